@@ -1,0 +1,72 @@
+cmake_minimum_required(VERSION 3.25)
+project(PsyEdit VERSION 0.1.0 DESCRIPTION "A level editor for Psychonauts" LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each source folder as one file")
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+option(BUILD_TESTING "Build the tests" ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGL OpenGLWidgets Svg Widgets LinguistTools)
+find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+find_package(spdlog REQUIRED)
+find_package(assimp REQUIRED)
+find_package(meshoptimizer REQUIRED)
+find_package(embree REQUIRED)
+find_package(TinyGLTF REQUIRED)
+find_package(Threads REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_library(STB_LIBRARY stb REQUIRED)
+find_library(SQUISH_LIBRARY squish REQUIRED)
+
+add_compile_definitions(QT_NO_KEYWORDS PSYEDIT_VERSION="${PROJECT_VERSION}")
+if(MSVC)
+    add_compile_options(/W3 /utf-8 /bigobj)
+    add_compile_definitions(NOMINMAX)
+else()
+    # No fused multiply-add, so that every machine builds the same bytes.
+    add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
+endif()
+
+# Gives a target every source under the folders, with one unity file for each folder.
+function(psyedit_sources target)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        target_sources(${target} PRIVATE ${sources})
+        foreach(source IN LISTS sources)
+            cmake_path(GET source PARENT_PATH group)
+            cmake_path(RELATIVE_PATH group BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+            string(REPLACE "/" "_" group ${group})
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+        endforeach()
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
+set(common_headers <Eigen/Geometry> <QCoreApplication> <QDir> <QHash> <QJsonArray> <QJsonObject> <QSet> <algorithm>
+    <functional> <map> <memory> <numbers> <optional> <random> <span> <unordered_map> <variant> <vector>)
+
+add_library(psyedit-core STATIC)
+psyedit_sources(psyedit-core core)
+target_include_directories(psyedit-core PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(psyedit-core SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_compile_definitions(psyedit-core PRIVATE EMBREE_MAJOR=${embree_VERSION_MAJOR})
+target_link_libraries(psyedit-core
+    PUBLIC Qt6::Core Eigen3::Eigen spdlog::spdlog Threads::Threads
+    PRIVATE assimp::assimp meshoptimizer::meshoptimizer embree TinyGLTF::TinyGLTF ${STB_LIBRARY} ${SQUISH_LIBRARY})
+target_precompile_headers(psyedit-core PRIVATE ${common_headers})
+
+add_executable(psyedit-cli)
+psyedit_sources(psyedit-cli app/cli)
+target_link_libraries(psyedit-cli PRIVATE psyedit-core)
+target_precompile_headers(psyedit-cli PRIVATE ${common_headers})
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,81 @@
+#include "core/base/files.h"
+
+#include "core/base/error.h"
+
+#include <QDir>
+#include <QFile>
+#include <QRegularExpression>
+#include <QSaveFile>
+
+namespace psy {
+
+QByteArray readFile(const QString& path, qint64 maxBytes) {
+    QFile file(path);
+    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
+        throw Error(path, Tr::tr("This is not a file."));
+    }
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        throw Error(path, Tr::tr("It cannot be read: %1").arg(file.errorString()));
+    }
+    if (file.size() > maxBytes) {
+        throw Error(path, Tr::tr("It is larger than the limit of %1 MB.").arg(maxBytes >> 20));
+    }
+    QByteArray bytes = file.readAll();
+    if (file.error() != QFile::NoError) {
+        throw Error(path, Tr::tr("It cannot be read: %1").arg(file.errorString()));
+    }
+    return bytes;
+}
+
+void writeFile(const QString& path, QByteArrayView bytes) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
+        file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit()) {
+        throw Error(path, Tr::tr("It cannot be written: %1").arg(file.errorString()));
+    }
+}
+
+void writeFileAndFolders(const QString& path, QByteArrayView bytes) {
+    const QString folder = QFileInfo(path).absolutePath();
+    if (!QDir().mkpath(folder)) {
+        throw Error(folder, Tr::tr("The folder cannot be made."));
+    }
+    writeFile(path, bytes);
+}
+
+QString safeRelativePath(const QString& storedPath) {
+    static const QRegularExpression slash(R"([/\\])");
+    static const QRegularExpression refused(R"([\x00-\x1f<>:"|?*]|[. ]$)");
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d) *(\.|$))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    QStringList parts;
+    for (QString part : storedPath.split(slash, Qt::SkipEmptyParts)) {
+        const bool isDrive = parts.isEmpty() && part.size() == 2 && part[1] == ':';
+        if (!isDrive && part != "." && part != "..") {
+            part.replace(refused, "_");
+            parts.append(part.contains(device) ? '_' + part : part);
+        }
+    }
+    return parts.isEmpty() ? QStringLiteral("_") : parts.join('/');
+}
+
+std::optional<QString> findIgnoringCase(const QString& folder, const QString& relativePath) {
+    const QString relative = QString(relativePath).replace('\\', '/');
+    if (const QString exact = QDir(folder).filePath(relative); QFileInfo::exists(exact)) {
+        return exact;
+    }
+    const QString first =
+        relative.section('/', 0, 0, QString::SectionSkipEmpty).normalized(QString::NormalizationForm_C);
+    const QString rest = relative.section('/', 1, -1, QString::SectionSkipEmpty);
+    for (const QString& entry : QDir(folder).entryList(QDir::AllEntries | QDir::Hidden)) {
+        if (entry.normalized(QString::NormalizationForm_C).compare(first, Qt::CaseInsensitive) == 0) {
+            const QString path = QDir(folder).filePath(entry);
+            if (auto found = rest.isEmpty() ? path : findIgnoringCase(path, rest)) {
+                return found;
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace psy

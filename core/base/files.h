@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/limits.h"
+
+#include <QByteArray>
+#include <QString>
+#include <optional>
+
+namespace psy {
+
+/// Throws an Error that names the file if it cannot be read or is larger than `maxBytes`.
+QByteArray readFile(const QString& path, qint64 maxBytes = limits::fileBytes);
+
+/// Replaces the file in one step, or throws and leaves it as it was. The folder must exist.
+void writeFile(const QString& path, QByteArrayView bytes);
+
+/// As writeFile, making the folders on the way.
+void writeFileAndFolders(const QString& path, QByteArrayView bytes);
+
+/// Makes a path from inside a file safe to put under a folder: forward slashes, and no drive, "..", device name or
+/// character that Windows refuses.
+QString safeRelativePath(const QString& storedPath);
+
+/// The existing file or folder at `relativePath` under `folder`, whatever its letter case and slashes.
+std::optional<QString> findIgnoringCase(const QString& folder, const QString& relativePath);
+
+} // namespace psy

@@ -1,0 +1,50 @@
+#include "core/base/platform.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QStandardPaths>
+#include <clocale>
+
+namespace psy {
+
+void setUpProcess() {
+    QCoreApplication::setApplicationName("PsyEdit");
+    QCoreApplication::setApplicationVersion(PSYEDIT_VERSION);
+    std::setlocale(LC_NUMERIC, "C"); // Qt has just switched it, and Assimp reads numbers through it.
+}
+
+QString userFolder() {
+    return qEnvironmentVariable("PSYEDIT_HOME", QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+}
+
+QSettings userSettings() {
+    return {QDir(userFolder()).filePath("settings.ini"), QSettings::IniFormat};
+}
+
+QStringList steamFolders() {
+#ifdef Q_OS_WIN
+    const QSettings steam(R"(HKEY_CURRENT_USER\Software\Valve\Steam)", QSettings::NativeFormat);
+    return {steam.value("SteamPath").toString(), qEnvironmentVariable("ProgramFiles(x86)") + "/Steam"};
+#else
+    const QDir home = QDir::home();
+    return {home.filePath(".steam/steam"), home.filePath(".local/share/Steam"),
+            home.filePath(".var/app/com.valvesoftware.Steam/.local/share/Steam"),
+            home.filePath("Library/Application Support/Steam")};
+#endif
+}
+
+QStringList gogFolders() {
+#ifdef Q_OS_WIN
+    QSettings games(R"(HKEY_LOCAL_MACHINE\SOFTWARE\GOG.com\Games)", QSettings::Registry32Format);
+    QStringList folders{"C:/GOG Games/Psychonauts"};
+    for (const QString& game : games.childGroups()) {
+        folders.append(games.value(game + "/path").toString());
+    }
+    return folders;
+#else
+    const QDir home = QDir::home();
+    return {home.filePath("GOG Games/Psychonauts"), home.filePath("Games/Heroic/Psychonauts")};
+#endif
+}
+
+} // namespace psy

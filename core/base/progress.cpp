@@ -1,0 +1,67 @@
+#include "core/base/progress.h"
+
+#include <QThread>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace psy {
+
+void Progress::report(float fraction) const {
+    if (m_state->cancelled) {
+        throw Cancelled();
+    }
+    if (m_span > 0) {
+        m_state->fraction = m_start + fraction * m_span;
+    }
+}
+
+Progress Progress::part(float from, float to) const {
+    Progress inner = *this;
+    inner.m_start = m_start + from * m_span;
+    inner.m_span = (to - from) * m_span;
+    return inner;
+}
+
+void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work, const Progress& progress) {
+    // Nested loops borrow only the cores that outer loops leave free.
+    static std::atomic<int> spareCores = QThread::idealThreadCount() - 1;
+    std::atomic<std::size_t> next = 0;
+    std::mutex failureMutex;
+    std::exception_ptr failure;
+    std::size_t failedIndex = count;
+    const auto drain = [&] {
+        for (std::size_t index = next++; index < count; index = next++) {
+            try {
+                progress.report(static_cast<float>(index) / static_cast<float>(count));
+                work(index);
+            } catch (...) {
+                next = count;
+                const std::scoped_lock lock(failureMutex);
+                if (index < failedIndex) {
+                    failedIndex = index;
+                    failure = std::current_exception();
+                }
+            }
+        }
+    };
+    {
+        std::vector<std::jthread> helpers;
+        while (helpers.size() + 1 < count) {
+            if (--spareCores < 0) {
+                ++spareCores;
+                break;
+            }
+            helpers.emplace_back([&] {
+                drain();
+                ++spareCores;
+            });
+        }
+        drain();
+    }
+    if (failure) {
+        std::rethrow_exception(failure);
+    }
+}
+
+} // namespace psy

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/collision/octree_builder.h"
+
+namespace psy {
+
+/// Clockwise triangles on their way to being collision: not welded, and of any number.
+struct CollisionSoup {
+    struct Face {
+        std::array<u32, 3> vertices;
+        u32 surface = 0;
+    };
+
+    void add(const plb::Fragment& fragment, u32 surface = 0);
+    /// Keeps the polygons' surfaces, and keeps them right side out under a mirror.
+    void add(const plb::Collision& collision, const Affine& transform = Affine::Identity());
+
+    std::vector<Vec3> vertices;
+    std::vector<Face> faces;
+};
+
+/// The triangles of a mesh's nearest level of detail.
+CollisionSoup drawnSoup(const plb::MeshBody& mesh);
+
+/// 1 / |cross product|, or 0 for a triangle with no area.
+float planeFactor(const Triangle& corners);
+bool hasArea(const Triangle& corners);
+
+/// Welds, drops triangles with no area, and makes as many collisions, each with its tree, as the limits need.
+std::vector<Shared<plb::Collision>> buildCollisions(const CollisionSoup& soup, const Conventions& conventions,
+                                                    const OctreeSettings& settings = {}, const Progress& progress = {});
+
+/// Refits the plane factors, the bounds and the tree, keeping the polygons and their order. Returns false, with the
+/// old tree still in place, if they do not fit in one tree.
+[[nodiscard]] bool refreshCollision(plb::Collision& collision, const Conventions& conventions,
+                                    const OctreeSettings& settings = {});
+
+/// Moves the vertices, and reverses the polygons under a mirror. Follow it with refreshCollision.
+void transformCollision(plb::Collision& collision, const Affine& transform);
+
+} // namespace psy

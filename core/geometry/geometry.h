@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/plb/records.h"
+
+#include <span>
+
+namespace psy {
+
+/// The two joints that move a vertex, by joint id. The weights sum to 1.
+struct Influence {
+    std::array<u16, 2> joints{};
+    std::array<float, 2> weights{1, 0};
+};
+
+struct Morph {
+    QString name;
+    /// One of each for every vertex. Both are differences from the base shape.
+    std::vector<Vec3> offsets, normals;
+};
+
+/// Triangles of one material in working form: floats, a plain list, and no limit on size.
+/// Each attribute is empty or has one value for every position.
+struct Geometry {
+    std::vector<Vec3> positions;
+    std::vector<Vec3> normals;
+    std::vector<plb::Bgra> colours;
+    std::vector<std::vector<Vec2>> uvSets;
+    std::vector<std::array<u32, 3>> basis;
+    std::vector<Influence> influences;
+    std::vector<Morph> morphs;
+    /// Three to a triangle, clockwise.
+    std::vector<u32> indices;
+
+    std::size_t triangleCount() const { return indices.size() / 3; }
+    Triangle triangle(std::size_t face) const {
+        return {positions[indices[3 * face]], positions[indices[3 * face + 1]], positions[indices[3 * face + 2]]};
+    }
+};
+
+inline constexpr plb::Bgra neutralColour{127, 127, 127, 255};
+
+/// Keeps the fragment's vertex order, and its faces as forEachTriangle numbers them.
+Geometry unpackFragment(const plb::Fragment& fragment);
+
+/// Makes as many fragments as the format's limits need, leaving out unused vertices. Sets the Skinned flag and clears
+/// Strip. Missing normals are worked out from the faces.
+std::vector<Shared<plb::Fragment>> packFragments(const Geometry& geometry, const plb::Material& material, u8 lod = 0);
+
+/// The given vertices with all their attributes, and no triangles.
+Geometry pickVertices(const Geometry& geometry, std::span<const u32> vertices);
+/// The given faces and the vertices that they use.
+Geometry pickFaces(const Geometry& geometry, std::span<const u32> faces);
+/// Adds the vertices and triangles of `more`. An attribute that only one side has gets neutral values on the other.
+void append(Geometry& geometry, const Geometry& more);
+/// Area-weighted normals over the faces that share each vertex.
+std::vector<Vec3> smoothNormals(const Geometry& geometry);
+
+} // namespace psy

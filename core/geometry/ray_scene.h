@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/math.h"
+
+#include <limits>
+#include <memory>
+#include <span>
+
+struct RTCSceneTy;
+
+namespace psy {
+
+/// Triangles prepared for fast rays, which hit both sides. Queries are safe on any thread.
+class RayScene {
+public:
+    enum class Use { FewRays, ManyRays };
+    struct Hit {
+        float distance;
+        u32 face;
+        /// The weights of the face's second and third corners.
+        Vec2 weights;
+    };
+
+    RayScene(std::span<const Vec3> positions, std::span<const u32> indices, Use use);
+
+    /// Distances are in lengths of the ray's direction.
+    std::optional<Hit> nearest(const Ray& ray, float from = 0, float to = std::numeric_limits<float>::infinity()) const;
+    bool isBlocked(const Ray& ray, float to = std::numeric_limits<float>::infinity()) const;
+
+private:
+    std::shared_ptr<RTCSceneTy> m_scene;
+};
+
+} // namespace psy

@@ -1,0 +1,172 @@
+#include "core/level/copy_edits.h"
+
+#include "core/base/names.h"
+#include "core/level/collision_edits.h"
+#include "core/level/entity_data.h"
+#include "core/level/queries.h"
+#include "core/level/settle.h"
+#include "core/level/structure_edits.h"
+#include "core/level/texture_edits.h"
+#include "core/level/transform_edits.h"
+
+namespace psy {
+namespace {
+
+/// Copies subtrees from one snapshot into a level, and then mends the references between them.
+class NodeCopier {
+public:
+    enum class Names { Keep, MakeDistinct };
+
+    NodeCopier(Level source, Level& target, Names names) : m_source(std::move(source)), m_target(target) {
+        if (names == Names::MakeDistinct) {
+            m_names.emplace();
+            target.forEach([&](const Node& node) { (*m_names)[static_cast<int>(node.kind())].reserve(node.name()); });
+        }
+    }
+
+    NodeId copy(NodeId id, NodeId parent) {
+        const NodeId top = copyTree(id, parent);
+        if (const auto* data = entityDataOf(m_source, id)) {
+            giveEntityData(m_target, top, *data);
+        }
+        return top;
+    }
+
+    /// Call once everything is copied.
+    void finish() {
+        NodeIds meshes;
+        for (const NodeId id : m_made) {
+            if (m_target[id].linkedMesh != noNode) {
+                m_target.edit(id).linkedMesh = m_copies.value(m_target[id].linkedMesh, noNode);
+            }
+            if (m_target[id].mesh()) {
+                meshes.push_back(id);
+                adoptFragments(id);
+                forgetNavigation(m_target, id);
+            }
+        }
+        if (m_source.conventions != m_target.conventions) {
+            rebuildCollision(m_target, meshes);
+        }
+    }
+
+private:
+    NodeId copyTree(NodeId id, NodeId parent) {
+        Node node = m_source[id];
+        if (m_names && !node.name().isEmpty()) {
+            const QString name = (*m_names)[static_cast<int>(node.kind())].claim(node.name());
+            std::visit([&](auto& record) { record.name = name; }, node.record);
+        }
+        node.baked.reset();
+        const NodeId made = m_target.add(parent, std::move(node));
+        m_copies.insert(id, made);
+        m_made.push_back(made);
+        for (const NodeId child : *m_source[id].children) {
+            copyTree(child, made);
+        }
+        return made;
+    }
+
+    u32 textureInTarget(u32 index) {
+        if (index >= m_source.textures->size()) {
+            return plb::noIndex;
+        }
+        if (!m_textures.contains(index)) {
+            m_textures.insert(index, addTexture(m_target, (*m_source.textures)[index]));
+        }
+        return m_textures.value(index);
+    }
+
+    void adoptFragments(NodeId id) {
+        for (auto& fragment : m_target.edit(id).mesh()->fragments) {
+            if (m_source.textures != m_target.textures) {
+                plb::Material material = fragment->material;
+                plb::forEachTextureIndex(material, [&](u32& index) { index = textureInTarget(index); });
+                if (material != fragment->material) {
+                    fragment.edit().material = material;
+                }
+            }
+            if (m_source.scene.version != m_target.scene.version && !fragment->blendShapes.empty()) {
+                makeShapesDense(fragment.edit());
+            }
+        }
+    }
+
+    /// The one form of blend shapes that every version stores.
+    static void makeShapesDense(plb::Fragment& fragment) {
+        fragment.blendFlags = (fragment.blendFlags & ~plb::blend_flag::sparse) | plb::blend_flag::hasShapes;
+        for (plb::BlendShape& shape : fragment.blendShapes) {
+            shape.deltas.resize(fragment.vertices.size());
+            for (const plb::SparseShapeDelta& delta : std::exchange(shape.sparseDeltas, {})) {
+                if (delta.vertex < shape.deltas.size()) {
+                    shape.deltas[delta.vertex] = {delta.packedOffset, delta.packedNormal};
+                }
+            }
+        }
+    }
+
+    Level m_source;
+    Level& m_target;
+    std::optional<std::array<UniqueNames, std::variant_size_v<Node::Record>>> m_names;
+    QHash<NodeId, NodeId> m_copies;
+    NodeIds m_made;
+    QHash<u32, u32> m_textures;
+};
+
+/// The root cannot be copied, so it stands for its children.
+NodeIds copyableTops(const Level& level, std::span<const NodeId> ids) {
+    const NodeIds tops = withLinked(level, ids);
+    return tops == NodeIds{rootNode} ? *level[rootNode].children : tops;
+}
+
+} // namespace
+
+NodeIds duplicateNodes(Level& level, std::span<const NodeId> ids) {
+    NodeCopier copier(level, level, NodeCopier::Names::MakeDistinct);
+    NodeIds copies;
+    for (const NodeId id : copyableTops(level, ids)) {
+        copies.push_back(copier.copy(id, level[id].parent));
+    }
+    copier.finish();
+    return copies;
+}
+
+Level extractNodes(const Level& level, std::span<const NodeId> ids) {
+    Level extract;
+    extract.scene.version = level.scene.version;
+    extract.conventions = level.conventions;
+    const Level empty = extract;
+    NodeCopier copier(level, extract, NodeCopier::Names::Keep);
+    for (const NodeId id : copyableTops(level, ids)) {
+        const Node& node = level[id];
+        const Affine parentWorld = worldTransform(level, node.parent);
+        const Affine world = parentWorld * localTransform(node);
+        const bool rigid = node.mesh() && !decompose(world.linear()).remainder;
+        if (parentWorld.matrix() == Mat4::Identity() && canHold(NodeKind::Domain, node.kind())) {
+            copier.copy(id, rootNode);
+        } else if (rigid) {
+            setWorldTransform(extract, copier.copy(id, rootNode), world);
+        } else {
+            // An empty mesh stands in for the parent, which a trigger or light needs and which keeps any shear exact.
+            plb::MeshBody holder;
+            holder.name = level[node.parent].name();
+            copier.copy(id, addNode(extract, rootNode, holder, parentWorld));
+        }
+    }
+    copier.finish();
+    settle(empty, extract);
+    return extract;
+}
+
+NodeIds graft(Level& level, NodeId near, const Level& source) {
+    const NodeId domain = domainOf(level, near);
+    NodeCopier copier(source, level, NodeCopier::Names::MakeDistinct);
+    NodeIds added;
+    for (const NodeId id : *source[rootNode].children) {
+        added.push_back(copier.copy(id, domain));
+    }
+    copier.finish();
+    return added;
+}
+
+} // namespace psy

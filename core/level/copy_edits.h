@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/level/level.h"
+
+/// Copying nodes within a level and between levels.
+namespace psy {
+
+/// Copies the nodes beside the originals, under new names, and returns the copies.
+NodeIds duplicateNodes(Level& level, std::span<const NodeId> ids);
+
+/// A settled level of only these nodes, at their place in the world, with the textures that they use.
+Level extractNodes(const Level& level, std::span<const NodeId> ids);
+
+/// Adds what is in the root of `source` to the domain at or above `near`, with its textures, in this level's
+/// conventions and under distinct names. Returns the new top nodes.
+NodeIds graft(Level& level, NodeId near, const Level& source);
+
+} // namespace psy

@@ -1,0 +1,107 @@
+#include "core/level/level.h"
+
+#include <QSet>
+
+namespace psy {
+
+const QString& Node::name() const {
+    return std::visit([](const auto& held) -> const QString& { return held.name.text; }, record);
+}
+
+Level::Level() {
+    plb::DomainBody root;
+    root.name = "root";
+    add(noNode, {root});
+}
+
+const Node* Level::find(NodeId id) const {
+    if (id >= m_nextId) {
+        return nullptr;
+    }
+    const auto& held = (*m_chunks[id / chunkSize])[id % chunkSize];
+    return held ? held->identity() : nullptr;
+}
+
+std::optional<Shared<Node>>& Level::slot(NodeId id) {
+    return m_chunks[id / chunkSize].edit()[id % chunkSize];
+}
+
+Node& Level::edit(NodeId id) {
+    return slot(id)->edit();
+}
+
+NodeId Level::add(NodeId parent, Node node) {
+    const NodeId id = m_nextId++;
+    node.id = id;
+    node.parent = parent;
+    node.children = {};
+    m_chunks.resize(id / chunkSize + 1);
+    slot(id) = std::move(node);
+    if (parent != noNode) {
+        edit(parent).children.edit().push_back(id);
+    }
+    return id;
+}
+
+void Level::detach(std::span<const NodeId> ids) {
+    const QSet<NodeId> leaving(ids.begin(), ids.end());
+    QSet<NodeId> parents;
+    for (const NodeId id : ids) {
+        parents.insert((*this)[id].parent);
+    }
+    for (const NodeId parent : parents) {
+        std::erase_if(edit(parent).children.edit(), [&](NodeId child) { return leaving.contains(child); });
+    }
+}
+
+void Level::erase(std::span<const NodeId> ids) {
+    NodeIds doomed(ids.begin(), ids.end());
+    detach(doomed);
+    for (std::size_t at = 0; at < doomed.size(); ++at) {
+        if (const Node* node = find(doomed[at])) {
+            const NodeId id = node->id;
+            doomed.insert(doomed.end(), node->children->begin(), node->children->end());
+            slot(id).reset();
+        }
+    }
+}
+
+void Level::relink(std::span<const NodeId> ids, NodeId parent, NodeId before) {
+    const NodeIds moving(ids.begin(), ids.end());
+    detach(moving);
+    for (const NodeId id : moving) {
+        edit(id).parent = parent;
+    }
+    NodeIds& children = edit(parent).children.edit();
+    children.insert(std::find(children.begin(), children.end(), before), moving.begin(), moving.end());
+}
+
+void Level::forEach(const std::function<void(const Node&)>& visit, NodeId top) const {
+    const Node& node = (*this)[top];
+    visit(node);
+    for (const NodeId child : *node.children) {
+        forEach(visit, child);
+    }
+}
+
+NodeIds Level::changedSince(const Level& before) const {
+    NodeIds changed;
+    for (std::size_t chunk = 0; chunk < std::max(m_chunks.size(), before.m_chunks.size()); ++chunk) {
+        if (chunk < m_chunks.size() && chunk < before.m_chunks.size() && m_chunks[chunk] == before.m_chunks[chunk]) {
+            continue;
+        }
+        for (auto id = static_cast<NodeId>(chunk * chunkSize); id < (chunk + 1) * chunkSize; ++id) {
+            if (find(id) != before.find(id)) {
+                changed.push_back(id);
+            }
+        }
+    }
+    return changed;
+}
+
+bool Level::isSameAs(const Level& other) const {
+    return m_chunks == other.m_chunks && scene == other.scene && textures == other.textures &&
+           conventions == other.conventions && settings == other.settings && referenced == other.referenced;
+}
+
+} // namespace psy

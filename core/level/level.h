@@ -1,0 +1,141 @@
+#pragma once
+
+#include "core/collision/conventions.h"
+#include "core/plb/records.h"
+
+#include <QJsonObject>
+#include <QStringList>
+#include <functional>
+#include <span>
+#include <variant>
+
+namespace psy {
+
+struct Texture;
+
+using NodeId = u32;
+using NodeIds = std::vector<NodeId>;
+inline constexpr NodeId noNode = 0;
+inline constexpr NodeId rootNode = 1;
+
+/// In the order of Node::Record.
+enum class NodeKind { Domain, Mesh, Entity, Trigger, Light };
+
+using Fragments = std::vector<Shared<plb::Fragment>>;
+
+struct Node {
+    using Record = std::variant<plb::DomainBody, plb::MeshBody, plb::Entity, plb::Trigger, plb::Light>;
+
+    NodeKind kind() const { return static_cast<NodeKind>(record.index()); }
+    const QString& name() const;
+
+    /// The record if it is of that kind, else null.
+    template <class T>
+    const T* as() const {
+        return std::get_if<T>(&record);
+    }
+    template <class T>
+    T* as() {
+        return std::get_if<T>(&record);
+    }
+    const plb::MeshBody* mesh() const { return as<plb::MeshBody>(); }
+    plb::MeshBody* mesh() { return as<plb::MeshBody>(); }
+    /// Null unless this is a mesh with collision.
+    const plb::Collision* collision() const {
+        return mesh() && mesh()->collision ? mesh()->collision->identity() : nullptr;
+    }
+
+    Record record;
+    NodeId id = noNode;
+    NodeId parent = noNode;
+    Shared<NodeIds> children;
+    /// The mesh that an entity points at. The record's index is derived from it when writing.
+    NodeId linkedMesh = noNode;
+    bool hidden = false;
+    bool locked = false;
+    /// See settings.h.
+    QJsonObject settings;
+
+    /// The true box around a mesh's own geometry, in its own space. `settle` keeps it right.
+    Box3 extent;
+    /// Shear or mirror, applied before the scale, that `settle` has yet to bake into a mesh.
+    std::optional<Mat3> remainder;
+    /// What the view draws instead of a mesh's fragments, with baked light. `settle` drops it when they change.
+    std::optional<Shared<Fragments>> baked;
+};
+
+struct LevelTexture {
+    enum class Origin {
+        /// Only named. `image` is null.
+        Missing,
+        /// Made in the editor. The path is only a file name until a save gives it a folder.
+        New,
+        /// The user's own, read from `file`. Saving elsewhere takes it along.
+        File,
+        /// From the install. It is referred to and never copied.
+        Game
+    };
+
+    plb::TextureRef ref;
+    Origin origin = Origin::Missing;
+    std::shared_ptr<const Texture> image;
+    QString file;
+};
+
+/// A snapshot of a scene. Copies are cheap and share all that neither changes, so an edit works on a copy, and any
+/// thread may read its own copy. After editing, call `settle`.
+class Level {
+public:
+    /// A root domain and nothing else.
+    Level();
+
+    const Node* find(NodeId id) const;
+    /// The node must exist. Like any reference into a Level, it is good until that node is next edited.
+    const Node& operator[](NodeId id) const { return *find(id); }
+    Node& edit(NodeId id);
+
+    /// These three keep the parent and child links right, and nothing else: structure_edits.h has the checked edits.
+    /// `add` takes a node's record and settings, and gives it a new id and no children.
+    NodeId add(NodeId parent, Node node);
+    /// Removes the nodes with all that is under them.
+    void erase(std::span<const NodeId> ids);
+    /// Makes the nodes children of `parent`, before `before` or else last.
+    void relink(std::span<const NodeId> ids, NodeId parent, NodeId before = noNode);
+
+    /// Visits `top` and all under it, parents first and siblings in order. `visit` must not edit this Level.
+    void forEach(const std::function<void(const Node&)>& visit, NodeId top = rootNode) const;
+    /// Every id is below this, so it can size a table.
+    NodeId idLimit() const { return m_nextId; }
+    /// The nodes that were added, removed or edited since `before`, in time proportional to their number.
+    NodeIds changedSince(const Level& before) const;
+    /// Whether nothing was edited since `other`, of which this is a copy.
+    bool isSameAs(const Level& other) const;
+
+    plb::SceneBody scene;
+    Shared<std::vector<LevelTexture>> textures;
+    Conventions conventions;
+    /// Settings of the whole level. See settings.h.
+    QJsonObject settings;
+    /// Scenes that the root domain refers to and that were found. They are shown with it, but not edited or saved.
+    Shared<std::vector<Level>> referenced;
+
+private:
+    static constexpr NodeId chunkSize = 128;
+    using Chunk = std::array<std::optional<Shared<Node>>, chunkSize>;
+
+    std::optional<Shared<Node>>& slot(NodeId id);
+    void detach(std::span<const NodeId> ids);
+
+    std::vector<Shared<Chunk>> m_chunks;
+    NodeId m_nextId = rootNode;
+};
+
+/// What an operation wants the user to know, a sentence each.
+using Notes = QStringList;
+
+/// The textures come out as Missing, and the conventions as the defaults.
+Level levelFromScene(plb::Scene scene);
+/// The level must be settled.
+plb::Scene sceneFromLevel(const Level& level);
+
+} // namespace psy

@@ -1,0 +1,192 @@
+#include "core/level/settle.h"
+
+#include "core/base/error.h"
+#include "core/geometry/fragments.h"
+#include "core/level/collision_edits.h"
+#include "core/level/queries.h"
+#include "core/level/transform_edits.h"
+
+#include <cstring>
+
+namespace psy {
+namespace {
+
+void bakeRemainders(Level& level, NodeId id, const Progress& progress) {
+    if (!level.find(id) || !level[id].remainder) {
+        return;
+    }
+    progress.report(0);
+    const Affine change(*std::exchange(level.edit(id).remainder, std::nullopt));
+    transformContents(level, id, change);
+    for (const NodeId child : NodeIds(*level[id].children)) {
+        bakeRemainders(level, child, progress);
+    }
+}
+
+template <class T>
+bool sameBytes(const std::vector<T>& a, const std::vector<T>& b) {
+    return a.size() == b.size() && (a.empty() || std::memcmp(a.data(), b.data(), a.size() * sizeof(T)) == 0);
+}
+
+/// Whether two meshes draw the same triangles, whatever their materials and colours.
+bool sameDrawnShape(const plb::MeshBody& a, const plb::MeshBody& b) {
+    return std::equal(a.fragments.begin(), a.fragments.end(), b.fragments.begin(), b.fragments.end(),
+                      [](const auto& x, const auto& y) {
+                          return x == y || (x->indices == y->indices && sameBytes(x->vertices, y->vertices));
+                      });
+}
+
+bool samePolygons(const plb::Collision& a, const plb::Collision& b) {
+    return &a == &b ||
+           (sameBytes(a.vertices, b.vertices) &&
+            std::equal(a.polygons.begin(), a.polygons.end(), b.polygons.begin(), b.polygons.end(),
+                       [](const plb::Polygon& x, const plb::Polygon& y) { return x.vertices == y.vertices; }));
+}
+
+bool samePlace(const Level& before, const Level& level, NodeId id) {
+    const Mat4 was = worldTransform(before, id).matrix();
+    const Mat4 now = worldTransform(level, id).matrix();
+    return was == now || (was.hasNaN() && now.hasNaN());
+}
+
+const plb::MeshBody* meshIn(const Level& level, NodeId id) {
+    return level.find(id) ? level[id].mesh() : nullptr;
+}
+
+/// Returns whether the mesh's geometry changed.
+bool refitMesh(const Level& before, Level& level, NodeId id) {
+    const plb::MeshBody* was = meshIn(before, id);
+    const plb::MeshBody& now = *level[id].mesh();
+    if (was && was->fragments == now.fragments && was->collision == now.collision) {
+        return false;
+    }
+    const Box3 extent = boundsOf(now);
+    Node& node = level.edit(id);
+    if (was && was->fragments != node.mesh()->fragments && node.baked == before[id].baked) {
+        node.baked.reset();
+    }
+    if (was && extent.min() == before[id].extent.min() && extent.max() == before[id].extent.max()) {
+        node.extent = extent;
+        return false;
+    }
+    node.extent = extent;
+    node.mesh()->bounds = plb::storedBox(extent);
+    return true;
+}
+
+/// With a little to spare where a transform applies, since readers round it differently.
+Box3 placedExtent(const Node& node, const Affine& world) {
+    Box3 box = transformedBox(world, node.extent);
+    if (box.isEmpty() || !box.sizes().allFinite()) {
+        return {};
+    }
+    if (world.matrix() != Mat4::Identity()) {
+        const Vec3 slack =
+            1e-6F * (world.linear().cwiseAbs() * node.extent.min().cwiseAbs().cwiseMax(node.extent.max().cwiseAbs()) +
+                     world.translation().cwiseAbs());
+        box = {box.min() - slack, box.max() + slack};
+    }
+    return box;
+}
+
+void growDomains(Level& level, NodeId mesh) {
+    Box3 box;
+    forEachPlaced(
+        level, [&](const Node& node, const Affine& world) { box.extend(placedExtent(node, world)); }, mesh);
+    for (NodeId id = domainOf(level, mesh); id != noNode && !box.isEmpty(); id = level[id].parent) {
+        const Box3 stored = level[id].as<plb::DomainBody>()->bounds;
+        if (!stored.contains(box)) {
+            const bool unset = stored.sizes().isZero(0) || !stored.sizes().allFinite();
+            level.edit(id).as<plb::DomainBody>()->bounds = unset ? box : stored.merged(box);
+        }
+    }
+}
+
+bool changesStaticGeometry(const Level& before, const Level& level) {
+    const auto differs = [](const Level& from, const Level& to) {
+        const QSet<NodeId> meshes = staticMeshes(from);
+        return std::any_of(meshes.begin(), meshes.end(), [&](NodeId id) {
+            const plb::MeshBody* other = meshIn(to, id);
+            return !from[id].mesh()->fragments.empty() &&
+                   !(other && sameDrawnShape(*from[id].mesh(), *other) && samePlace(from, to, id));
+        });
+    };
+    return differs(before, level) || differs(level, before);
+}
+
+bool breaksNavigation(const Level& before, const Level& level) {
+    const QSet<NodeId> used = navigationMeshes(before);
+    const NodeIds was = collisionMeshes(before);
+    const NodeIds now = collisionMeshes(level);
+    for (std::size_t number = 0; number < was.size(); ++number) {
+        const NodeId id = was[number];
+        if (used.contains(id) && (number >= now.size() || now[number] != id || !samePlace(before, level, id) ||
+                                  !samePolygons(*before[id].collision(), *level[id].collision()))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Box3 fitDomain(Level& level, NodeId id) {
+    Box3 bounds;
+    for (const NodeId child : NodeIds(*level[id].children)) {
+        if (level[child].kind() == NodeKind::Domain) {
+            bounds.extend(fitDomain(level, child));
+        } else {
+            forEachPlaced(
+                level, [&](const Node& node, const Affine& world) { bounds.extend(placedExtent(node, world)); }, child);
+        }
+    }
+    level.edit(id).as<plb::DomainBody>()->bounds = plb::storedBox(bounds);
+    return bounds;
+}
+
+} // namespace
+
+Notes settle(const Level& before, Level& level, const Progress& progress) {
+    for (const NodeId id : level.changedSince(before)) {
+        bakeRemainders(level, id, progress.silent());
+    }
+    NodeIds moved;
+    for (const NodeId id : level.changedSince(before)) {
+        const Node* was = before.find(id);
+        if (!level.find(id)) {
+            continue;
+        }
+        const bool reshaped = level[id].mesh() && refitMesh(before, level, id);
+        if (reshaped || (was && was->parent != level[id].parent) ||
+            (level[id].mesh() && !samePlace(before, level, id))) {
+            moved.push_back(id);
+        }
+    }
+    for (const NodeId top : topmost(level, moved)) {
+        for (const NodeId id : level[top].kind() == NodeKind::Domain
+                                   ? nodesOfKind(level, NodeKind::Mesh, std::array{top})
+                                   : NodeIds{top}) {
+            growDomains(level, id);
+        }
+    }
+
+    Notes notes;
+    if (level.scene.hasVisibility() && before.scene.hasVisibility() && changesStaticGeometry(before, level)) {
+        level.scene.flags &= ~plb::SceneBody::hasVisibilityFlag;
+        level.scene.visibility = {};
+        notes.append(
+            Tr::tr("The visibility tree was removed, because static geometry changed and it could now hide things."));
+    }
+    if (!level.scene.navigation->empty() && !before.scene.navigation->empty() && breaksNavigation(before, level)) {
+        level.scene.navigation = {};
+        for (const NodeId id : collisionMeshes(level)) {
+            forgetNavigation(level, id);
+        }
+        notes.append(Tr::tr("The navigation mesh was removed, because the collision that it refers to changed."));
+    }
+    return notes;
+}
+
+void fitDomainBounds(Level& level) {
+    fitDomain(level, rootNode);
+}
+
+} // namespace psy

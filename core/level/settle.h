@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/level/level.h"
+
+namespace psy {
+
+/// Brings the derived data of an edited level up to date, at a cost in proportion to what changed since `before`:
+/// bakes remainders, fits the bounds of meshes whose geometry changed, grows domain bounds, and removes visibility and
+/// navigation that the edit made wrong. Throws if a remainder cannot be baked. For a new level, `before` is Level().
+Notes settle(const Level& before, Level& level, const Progress& progress = {});
+
+/// Fits every domain's bounds tightly around its meshes and child domains.
+void fitDomainBounds(Level& level);
+
+} // namespace psy

@@ -1,0 +1,174 @@
+#include "core/level/structure_edits.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/names.h"
+#include "core/level/entity_data.h"
+#include "core/level/queries.h"
+#include "core/level/transform_edits.h"
+
+#include <map>
+
+namespace psy {
+namespace {
+
+/// The entity data that the nodes name, by domain.
+std::map<NodeId, std::vector<u32>> dataNamedBy(const Level& level, std::span<const NodeId> ids) {
+    std::map<NodeId, std::vector<u32>> named;
+    for (const NodeId id : ids) {
+        if (entityDataOf(level, id)) {
+            named[level[id].parent].push_back(level[id].as<plb::Entity>()->data);
+        }
+    }
+    return named;
+}
+
+int depthOf(const Level& level, NodeId id) {
+    return id == noNode ? 0 : 1 + depthOf(level, level[id].parent);
+}
+
+int heightOf(const Level& level, NodeId id) {
+    int height = 0;
+    for (const NodeId child : *level[id].children) {
+        height = std::max(height, heightOf(level, child));
+    }
+    return height + 1;
+}
+
+NodeId holderMesh(Level& level, NodeId domain, const QString& name) {
+    for (const NodeId child : *level[domain].children) {
+        if (level[child].mesh() && level[child].name() == name) {
+            return child;
+        }
+    }
+    plb::MeshBody holder;
+    holder.name = name;
+    return level.add(domain, {holder});
+}
+
+} // namespace
+
+bool canHold(NodeKind parent, NodeKind child) {
+    const bool onMesh = child == NodeKind::Trigger || child == NodeKind::Light;
+    return parent == NodeKind::Domain ? !onMesh : parent == NodeKind::Mesh && (onMesh || child == NodeKind::Mesh);
+}
+
+NodeId addNode(Level& level, NodeId near, Node::Record record, const Affine& world) {
+    Node node{std::move(record)};
+    const NodeKind kind = node.kind();
+    while (level[near].kind() != NodeKind::Domain && !canHold(level[near].kind(), kind)) {
+        near = level[near].parent;
+    }
+    if (!canHold(level[near].kind(), kind)) {
+        near = holderMesh(level, near, kind == NodeKind::Trigger ? "triggers" : "lights");
+    }
+    const NodeId id = level.add(near, std::move(node));
+    if (kind != NodeKind::Domain) {
+        setWorldTransform(level, id, world);
+    }
+    return id;
+}
+
+void removeNodes(Level& level, std::span<const NodeId> ids) {
+    const NodeIds tops = topmost(level, ids);
+    if (tops == NodeIds{rootNode}) {
+        throw Error(Tr::tr("The root domain cannot be deleted."));
+    }
+    const auto named = dataNamedBy(level, tops);
+    QSet<NodeId> parents;
+    for (const NodeId id : tops) {
+        parents.insert(level[id].parent);
+    }
+    level.erase(tops);
+    for (const NodeId parent : parents) {
+        for (const NodeId child : NodeIds(*level[parent].children)) {
+            if (level[child].linkedMesh != noNode && !level.find(level[child].linkedMesh)) {
+                level.edit(child).linkedMesh = noNode;
+            }
+        }
+    }
+    for (const auto& [domain, indices] : named) {
+        releaseEntityData(level, domain, indices);
+    }
+}
+
+std::optional<QString> reparentRefusal(const Level& level, std::span<const NodeId> ids, NodeId parent) {
+    const Node& target = level[parent];
+    const int room = limits::nesting - depthOf(level, parent);
+    for (const NodeId id : withLinked(level, ids)) {
+        const Node& node = level[id];
+        if (isWithin(level, parent, id)) {
+            return Tr::tr("'%1' cannot go inside itself.").arg(node.name());
+        }
+        if (node.linkedMesh != noNode && target.mesh()) {
+            return Tr::tr("The entity '%1' points at the mesh '%2', so both must stay directly in a domain.")
+                .arg(node.name(), level[node.linkedMesh].name());
+        }
+        if (!canHold(target.kind(), node.kind())) {
+            return Tr::tr("The %1 '%2' cannot hold the %3 '%4'. Domains hold domains, meshes and entities; meshes hold "
+                          "meshes, triggers and lights.")
+                .arg(kindName(target.kind()), target.name(), kindName(node.kind()), node.name());
+        }
+        if (heightOf(level, id) > room) {
+            return Tr::tr("Nodes can be nested at most %1 deep.").arg(limits::nesting);
+        }
+    }
+    return {};
+}
+
+void reparentNodes(Level& level, std::span<const NodeId> ids, NodeId parent, NodeId before) {
+    if (const auto refusal = reparentRefusal(level, ids, parent)) {
+        throw Error(*refusal);
+    }
+    const Level old = level;
+    const NodeIds moving = withLinked(level, ids);
+    const Affine parentWorld = worldTransform(level, parent);
+    level.relink(moving, parent, before);
+    NodeIds arrived = moving;
+    std::erase_if(arrived, [&](NodeId id) { return old[id].parent == parent; });
+    for (const NodeId id : arrived) {
+        if (worldTransform(old, old[id].parent).matrix() != parentWorld.matrix()) {
+            setWorldTransform(level, id, worldTransform(old, id));
+        }
+        if (const auto* data = entityDataOf(old, id)) {
+            giveEntityData(level, id, *data);
+        }
+    }
+    for (const auto& [domain, indices] : dataNamedBy(old, arrived)) {
+        releaseEntityData(level, domain, indices);
+    }
+}
+
+NodeId groupNodes(Level& level, std::span<const NodeId> ids) {
+    const NodeIds members = withLinked(level, ids);
+    if (members.empty() || members.front() == rootNode) {
+        throw Error(Tr::tr("The root domain cannot be grouped."));
+    }
+    const NodeId near = level[members.front()].parent;
+    NodeId group = noNode;
+    if (std::all_of(members.begin(), members.end(),
+                    [&](NodeId id) { return canHold(NodeKind::Mesh, level[id].kind()); })) {
+        plb::MeshBody mesh;
+        mesh.name = "group";
+        group = level.add(near, {mesh});
+    } else {
+        plb::DomainBody domain;
+        domain.name = "group";
+        group = level.add(domainOf(level, near), {domain});
+    }
+    reparentNodes(level, members, group);
+    return group;
+}
+
+void renameNode(Level& level, NodeId id, const QString& name) {
+    const plb::String stored = storableText(name);
+    if (const auto* trigger = level[id].as<plb::Trigger>();
+        trigger && !trigger->plane && name == plb::Trigger::planeMarker) {
+        throw Error(Tr::tr("A trigger cannot be named '%1', which has a meaning of its own in a PLB.").arg(name));
+    }
+    if (stored.text != level[id].name()) {
+        std::visit([&](auto& record) { record.name = stored; }, level.edit(id).record);
+    }
+}
+
+} // namespace psy
