@@ -21,6 +21,7 @@ find_package(embree REQUIRED)
 find_package(TinyGLTF REQUIRED)
 find_package(Threads REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 find_library(STB_LIBRARY stb REQUIRED)
 find_library(SQUISH_LIBRARY squish REQUIRED)
 
@@ -54,12 +55,17 @@ set(common_headers <Eigen/Geometry> <QCoreApplication> <QDir> <QHash> <QJsonArra
 add_library(psyedit-core STATIC)
 psyedit_sources(psyedit-core core)
 target_include_directories(psyedit-core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(psyedit-core SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+target_include_directories(psyedit-core SYSTEM PRIVATE ${STB_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
 target_compile_definitions(psyedit-core PRIVATE EMBREE_MAJOR=${embree_VERSION_MAJOR})
 target_link_libraries(psyedit-core
     PUBLIC Qt6::Core Eigen3::Eigen spdlog::spdlog Threads::Threads
     PRIVATE assimp::assimp meshoptimizer::meshoptimizer embree TinyGLTF::TinyGLTF ${STB_LIBRARY} ${SQUISH_LIBRARY})
 target_precompile_headers(psyedit-core PRIVATE ${common_headers})
+
+file(GLOB core_data CONFIGURE_DEPENDS resources/*.json)
+if(core_data)
+    qt_add_resources(psyedit-core core_data BASE resources FILES ${core_data})
+endif()
 
 add_executable(psyedit-cli)
 psyedit_sources(psyedit-cli app/cli)

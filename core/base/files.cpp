@@ -27,15 +27,66 @@ QByteArray readFile(const QString& path, qint64 maxBytes) {
     return bytes;
 }
 
-void writeFile(const QString& path, QByteArrayView bytes) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) ||
-        file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit()) {
-        throw Error(path, Tr::tr("It cannot be written: %1").arg(file.errorString()));
+bool isGamePath(const QString& path) {
+    QFileInfo place(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    while (!place.exists() && !place.isRoot()) {
+        place = QFileInfo(place.path());
+    }
+    for (place = QFileInfo(place.canonicalFilePath()); place.exists() && !place.isRoot();
+         place = QFileInfo(place.path())) {
+        const QString name = place.fileName().toLower();
+        if ((name == "workresource" || name == "native_assets") &&
+            findIgnoringCase(place.path(), "WorkResource/PCLevelPackFiles")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+namespace {
+
+void refuseGamePath(const QString& path) {
+    if (isGamePath(path)) {
+        throw Error(path,
+                    Tr::tr("This is among the game's own files, which are never changed. Choose another folder."));
     }
 }
 
+} // namespace
+
+void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce) {
+    refuseGamePath(path);
+    QSaveFile file(path);
+    const auto check = [&](bool succeeded) {
+        if (!succeeded) {
+            throw Error(path, Tr::tr("It cannot be written: %1").arg(file.errorString()));
+        }
+    };
+    check(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    constexpr qsizetype batchBytes = 1 << 20;
+    QByteArray batch;
+    const auto flush = [&](QByteArrayView bytes) { check(file.write(bytes.data(), bytes.size()) == bytes.size()); };
+    produce([&](QByteArrayView piece) {
+        if (batch.size() + piece.size() > batchBytes) {
+            flush(batch);
+            batch.resize(0);
+        }
+        if (piece.size() > batchBytes) {
+            flush(piece);
+        } else {
+            batch.append(piece);
+        }
+    });
+    flush(batch);
+    check(file.commit());
+}
+
+void writeFile(const QString& path, QByteArrayView bytes) {
+    writeFile(path, [&](const ByteSink& sink) { sink(bytes); });
+}
+
 void writeFileAndFolders(const QString& path, QByteArrayView bytes) {
+    refuseGamePath(path);
     const QString folder = QFileInfo(path).absolutePath();
     if (!QDir().mkpath(folder)) {
         throw Error(folder, Tr::tr("The folder cannot be made."));

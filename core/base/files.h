@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 #include <QString>
+#include <functional>
 #include <optional>
 
 namespace psy {
@@ -14,12 +15,19 @@ QByteArray readFile(const QString& path, qint64 maxBytes = limits::fileBytes);
 /// Replaces the file in one step, or throws and leaves it as it was. The folder must exist.
 void writeFile(const QString& path, QByteArrayView bytes);
 
+/// As above, for content that `produce` hands over a piece at a time.
+using ByteSink = std::function<void(QByteArrayView)>;
+void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce);
+
 /// As writeFile, making the folders on the way.
 void writeFileAndFolders(const QString& path, QByteArrayView bytes);
 
 /// Makes a path from inside a file safe to put under a folder: forward slashes, and no drive, "..", device name or
 /// character that Windows refuses.
 QString safeRelativePath(const QString& storedPath);
+
+/// Whether a path lies among the game's own files, which writeFile refuses to touch.
+bool isGamePath(const QString& path);
 
 /// The existing file or folder at `relativePath` under `folder`, whatever its letter case and slashes.
 std::optional<QString> findIgnoringCase(const QString& folder, const QString& relativePath);

@@ -8,6 +8,10 @@ namespace psy {
 /// Reads a PLB and its side file. Textures are left Missing, and conventions at the defaults: `openLevel` finds both.
 Level readLevelFile(const QString& path, Notes& notes);
 
+/// Where the side file of a PLB lies, and where a save keeps the previous version of either.
+QString sideFilePath(const QString& levelPath);
+QString backupPath(const QString& path);
+
 struct SaveOptions {
     /// Off for a file that is only for the game.
     bool sideFile = true;

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/base/files.h"
 #include "core/plb/records.h"
 
 #include <QByteArrayView>
-#include <functional>
-
 namespace psy::plb {
 
 /// Reads a whole file; what follows the scene is kept as trailing bytes. Throws an Error with the offset and record.
@@ -19,7 +18,6 @@ std::optional<u32> peekVersion(QByteArrayView bytes);
 /// Throws if a record cannot be stored as it is, such as a name outside Latin-1.
 QByteArray write(const Scene& scene);
 /// The same bytes, a piece at a time.
-using ByteSink = std::function<void(QByteArrayView)>;
 void write(const Scene& scene, const ByteSink& sink);
 qsizetype storedSize(const Scene& scene);
 
