@@ -1,0 +1,114 @@
+#include "core/author/place_edits.h"
+
+#include "core/author/edit_vars.h"
+#include "core/base/error.h"
+#include "core/base/names.h"
+#include "core/level/copy_edits.h"
+#include "core/level/queries.h"
+#include "core/level/structure_edits.h"
+#include "core/level/transform_edits.h"
+
+#include <QFileInfo>
+
+namespace psy {
+
+QString freeName(const Level& level, const QString& name) {
+    QSet<QString> taken;
+    level.forEach([&](const Node& node) {
+        if (node.name().startsWith(name, Qt::CaseInsensitive)) {
+            taken.insert(node.name().toLower());
+        }
+    });
+    QString free = name;
+    for (int number = 2; taken.contains(free.toLower()); ++number) {
+        free = name + '_' + QString::number(number);
+    }
+    return free;
+}
+
+NodeId addEntity(Level& level, NodeId near, const QString& scriptClass, const Affine& world, const QString& editVars) {
+    plb::Entity entity;
+    entity.scriptClass = storableText(scriptClass);
+    entity.name = freeName(level, entity.scriptClass.text.section('.', -1));
+    const NodeId id = addNode(level, domainOf(level, near), entity, world);
+    setEditVars(level, id, editVars);
+    return id;
+}
+
+NodeId addProp(Level& level, NodeId near, const QString& modelPath, const Affine& world) {
+    const QString path = QString(modelPath).replace('\\', '/');
+    EditVars vars;
+    vars.set("meshName", luaString(path));
+    vars.set("startCollidee", "1");
+    const NodeId id = addEntity(level, near, "Global.Props.Geometry", world, vars.source());
+    renameNode(level, id, freeName(level, QFileInfo(path).completeBaseName()));
+    return id;
+}
+
+NodeId addTrigger(Level& level, NodeId near, const Box3& box, const Affine& frame) {
+    plb::Trigger trigger;
+    trigger.name = freeName(level, "tv_trigger");
+    trigger.extent = {-box.sizes() / 2, box.sizes() / 2};
+    return addNode(level, domainOf(level, near), trigger, frame * Eigen::Translation3f(box.center()));
+}
+
+NodeId addLight(Level& level, NodeId near, u32 type, const Vec3& position) {
+    plb::Light light;
+    light.type = type;
+    light.name = freeName(level, "light");
+    light.colour = {1, 0.85F, 0.6F};
+    if (type == plb::Light::spot) {
+        light.coneAngles = {toRadians(25), toRadians(40)};
+    }
+    return addNode(level, domainOf(level, near), light, Affine(Eigen::Translation3f(position)));
+}
+
+std::optional<Script> scriptOf(const Node& node) {
+    if (const auto* entity = node.as<plb::Entity>()) {
+        return Script{entity->scriptClass.text, entity->editVars ? entity->editVars->text : QString()};
+    }
+    if (node.mesh() && (node.mesh()->flags & plb::MeshBody::hasScriptFlag) != 0) {
+        return Script{node.mesh()->scriptClass.text, node.mesh()->editVars.text};
+    }
+    return {};
+}
+
+void setEditVars(Level& level, NodeId id, const QString& text) {
+    const QString stored = storableText(text);
+    if (stored == scriptOf(level[id]).value().editVars) {
+        return;
+    }
+    if (auto* entity = level.edit(id).as<plb::Entity>()) {
+        entity->editVars = stored.isEmpty() ? std::nullopt : std::optional<plb::String>(stored);
+    } else {
+        level.edit(id).mesh()->editVars = stored;
+    }
+}
+
+NodeIds makeArray(Level& level, std::span<const NodeId> ids, const ArrayOptions& options) {
+    if (options.count > ArrayOptions::maxCount) {
+        throw Error(Tr::tr("An array can have at most %1 items.").arg(ArrayOptions::maxCount));
+    }
+    NodeIds all;
+    for (int step = 1; step < options.count; ++step) {
+        const NodeIds copies = duplicateNodes(level, ids);
+        const auto times = static_cast<float>(step);
+        Affine change(Eigen::Translation3f(options.offset * times));
+        if (options.turnDegrees != 0) {
+            change = change * Eigen::Translation3f(options.pivot) *
+                     Eigen::AngleAxisf(toRadians(options.turnDegrees * times), Vec3::UnitY()) *
+                     Eigen::Translation3f(-options.pivot);
+        }
+        for (const NodeId copy : copies) {
+            if (level[copy].kind() == NodeKind::Domain) {
+                transformNodes(level, std::array{copy}, change);
+            } else {
+                setWorldTransform(level, copy, change * worldTransform(level, copy));
+            }
+        }
+        all.insert(all.end(), copies.begin(), copies.end());
+    }
+    return all;
+}
+
+} // namespace psy

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/geometry/geometry.h"
+
+namespace psy {
+
+enum class ShapeKind { Box, Ramp, Stairs, Cylinder, Cone, Arch, Plane, Room };
+inline constexpr int shapeKindCount = 8;
+
+/// The parameters from which a mesh was made. A setting of that mesh (core/level/settings.h).
+struct Shape {
+    static constexpr const char* key = "shape";
+    static constexpr int minSides = 3, maxSides = 128, maxSteps = 100;
+
+    ShapeKind kind = ShapeKind::Box;
+    /// The box that it fills, in the mesh's own space.
+    Vec3 min = Vec3(-100, 0, -100);
+    Vec3 max = Vec3(100, 200, 100);
+    /// About Y. With none, a ramp or stairs rise towards -Z, and an arch or doorway opens along Z.
+    int quarterTurns = 0;
+    /// Of a cylinder or cone, or of an arch's curve.
+    int sides = 16;
+    int steps = 8;
+    /// Of an arch, or of a room's walls.
+    float thickness = 50;
+    bool ceiling = false;
+    bool doorway = true;
+    /// Where the mesh's origin lies in the space of its texture, so that shapes drawn side by side line up.
+    Vec3 textureOrigin = Vec3::Zero();
+
+    Box3 box() const { return {min, max}; }
+    void fields(auto&& field) {
+        field("kind", kind);
+        field("min", min);
+        field("max", max);
+        field("quarterTurns", quarterTurns);
+        field("sides", sides);
+        field("steps", steps);
+        field("thickness", thickness);
+        field("ceiling", ceiling);
+        field("doorway", doorway);
+        field("textureOrigin", textureOrigin);
+    }
+    bool operator==(const Shape&) const = default;
+};
+
+QString shapeLabel(ShapeKind kind);
+
+/// The nearest shape whose parameters are all in range.
+Shape validShape(Shape shape);
+
+/// Closed and facing outwards, except for a plane. UVs are world-sized for a mesh that has the given scale.
+Geometry shapeGeometry(const Shape& shape, const Vec3& scale = Vec3::Ones());
+
+} // namespace psy
