@@ -1,8 +1,8 @@
 #include "core/author/shape_edits.h"
 
+#include "core/author/face_set.h"
 #include "core/author/place_edits.h"
 #include "core/author/uv_mapping.h"
-#include "core/geometry/fragments.h"
 #include "core/level/collision_edits.h"
 #include "core/level/queries.h"
 #include "core/level/settings.h"
@@ -56,10 +56,9 @@ void redrawShape(Node& node, const Geometry& geometry, const Box3& oldBox, const
     const Fragments old = std::exchange(node.mesh()->fragments, {});
     FacePlaces places(oldBox);
     for (u32 index = 0; index < old.size(); ++index) {
-        const auto& vertices = old[index]->vertices;
-        forEachTriangle(*old[index], [&](u16 a, u16 b, u16 c) {
-            places.add({vertices[a].position, vertices[b].position, vertices[c].position}, index);
-        });
+        for (const Triangle& corners : trianglesOf(*old[index])) {
+            places.add(corners, index);
+        }
     }
     std::map<u32, std::vector<u32>> facesOf;
     for (u32 face = 0; face < geometry.triangleCount(); ++face) {
@@ -117,13 +116,13 @@ std::optional<Shape> shapeOf(const Node& node) {
         imbalance -= expected.positions[index].cast<double>();
     }
     for (const auto& fragment : node.mesh()->fragments) {
-        forEachTriangle(*fragment, [&](u16 a, u16 b, u16 c) {
-            for (const u16 corner : {a, b, c}) {
-                imbalance += fragment->vertices[corner].position.cast<double>();
-                bounds.extend(fragment->vertices[corner].position);
+        for (const Triangle& corners : trianglesOf(*fragment)) {
+            for (const Vec3& corner : corners) {
+                imbalance += corner.cast<double>();
+                bounds.extend(corner);
                 ++cornerCount;
             }
-        });
+        }
     }
     const float tolerance = 1e-5F * (shape.min.norm() + shape.max.norm()) + 0.01F;
     const bool matches = cornerCount == expected.indices.size() && imbalance.norm() < tolerance * cornerCount &&

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/author/face_set.h"
+#include "core/author/uv_mapping.h"
+
+namespace psy {
+
+enum class Blending { Opaque, CutOut, Blended, Additive };
+Blending blendingOf(const plb::Material& material);
+void setBlending(plb::Material& material, Blending blending);
+
+/// How some faces look.
+struct Look {
+    plb::Material material;
+    UvMapping mapping;
+    /// Set it to throw the UVs away and lay the texture on afresh, at its size in the world.
+    bool project = false;
+};
+
+/// Which faces of a mesh an edit is for: those given, else those of one fragment, else all.
+struct LookTarget {
+    NodeId mesh;
+    FaceSet faces;
+    std::optional<u32> fragment;
+};
+
+/// That of the first of the faces, if there are any.
+std::optional<Look> lookOf(const Level& level, const LookTarget& target);
+
+/// Calls `change` with each look among the faces. Faces that gain a texture and have no UVs are given some. The
+/// collision and a shape's parameters stay as they are.
+void editLooks(Level& level, const LookTarget& target, const std::function<void(Look&)>& change);
+
+/// Makes a texture of the level a material's first, or with none takes them all away. So that the texture shows as it
+/// is, the colour becomes white, and the blending follows its alpha unless the material is additive or faded.
+void setTexture(plb::Material& material, const Level& level, std::optional<u32> texture);
+
+/// Adds a PNG, JPEG, TGA, BMP or DDS file to the level, and returns its index. Throws an Error that names the file.
+u32 addImageFile(Level& level, const QString& path);
+QStringList imageExtensions();
+
+} // namespace psy

@@ -1,0 +1,196 @@
+#include "core/author/place_edits.h"
+#include "core/author/shape_edits.h"
+#include "core/build/bake.h"
+#include "core/build/bake_settings.h"
+#include "core/geometry/fragments.h"
+#include "core/geometry/ray_scene.h"
+#include "core/level/queries.h"
+#include "core/level/settings.h"
+#include "core/level/settle.h"
+#include "core/level/transform_edits.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/solids.h"
+#include "tests/support/suite.h"
+
+namespace psy::test {
+
+class BakeTest : public QObject {
+    Q_OBJECT
+
+    /// A white sun of strength 1 in the +X half of the sky, 45° up, so that a shadow is as long as its caster is tall.
+    static Lighting sunOnly() {
+        return {.enabled = true,
+                .sunTurnDegrees = 90,
+                .sunHeightDegrees = 45,
+                .sunColour = Vec3::Ones(),
+                .sunStrength = 1,
+                .skyStrength = 0,
+                .bounce = 0};
+    }
+    static NodeId addBox(Level& level, const Vec3& min, const Vec3& max, std::array<float, 4> colour = {1, 1, 1, 1}) {
+        return addShape(level, rootNode, {.min = min, .max = max}, {.colour = colour});
+    }
+    static Level yard(const Lighting& lighting) {
+        Level level;
+        addBox(level, {-1000, -50, -1000}, {1000, 0, 1000});
+        writeSetting(level.settings, lighting);
+        settle(Level(), level);
+        return level;
+    }
+    /// The red, green and blue that the view shows on the first surface below a point.
+    static Vec3 colourBelow(const Level& level, const Vec3& point, const QString& name = "box") {
+        const NodeId id = nodeNamed(level, name);
+        const Geometry geometry = joinedGeometry(**level[id].baked);
+        const Ray ray(worldTransform(level, id).inverse() * point, -Vec3::UnitY());
+        const auto hit = RayScene(geometry.positions, geometry.indices, RayScene::Use::FewRays).nearest(ray).value();
+        const Vec3 weights(1 - hit.weights.sum(), hit.weights.x(), hit.weights.y());
+        Vec3 sum = Vec3::Zero();
+        for (int corner = 0; corner < 3; ++corner) {
+            const plb::Bgra colour = geometry.colours[geometry.indices[3 * hit.face + corner]];
+            sum += weights[corner] * Vec3(colour.r, colour.g, colour.b);
+        }
+        return sum;
+    }
+    static Vec3 shown(float light) { return Vec3::Constant(127 * std::pow(light, 1 / 2.2F)); }
+
+private Q_SLOTS:
+    void anOpenFloorGetsTheCosineAndIsNotDivided() {
+        Lighting lighting = sunOnly();
+        lighting.skyColour = Vec3::Ones();
+        lighting.skyStrength = 0.25F;
+        Level level = yard(lighting);
+        bakeLight(level);
+        PSY_COMPARE_NEAR(colourBelow(level, {10, 5, 30}), shown(std::sqrt(0.5F) + 0.25F), 1.5F);
+        QCOMPARE(joinedGeometry(**level[nodeNamed(level, "box")].baked).triangleCount(), 12U);
+    }
+
+    void aShadowFallsWhereTheSunSays() {
+        Level level = yard(sunOnly());
+        addBox(level, {0, 0, -100}, {200, 400, 100});
+        bakeLight(level);
+        for (const Vec3& inShadow : {Vec3(-15, 5, 0), Vec3(-200, 5, 40), Vec3(-330, 5, 0)}) {
+            PSY_COMPARE_NEAR(colourBelow(level, inShadow), Vec3::Zero(), 20);
+        }
+        // The first is at the foot of the pillar, where the vertices under it must not show.
+        for (const Vec3& lit : {Vec3(203, 5, 7), Vec3(-480, 5, 0), Vec3(-200, 5, 180), Vec3(700, 5, 700)}) {
+            PSY_COMPARE_NEAR(colourBelow(level, lit), shown(std::sqrt(0.5F)), 6);
+        }
+    }
+
+    void aRoomHasAShadowAndAColourBleed() {
+        Level level;
+        addShape(level, rootNode,
+                 {.kind = ShapeKind::Room,
+                  .min = {-550, -50, -550},
+                  .max = {550, 600, 550},
+                  .ceiling = true,
+                  .doorway = false},
+                 {.colour = {0.8F, 0.8F, 0.8F, 1}});
+        addBox(level, {-500, 0, -500}, {-490, 550, 500}, {1, 0, 0, 1});
+        addBox(level, {490, 0, -500}, {500, 550, 500}, {0, 1, 0, 1});
+        addBox(level, {-100, 200, 100}, {100, 220, 300});
+        const NodeId lamp = addLight(level, rootNode, plb::Light::point, {0, 400, 0});
+        level.edit(lamp).as<plb::Light>()->colour = Vec3::Ones();
+        writeSetting(level.edit(lamp).settings, LampSettings{.strength = 2, .range = 1500});
+        bakeLight(level);
+        const Vec3 byRed = colourBelow(level, {-450, 5, -50}, "room");
+        const Vec3 byGreen = colourBelow(level, {450, 5, -50}, "room");
+        QVERIFY2(byRed.x() > 1.12F * byRed.y() && byRed.x() > 1.12F * byRed.z(), qPrintable(toText(byRed)));
+        QVERIFY2(byGreen.y() > 1.12F * byGreen.x() && byGreen.y() > 1.12F * byGreen.z(), qPrintable(toText(byGreen)));
+        const Vec3 shaded = colourBelow(level, {0, 5, 380}, "room");
+        QVERIFY2(shaded.z() > 20 && shaded.z() < 0.7F * colourBelow(level, {0, 5, -380}, "room").z(),
+                 qPrintable(toText(shaded)));
+
+        level.erase(std::array{lamp});
+        bakeLight(level);
+        PSY_COMPARE_NEAR(colourBelow(level, {-450, 5, -480}, "room"), Vec3::Zero(), 0);
+    }
+
+    void aSpotLightKeepsToItsCone() {
+        Level level = yard({.sunStrength = 0, .skyStrength = 0});
+        level.edit(addLight(level, rootNode, plb::Light::spot, {0, 400, 0})).as<plb::Light>()->colour = Vec3::Ones();
+        bakeLight(level);
+        PSY_COMPARE_NEAR(colourBelow(level, {0, 5, 0}), shown(3 * 0.5F * 0.5F), 8);
+        PSY_COMPARE_NEAR(colourBelow(level, {450, 5, 0}), Vec3::Zero(), 3);
+    }
+
+    void dividingLeavesNoCracksAndNoOtherChange() {
+        Level level = yard({.enabled = true, .detail = 60});
+        for (const ShapeKind kind : {ShapeKind::Stairs, ShapeKind::Cone, ShapeKind::Arch}) {
+            const Vec3 corner = Vec3(130, -3, 90) * static_cast<int>(kind) - Vec3(600, 0, 600);
+            addShape(level, rootNode, {.kind = kind, .min = corner, .max = corner + Vec3(433, 510, 377)}, {});
+        }
+        settle(Level(), level);
+        const Level before = level;
+        bakeLight(level);
+        QVERIFY(bytesOf(level) == bytesOf(before));
+        for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
+            const Geometry own = joinedGeometry(level[id].mesh()->fragments);
+            const Geometry baked = joinedGeometry(**level[id].baked);
+            QVERIFY(baked.triangleCount() > own.triangleCount());
+            QCOMPARE(openEdgeCount(baked), 0);
+            QVERIFY(std::abs(volumeOf(baked) / volumeOf(own) - 1) < 1e-4);
+        }
+
+        Level fresh = before;
+        applyBakedLight(fresh);
+        applyBakedLight(level);
+        QVERIFY(bytesOf(fresh) == bytesOf(level));
+        QVERIFY(level[nodeNamed(level, "arch")].collision() == before[nodeNamed(level, "arch")].collision());
+        QCOMPARE(faultsIn(plbcheck(level)), "");
+        applyBakedLight(level);
+        QVERIFY(bytesOf(fresh) == bytesOf(level));
+    }
+
+    void movingACasterPutsTheBakeOutOfDate() {
+        Level level = yard(sunOnly());
+        const NodeId pillar = addBox(level, {0, 0, 0}, {100, 100, 100});
+        QVERIFY(!isBakeUpToDate(level));
+        bakeLight(level);
+        addEntity(level, rootNode, "dummy", Affine::Identity());
+        QVERIFY(isBakeUpToDate(level));
+        transformNodes(level, std::array{pillar}, Affine(Eigen::Translation3f(1, 0, 0)));
+        QVERIFY(!isBakeUpToDate(level));
+    }
+
+    void meshesWithTheirOwnLightingAreBakedOnlyOnRequest() {
+        Level level = yard(sunOnly());
+        const NodeId floor = nodeNamed(level, "box");
+        plb::Fragment& fragment = level.edit(floor).mesh()->fragments[0].edit();
+        fragment.colours.emplace(fragment.vertices.size(), plb::Bgra{0, 127, 254, 255});
+        bakeLight(level);
+        QVERIFY(!level[floor].baked);
+        const Vec3 lit = shown(std::sqrt(0.5F));
+        writeSetting(level.edit(floor).settings, MeshLighting{MeshLighting::Bake::MultiplyColours});
+        bakeLight(level);
+        PSY_COMPARE_NEAR(colourBelow(level, {0, 5, 9}), lit.cwiseProduct(Vec3(2, 1, 0)), 1);
+        writeSetting(level.edit(floor).settings, MeshLighting{MeshLighting::Bake::ReplaceColours});
+        bakeLight(level);
+        PSY_COMPARE_NEAR(colourBelow(level, {0, 5, 9}), lit, 1);
+    }
+
+    void cancellingChangesNothing() {
+        Level level = yard(sunOnly());
+        const Level before = level;
+        const Progress progress;
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, bakeLight(level, progress));
+        QVERIFY(level.isSameAs(before));
+    }
+
+    void brokenGeometryIsBakedAround() {
+        Level level = yard(sunOnly());
+        auto& vertices = level.edit(addBox(level, {0, 0, 0}, {90, 90, 90})).mesh()->fragments[0].edit().vertices;
+        vertices[0].position.x() = std::nanf("");
+        vertices[5].position.y() = 3e38F;
+        vertices[9].packedNormal = 0;
+        bakeLight(level);
+        PSY_COMPARE_NEAR(colourBelow(level, {700, 5, 700}), shown(std::sqrt(0.5F)), 2);
+    }
+};
+
+PSY_TEST_SUITE(BakeTest)
+
+} // namespace psy::test
+
+#include "bake_test.moc"
