@@ -60,7 +60,7 @@ void changeLook(DraftPart& part, const Vec3& scale, const std::function<void(Loo
             uv = look.mapping.applied(part.mapping.undone(uv));
         }
         if (!part.changed) {
-            part.changed = true;
+            packUvs(part.geometry, part.source->edit());
         }
     }
     part.mapping = look.mapping;

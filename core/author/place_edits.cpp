@@ -90,9 +90,9 @@ NodeIds makeArray(Level& level, std::span<const NodeId> ids, const ArrayOptions&
         throw Error(Tr::tr("An array can have at most %1 items.").arg(ArrayOptions::maxCount));
     }
     NodeIds all;
-    for (int step = 1; step < options.count; ++step) {
-        const NodeIds copies = duplicateNodes(level, ids);
-        const auto times = static_cast<float>(step);
+    int step = 0;
+    for (const NodeIds& copies : duplicateNodesRepeatedly(level, ids, options.count - 1)) {
+        const auto times = static_cast<float>(++step);
         Affine change(Eigen::Translation3f(options.offset * times));
         if (options.turnDegrees != 0) {
             change = change * Eigen::Translation3f(options.pivot) *

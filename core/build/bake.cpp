@@ -102,7 +102,7 @@ std::vector<Fragments> bakeSurfaces(const BakeInputs& inputs, const Progress& pr
 
 bool holdsBakeOf(const Level& level, const BakeInputs& inputs) {
     // `settle` drops a mesh's bake on any change to its fragments, even one that the light does not depend on.
-    return level.settings["bakeStamp"] == QString::number(inputs.stamp()) &&
+    return level.bakeStamp == inputs.stamp() &&
            std::all_of(inputs.surfaces.begin(), inputs.surfaces.end(),
                        [&](const auto& surface) { return !surface.receives() || level[surface.mesh].baked; });
 }
@@ -134,15 +134,15 @@ void bakeLight(Level& level, const Progress& progress) {
         }
         level.edit(id).baked = std::move(drawn);
     }
-    level.settings["bakeStamp"] = QString::number(inputs.stamp());
+    level.bakeStamp = inputs.stamp();
 }
 
 bool isBakeUpToDate(const Level& level) {
-    return level.settings.contains("bakeStamp") && holdsBakeOf(level, BakeInputs(level));
+    return level.bakeStamp != 0 && holdsBakeOf(level, BakeInputs(level));
 }
 
 void clearBake(Level& level) {
-    level.settings.remove("bakeStamp");
+    level.bakeStamp = 0;
     for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
         if (level[id].baked) {
             level.edit(id).baked.reset();

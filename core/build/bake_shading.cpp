@@ -58,7 +58,7 @@ public:
     LightGatherer(const LightMesh& mesh, const LightTracer& tracer, float detail, std::size_t pointCount)
         : m_mesh(mesh), m_tracer(tracer), m_reach(0.8F * detail) {
         constexpr std::size_t rayBudget = 4'000'000;
-        const auto rays = static_cast<int>(std::clamp<std::size_t>(rayBudget / (pointCount + 1), 18, 128));
+        const auto rays = static_cast<int>(std::clamp<std::size_t>(rayBudget / (pointCount + 1), 36, 128));
         m_origins = std::clamp(rays / 4, 6, 16);
         m_directions = hemisphereDirections(rays / m_origins * m_origins);
     }

@@ -46,6 +46,9 @@ Geometry unpackFragment(const plb::Fragment& fragment);
 /// Strip. Missing normals are worked out from the faces.
 std::vector<Shared<plb::Fragment>> packFragments(const Geometry& geometry, const plb::Material& material, u8 lod = 0);
 
+/// Replaces only a fragment's UVs. The geometry has the fragment's vertices, in their order.
+void packUvs(const Geometry& geometry, plb::Fragment& fragment);
+
 /// The given vertices with all their attributes, and no triangles.
 Geometry pickVertices(const Geometry& geometry, std::span<const u32> vertices);
 /// The given faces and the vertices that they use.

@@ -14,28 +14,6 @@ namespace {
 constexpr qsizetype maxBones = 256;
 constexpr std::size_t maxBlendShapes = 255;
 
-void packUvs(const Geometry& geometry, plb::Fragment& fragment) {
-    fragment.uvSets = static_cast<u32>(geometry.uvSets.size());
-    for (const auto& set : geometry.uvSets) {
-        for (const Vec2& uv : set) {
-            if (std::isfinite(uv.sum())) {
-                fragment.uvScale = std::max(fragment.uvScale, uv.cwiseAbs().maxCoeff());
-            }
-        }
-    }
-    const auto stored = [factor = 32767 / fragment.uvScale](float value) {
-        return std::isfinite(value)
-                   ? static_cast<i16>(std::clamp(value * factor + std::copysign(0.5F, value), -32767.0F, 32767.0F))
-                   : i16{0};
-    };
-    fragment.uvs.reserve(geometry.positions.size() * fragment.uvSets);
-    for (std::size_t vertex = 0; vertex < geometry.positions.size(); ++vertex) {
-        for (const auto& set : geometry.uvSets) {
-            fragment.uvs.push_back({stored(set[vertex].x()), stored(set[vertex].y())});
-        }
-    }
-}
-
 void packSkin(const Geometry& geometry, plb::Fragment& fragment) {
     plb::Skin& skin = fragment.skin;
     const auto slotOf = [&](u16 joint) {
@@ -126,6 +104,30 @@ Morph unpackShape(const plb::BlendShape& shape, std::size_t vertexCount) {
 }
 
 } // namespace
+
+void packUvs(const Geometry& geometry, plb::Fragment& fragment) {
+    fragment.uvSets = static_cast<u32>(geometry.uvSets.size());
+    fragment.uvScale = 1;
+    fragment.uvs.clear();
+    for (const auto& set : geometry.uvSets) {
+        for (const Vec2& uv : set) {
+            if (std::isfinite(uv.sum())) {
+                fragment.uvScale = std::max(fragment.uvScale, uv.cwiseAbs().maxCoeff());
+            }
+        }
+    }
+    const auto stored = [factor = 32767 / fragment.uvScale](float value) {
+        return std::isfinite(value)
+                   ? static_cast<i16>(std::clamp(value * factor + std::copysign(0.5F, value), -32767.0F, 32767.0F))
+                   : i16{0};
+    };
+    fragment.uvs.reserve(geometry.positions.size() * fragment.uvSets);
+    for (std::size_t vertex = 0; vertex < geometry.positions.size(); ++vertex) {
+        for (const auto& set : geometry.uvSets) {
+            fragment.uvs.push_back({stored(set[vertex].x()), stored(set[vertex].y())});
+        }
+    }
+}
 
 Geometry unpackFragment(const plb::Fragment& fragment) {
     Geometry geometry;

@@ -32,10 +32,10 @@ public:
         return top;
     }
 
-    /// Call once everything is copied.
+    /// Call once everything is copied. Another round of copies may follow.
     void finish() {
         NodeIds meshes;
-        for (const NodeId id : m_made) {
+        for (const NodeId id : std::exchange(m_made, {})) {
             if (m_target[id].linkedMesh != noNode) {
                 m_target.edit(id).linkedMesh = m_copies.value(m_target[id].linkedMesh, noNode);
             }
@@ -122,13 +122,20 @@ NodeIds copyableTops(const Level& level, std::span<const NodeId> ids) {
 } // namespace
 
 NodeIds duplicateNodes(Level& level, std::span<const NodeId> ids) {
+    return duplicateNodesRepeatedly(level, ids, 1).front();
+}
+
+std::vector<NodeIds> duplicateNodesRepeatedly(Level& level, std::span<const NodeId> ids, int times) {
     NodeCopier copier(level, level, NodeCopier::Names::MakeDistinct);
-    NodeIds copies;
-    for (const NodeId id : copyableTops(level, ids)) {
-        copies.push_back(copier.copy(id, level[id].parent));
+    const NodeIds tops = copyableTops(level, ids);
+    std::vector<NodeIds> rounds(std::max(times, 0));
+    for (NodeIds& copies : rounds) {
+        for (const NodeId id : tops) {
+            copies.push_back(copier.copy(id, level[id].parent));
+        }
+        copier.finish();
     }
-    copier.finish();
-    return copies;
+    return rounds;
 }
 
 Level extractNodes(const Level& level, std::span<const NodeId> ids) {
@@ -166,6 +173,11 @@ NodeIds graft(Level& level, NodeId near, const Level& source) {
         added.push_back(copier.copy(id, domain));
     }
     copier.finish();
+    for (const QString& key : source.settings.keys()) {
+        if (key.startsWith(importLinkPrefix)) {
+            level.settings.insert(key, source.settings[key]);
+        }
+    }
     return added;
 }
 

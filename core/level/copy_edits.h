@@ -7,9 +7,14 @@ namespace psy {
 
 /// Copies the nodes beside the originals, under new names, and returns the copies.
 NodeIds duplicateNodes(Level& level, std::span<const NodeId> ids);
+/// The copies from each of several rounds of duplicateNodes, at a cost in proportion to their number.
+std::vector<NodeIds> duplicateNodesRepeatedly(Level& level, std::span<const NodeId> ids, int times);
 
 /// A settled level of only these nodes, at their place in the world, with the textures that they use.
 Level extractNodes(const Level& level, std::span<const NodeId> ids);
+
+/// Starts the key of a level setting that links nodes to an imported file, and so goes where they are grafted.
+inline constexpr QLatin1StringView importLinkPrefix{"import:"};
 
 /// Adds what is in the root of `source` to the domain at or above `near`, with its textures, in this level's
 /// conventions and under distinct names. Returns the new top nodes.

@@ -118,6 +118,8 @@ public:
     QJsonObject settings;
     /// Scenes that the root domain refers to and that were found. They are shown with it, but not edited or saved.
     Shared<std::vector<Level>> referenced;
+    /// Stands for what Node::baked was made from, or is 0. Never saved. See core/build/bake.h.
+    std::size_t bakeStamp = 0;
 
 private:
     static constexpr NodeId chunkSize = 128;
