@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/exchange/model/model.h"
+#include "core/exchange/model/report.h"
+
+namespace psy {
+
+/// Reads glTF 2 directly, because Assimp loses the extras of meshes and materials and decodes on one core. Gives
+/// nothing for what only Assimp reads: glTF 1 and Draco. `report` must outlive the model.
+std::optional<Model> readGltfModel(const QString& path, const QByteArray& bytes, float unitsPerFileMetre,
+                                   Report& report);
+
+} // namespace psy

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/exchange/import.h"
+#include "core/exchange/model/model.h"
+#include "core/exchange/model/report.h"
+
+namespace psy {
+
+/// Where a node of the level came from.
+struct NodeSource {
+    /// Tells it from the model's other nodes, and stays the same when the model is exported again.
+    QString key;
+    /// For each fragment.
+    QStringList materialNames;
+};
+
+struct Assembly {
+    Level level;
+    std::map<NodeId, NodeSource> sources;
+};
+
+/// Makes a settled level of a model.
+Assembly assembleLevel(const Model& model, const ImportOptions& options, Report& report, const Progress& progress);
+
+} // namespace psy

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/exchange/model/model.h"
+#include "core/exchange/model/report.h"
+
+namespace psy {
+
+/// Reads FBX, OBJ, Collada, STL, PLY, and the glTF that readGltfModel leaves. `report` must outlive the model.
+Model readAssimpModel(const QString& path, QByteArray bytes, float unitsPerFileMetre, Report& report,
+                      const Progress& progress);
+
+} // namespace psy

@@ -1,0 +1,108 @@
+#include "core/exchange/model/assimp_scene.h"
+
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/exchange/model/model.h"
+#include "core/exchange/model/text_models.h"
+
+#include <assimp/IOSystem.hpp>
+#include <assimp/Importer.hpp>
+#include <assimp/MemoryIOWrapper.h>
+#include <assimp/config.h>
+#include <assimp/postprocess.h>
+#include <assimp/scene.h>
+
+#include <QFileInfo>
+
+namespace psy {
+namespace {
+
+/// Reading is the only moment at which Assimp can be followed and stopped.
+class WatchedStream : public Assimp::MemoryIOStream {
+public:
+    WatchedStream(const QByteArray& bytes, Progress progress)
+        : MemoryIOStream(reinterpret_cast<const u8*>(bytes.constData()), bytes.size()), m_bytes(bytes),
+          m_progress(std::move(progress)) {}
+
+    std::size_t Read(void* buffer, std::size_t size, std::size_t count) override {
+        m_progress.report(static_cast<float>(Tell()) / static_cast<float>(FileSize() + 1));
+        return MemoryIOStream::Read(buffer, size, count);
+    }
+
+private:
+    QByteArray m_bytes;
+    Progress m_progress;
+};
+
+/// Gives Assimp the model under a plain name, and the files that it names however their paths are spelled.
+class ModelFiles : public Assimp::IOSystem {
+public:
+    ModelFiles(QString path, QByteArray bytes, Report& report, Progress progress)
+        : m_path(std::move(path)), m_bytes(std::move(bytes)), m_report(report), m_progress(std::move(progress)) {}
+
+    QString plainName() const { return "psyedit-model." + QFileInfo(m_path).suffix().toLower(); }
+
+    bool Exists(const char* name) const override { return isModel(name) || find(name); }
+    char getOsSeparator() const override { return '/'; }
+    void Close(Assimp::IOStream* stream) override { delete stream; }
+
+    Assimp::IOStream* Open(const char* name, const char* /*mode*/) override {
+        if (isModel(name)) {
+            return new WatchedStream(m_bytes, m_progress);
+        }
+        if (const auto file = find(name)) {
+            return new WatchedStream(preparedForAssimp(*file, readFile(*file)), m_progress.silent());
+        }
+        if (QString(name).endsWith(".mtl") && QString(name).contains("psyedit-model")) {
+            m_report.add(Tr::tr("The material file that it names is missing, so its materials are plain."));
+        }
+        return nullptr;
+    }
+
+private:
+    bool isModel(const char* name) const { return QFileInfo(name).fileName() == plainName(); }
+    /// Where a material file is missing, Assimp tries the one that is named after the model.
+    std::optional<QString> find(const char* name) const {
+        return findBesideModel(m_path, QString(name).replace("psyedit-model", QFileInfo(m_path).completeBaseName()));
+    }
+
+    QString m_path;
+    QByteArray m_bytes;
+    Report& m_report;
+    Progress m_progress;
+};
+
+} // namespace
+
+std::shared_ptr<const aiScene> loadAssimpScene(const QString& path, QByteArray bytes, Report& report,
+                                               const Progress& progress) {
+    Assimp::Importer importer;
+    auto files = std::make_unique<ModelFiles>(path, preparedForAssimp(path, std::move(bytes)), report, progress);
+    const std::string name = files->plainName().toStdString();
+    importer.SetIOHandler(files.release());
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
+    const aiScene* scene = importer.ReadFile(name, 0);
+    if (!scene || !scene->mRootNode) {
+        throw Error(
+            Tr::tr("It cannot be read as a model: %1")
+                .arg(
+                    QString(importer.GetErrorString()).replace(name.c_str(), QFileInfo(path).fileName()).simplified()));
+    }
+    // Triangulating trusts the indices.
+    for (const aiMesh* mesh : std::span(scene->mMeshes, scene->mNumMeshes)) {
+        for (const aiFace& face : std::span(mesh->mFaces, mesh->mFaces ? mesh->mNumFaces : 0)) {
+            if (std::any_of(face.mIndices, face.mIndices + face.mNumIndices,
+                            [&](u32 index) { return !mesh->mVertices || index >= mesh->mNumVertices; })) {
+                throw Error(Tr::tr("A face of '%1' names a vertex that does not exist.").arg(mesh->mName.C_Str()));
+            }
+        }
+    }
+    if (!importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_GlobalScale)) {
+        throw Error(Tr::tr("It cannot be read as a model: %1").arg(importer.GetErrorString()));
+    }
+    return std::shared_ptr<const aiScene>(importer.GetOrphanedScene());
+}
+
+} // namespace psy

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/exchange/model/model.h"
+#include "core/exchange/model/report.h"
+
+namespace psy {
+
+struct ImportedMaterial {
+    /// A fragment without geometry. One that we exported also says which attributes its vertices had.
+    plb::Fragment form;
+    bool isOurs = false;
+    std::optional<u32> surface;
+};
+
+/// The model's materials, then one for parts that have none. Adds their textures to the level.
+std::vector<ImportedMaterial> importMaterials(const Model& model, Level& level, Report& report,
+                                              const Progress& progress);
+
+} // namespace psy

@@ -1,0 +1,223 @@
+#include "core/exchange/model/mesh_loading.h"
+
+#include "core/base/error.h"
+#include "core/base/names.h"
+#include "core/collision/collision_builder.h"
+#include "core/exchange/model/cleaning.h"
+#include "core/exchange/model/properties.h"
+#include "core/geometry/partition.h"
+#include "core/geometry/vertex_picker.h"
+
+#include <bit>
+
+namespace psy {
+namespace {
+
+/// Collision that has only its polygons and vertices.
+std::vector<Shared<plb::Collision>> bareCollisions(const CollisionSoup& soup) {
+    std::vector<u32> indices;
+    indices.reserve(3 * soup.faces.size());
+    for (const CollisionSoup::Face& face : soup.faces) {
+        indices.insert(indices.end(), face.vertices.begin(), face.vertices.end());
+    }
+    std::vector<Shared<plb::Collision>> pieces;
+    VertexPicker picker(soup.vertices.size());
+    const auto corner = [&](u32 index) { return static_cast<u16>(picker.pick(indices[index])); };
+    for (const std::vector<u32>& faces : partitionFaces(soup.vertices, indices, 0xFFFF)) {
+        plb::Collision& piece = pieces.emplace_back(plb::Collision()).edit();
+        piece.polygons.reserve(faces.size());
+        for (const u32 face : faces) {
+            piece.polygons.push_back({soup.faces[face].surface,
+                                      {corner(3 * face), corner(3 * face + 1), corner(3 * face + 2)},
+                                      0,
+                                      0,
+                                      plb::noIndex});
+        }
+        piece.vertices.reserve(picker.picked().size());
+        for (const u32 vertex : picker.picked()) {
+            piece.vertices.push_back(soup.vertices[vertex]);
+        }
+        picker.restart();
+    }
+    return pieces;
+}
+
+template <class T>
+bool isUniform(const std::vector<T>& values) {
+    return std::adjacent_find(values.begin(), values.end(), std::not_equal_to<>()) == values.end();
+}
+
+/// Blender gives all of an object's faces each attribute that any of them has, and many exporters write white.
+void dropFillers(Geometry& geometry, const ImportedMaterial& material) {
+    const bool hadColours = material.isOurs && material.form.colours;
+    if (!hadColours && std::ranges::count(geometry.colours, neutralColour) == std::ssize(geometry.colours)) {
+        geometry.colours.clear();
+    }
+    while (material.isOurs && geometry.uvSets.size() > material.form.uvSets && isUniform(geometry.uvSets.back())) {
+        geometry.uvSets.pop_back();
+    }
+}
+
+/// Puts back what a skin holds for each bone besides its id.
+void restoreBones(plb::Skin& skin, const std::optional<plb::Scene>& exported) {
+    if (!exported || exported->root.meshes.empty()) {
+        return;
+    }
+    for (const auto& fragment : exported->root.meshes[0].fragments) {
+        const plb::Skin& was = fragment->skin;
+        const auto slotIn = [&](u16 id) { return std::ranges::find(was.jointIds, id) - was.jointIds.begin(); };
+        if (std::ranges::all_of(skin.jointIds, [&](u16 id) { return slotIn(id) < std::ssize(was.jointIds); })) {
+            skin.unknown = was.unknown;
+            for (std::size_t slot = 0; slot < skin.jointIds.size(); ++slot) {
+                skin.boneUnknowns[slot] = was.boneUnknowns[slotIn(skin.jointIds[slot])];
+                skin.boneBounds[slot] = was.boneBounds[slotIn(skin.jointIds[slot])];
+            }
+            return;
+        }
+    }
+}
+
+class MeshLoader {
+public:
+    MeshLoader(const Model& model, const MeshOrder& order, std::span<const ImportedMaterial> materials, Report& report)
+        : m_model(model), m_order(order), m_materials(materials), m_report(report) {}
+
+    LoadedMesh load(const ImportOptions& options, const Progress& progress) {
+        std::vector<ModelPart> parts = m_model.meshes[m_order.mesh].load();
+        CollisionSoup soup;
+        for (ModelPart& part : parts) {
+            transformGeometry(part.geometry, m_order.transform);
+            dropBadTriangles(part.geometry, m_order.name, m_report);
+            if (m_order.solid) {
+                addFaces(soup, part);
+            }
+        }
+        LoadedMesh loaded;
+        parallelFor(
+            2,
+            [&](std::size_t task) {
+                if (task == 0 && !soup.faces.empty()) {
+                    loaded.collision = options.octrees ? buildCollisions(soup, options.conventions, {}, progress)
+                                                       : bareCollisions(soup);
+                }
+                for (std::size_t part = 0; task == 1 && m_order.drawn && part < parts.size(); ++part) {
+                    addFragments(loaded, std::move(parts[part]));
+                }
+            },
+            progress);
+        return loaded;
+    }
+
+private:
+    const ImportedMaterial& materialOf(const ModelPart& part) const {
+        return part.material < 0 ? m_materials.back() : m_materials[part.material];
+    }
+
+    void addFaces(CollisionSoup& soup, const ModelPart& part) const {
+        const auto base = static_cast<u32>(soup.vertices.size());
+        const u32 surface = materialOf(part).surface.value_or(m_order.surface);
+        const std::vector<u32>& indices = part.geometry.indices;
+        soup.vertices.insert(soup.vertices.end(), part.geometry.positions.begin(), part.geometry.positions.end());
+        std::size_t face = soup.faces.size();
+        soup.faces.resize(face + part.geometry.triangleCount());
+        for (std::size_t at = 0; at < indices.size(); at += 3) {
+            soup.faces[face++] = {{base + indices[at], base + indices[at + 1], base + indices[at + 2]}, surface};
+        }
+    }
+
+    void nameJointsAndShapes(Geometry& geometry) const {
+        if (m_order.jointIds.empty()) {
+            geometry.influences.clear();
+        }
+        for (Influence& influence : geometry.influences) {
+            for (u16& joint : influence.joints) {
+                if (joint >= m_order.jointIds.size()) {
+                    throw Error(Tr::tr("A vertex of '%1' names a joint that does not exist.").arg(m_order.name));
+                }
+                joint = m_order.jointIds[joint];
+            }
+        }
+        // Blender cuts long names short, and numbers those that repeat.
+        const QStringList fullNames = m_order.properties[property::shapes].toString().split('\n');
+        for (qsizetype index = 0; index < std::ssize(geometry.morphs); ++index) {
+            QString& name = geometry.morphs[index].name;
+            const bool wasChanged = index < fullNames.size() && !fullNames[index].isEmpty() &&
+                                    (fullNames[index].startsWith(name) || name.startsWith(fullNames[index] + '.'));
+            name = storableName(wasChanged ? fullNames[index] : name);
+        }
+    }
+
+    void addFragments(LoadedMesh& loaded, ModelPart part) const {
+        Geometry& geometry = part.geometry;
+        const ImportedMaterial& imported = materialOf(part);
+        const plb::Fragment& form = imported.form;
+        const QString materialName = part.material < 0 ? QString() : m_model.materials[part.material].name;
+        dropFillers(geometry, imported);
+        nameJointsAndShapes(geometry);
+        shadeAndWeld(geometry, m_order.name, m_report);
+        plb::Material material = form.material;
+        if (!geometry.colours.empty() && !form.colours) {
+            material.flags |= plb::material_flag::vertexColours;
+        }
+        if (!imported.isOurs && material.has(plb::material_flag::alpha) &&
+            std::ranges::any_of(geometry.colours, [](plb::Bgra colour) { return colour.a < 255; })) {
+            material.flags |= plb::material_flag::vertexAlpha;
+        }
+        if (!imported.isOurs && !material.textures.empty() && geometry.uvSets.empty()) {
+            m_report.add(Tr::tr("There are no UVs to lay a texture on %1."), m_order.name);
+            geometry.uvSets.emplace_back(geometry.positions.size(), Vec2::Zero());
+        }
+        if (form.basis && geometry.basis.empty()) {
+            m_report.add(Tr::tr("The bump-mapping basis of %1 did not come back, since other programs drop it."),
+                         m_order.name);
+        }
+        const auto exported = geometry.influences.empty() ? std::nullopt : property::decode(m_order.properties);
+        for (auto& packed : packFragments(geometry, material, m_order.lod)) {
+            plb::Fragment& fragment = packed.edit();
+            fragment.modelFlags = fragment.blendShapes.empty() ? form.modelFlags & ~1U : form.modelFlags;
+            fragment.blendFlags |= form.blendFlags & ~(plb::blend_flag::hasShapes | plb::blend_flag::sparse);
+            restoreBones(fragment.skin, exported);
+            loaded.fragments.push_back(std::move(packed));
+            loaded.materialNames.append(materialName);
+        }
+    }
+
+    const Model& m_model;
+    const MeshOrder& m_order;
+    std::span<const ImportedMaterial> m_materials;
+    Report& m_report;
+};
+
+} // namespace
+
+std::vector<std::shared_ptr<const LoadedMesh>> loadMeshes(const Model& model, std::span<const MeshOrder> orders,
+                                                          std::span<const ImportedMaterial> materials,
+                                                          const ImportOptions& options, Report& report,
+                                                          const Progress& progress) {
+    using Key = std::tuple<int, bool, bool, u8, u32, std::array<u32, 16>, std::vector<u16>>;
+    std::map<Key, std::shared_ptr<LoadedMesh>> known;
+    std::vector<std::pair<const MeshOrder*, LoadedMesh*>> work;
+    std::vector<std::shared_ptr<const LoadedMesh>> results;
+    for (const MeshOrder& order : orders) {
+        std::array<u32, 16> transformBits{};
+        std::transform(order.transform.data(), order.transform.data() + 16, transformBits.begin(),
+                       [](float value) { return std::bit_cast<u32>(value); });
+        auto& result =
+            known[{order.mesh, order.drawn, order.solid, order.lod, order.surface, transformBits, order.jointIds}];
+        if (!result) {
+            result = std::make_shared<LoadedMesh>();
+            work.emplace_back(&order, result.get());
+        }
+        results.push_back(result);
+    }
+    parallelFor(
+        work.size(),
+        [&](std::size_t index) {
+            *work[index].second =
+                MeshLoader(model, *work[index].first, materials, report).load(options, progress.silent());
+        },
+        progress);
+    return results;
+}
+
+} // namespace psy

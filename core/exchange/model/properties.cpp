@@ -1,0 +1,117 @@
+#include "core/exchange/model/properties.h"
+
+#include "core/base/error.h"
+#include "core/plb/serializer.h"
+
+namespace psy::property {
+namespace {
+
+constexpr std::array kindNames{"",      "level", "domain",    "mesh", "entity", "trigger",
+                               "light", "part",  "collision", "rig",  "joint"};
+
+/// NaN becomes `low`.
+float within(float value, float low, float high) {
+    return value > low ? std::min(value, high) : low;
+}
+
+template <class T>
+std::optional<Node::Record> firstRecord(const std::vector<T>& records) {
+    return records.empty() ? std::nullopt : std::optional<Node::Record>(records.front());
+}
+
+} // namespace
+
+Kind kindOf(const QJsonObject& properties) {
+    const QString name = properties[kind].toString();
+    const auto* found = std::ranges::find_if(kindNames, [&](const char* known) { return name == Key(known); });
+    return found == kindNames.end() ? Kind::Foreign : static_cast<Kind>(found - kindNames.begin());
+}
+
+QString nameOf(Kind kind) {
+    return Key(kindNames[static_cast<int>(kind)]);
+}
+
+QString encode(const plb::Scene& scene) {
+    return QString::fromLatin1(plb::write(scene).toBase64());
+}
+
+std::optional<plb::Scene> decode(const QJsonObject& properties) {
+    if (!properties.contains(record)) {
+        return {};
+    }
+    try {
+        return plb::read(QByteArray::fromBase64(properties[record].toString().toLatin1()));
+    } catch (const Error& error) {
+        throw Error(
+            Tr::tr("A custom property '%1' is damaged. Delete it, or export again. %2").arg(record, error.message()));
+    }
+}
+
+plb::Scene sceneOf(const Node::Record& record) {
+    plb::Scene scene;
+    if (const auto* domain = std::get_if<plb::DomainBody>(&record)) {
+        scene.root = {*domain};
+    } else if (const auto* body = std::get_if<plb::MeshBody>(&record)) {
+        scene.root.meshes = {{*body}};
+    } else if (const auto* entity = std::get_if<plb::Entity>(&record)) {
+        scene.root.entities = {*entity};
+    } else if (const auto* trigger = std::get_if<plb::Trigger>(&record)) {
+        scene.root.meshes.emplace_back().triggers = {*trigger};
+    } else {
+        scene.root.meshes.emplace_back().lights = {std::get<plb::Light>(record)};
+    }
+    return scene;
+}
+
+std::optional<Node::Record> recordOf(const plb::Scene& scene, NodeKind kind) {
+    if (kind == NodeKind::Domain) {
+        return static_cast<const plb::DomainBody&>(scene.root);
+    }
+    if (kind == NodeKind::Entity) {
+        return firstRecord(scene.root.entities);
+    }
+    if (scene.root.meshes.empty()) {
+        return {};
+    }
+    const plb::Mesh& holder = scene.root.meshes.front();
+    if (kind == NodeKind::Mesh) {
+        return static_cast<const plb::MeshBody&>(holder);
+    }
+    return kind == NodeKind::Trigger ? firstRecord(holder.triggers) : firstRecord(holder.lights);
+}
+
+std::optional<u32> surfaceOf(const QJsonObject& properties) {
+    const QJsonValue value = properties[surface];
+    if (value.isUndefined()) {
+        return {};
+    }
+    bool isNumber = value.isDouble();
+    const u32 word = isNumber ? static_cast<u32>(value.toInteger()) : value.toString().toUInt(&isNumber, 0);
+    if (!isNumber) {
+        throw Error(Tr::tr("The custom property '%1' is '%2', but must be a number such as 0x03000000.")
+                        .arg(surface, value.toVariant().toString()));
+    }
+    return word;
+}
+
+ModelMaterial lookOf(const plb::Material& material) {
+    namespace flag = plb::material_flag;
+    ModelMaterial look;
+    std::ranges::transform(material.colour, look.colour.begin(), [](float value) { return within(value, 0, 1); });
+    if (material.has(flag::binaryAlpha)) {
+        look.blending = Blending::CutOut;
+    } else if (material.has(flag::alpha | flag::additive | flag::transparent)) {
+        look.blending = Blending::Blended;
+    }
+    look.doubleSided = material.has(flag::doubleSided);
+    return look;
+}
+
+plb::Light lookOf(plb::Light light) {
+    light.colour = light.colour.unaryExpr([](float value) { return within(value, 0, 1); });
+    const float outer = within(light.coneAngles[1], 0.01F, 1.57F);
+    light.coneAngles = {within(light.coneAngles[0], 0, outer * 0.999F), outer};
+    return light;
+}
+
+} // namespace psy::property
