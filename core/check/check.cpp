@@ -1,0 +1,64 @@
+#include "core/check/check.h"
+
+#include "core/check/facing.h"
+#include "core/check/validators.h"
+#include "core/level/queries.h"
+
+#include <mutex>
+
+namespace psy {
+
+void Checker::examineChangedMeshes(const Level& level, const Progress& progress) {
+    std::erase_if(m_meshes, [&](const auto& entry) { return !level.find(entry.first); });
+    std::vector<std::pair<NodeId, Examined>> changed;
+    level.forEach([&](const Node& node) {
+        if (const plb::MeshBody* mesh = node.mesh()) {
+            Inputs inputs{mesh->fragments, mesh->collision, drawnUnderCollision(level, node), level.conventions};
+            if (const auto known = m_meshes.find(node.id); known == m_meshes.end() || known->second.inputs != inputs) {
+                changed.emplace_back(node.id, Examined{std::move(inputs)});
+            }
+        }
+    });
+    m_examinedCount = changed.size();
+    std::mutex resultMutex;
+    const auto examine = [&](std::size_t index) {
+        auto& [id, examined] = changed[index];
+        const Inputs& inputs = examined.inputs;
+        checkFragments(inputs.fragments, examined.problems);
+        if (inputs.collision) {
+            checkCollision(**inputs.collision, inputs.drawn, inputs.conventions, examined.problems);
+        }
+        // Kept at once, so that a cancelled run has not worked in vain.
+        const std::scoped_lock lock(resultMutex);
+        m_meshes.insert_or_assign(id, std::move(examined));
+    };
+    parallelFor(changed.size(), examine, progress);
+}
+
+std::vector<Problem> Checker::check(const Level& level, const Progress& progress) {
+    examineChangedMeshes(level, progress);
+    Problems problems;
+    forEachPlaced(level, [&](const Node& node, const Affine& world) {
+        if (node.mesh()) {
+            for (Problem problem : m_meshes.at(node.id).problems) {
+                problem.node = node.id;
+                problem.place = transformedBox(world, problem.place);
+                problems.push_back(std::move(problem));
+            }
+        }
+        checkRecord(level, node, world, problems);
+    });
+    checkWholeLevel(level, problems);
+    for (Problem& problem : problems) {
+        problem.place = problem.place.sizes().allFinite() ? problem.place : Box3();
+    }
+    std::stable_sort(problems.begin(), problems.end(),
+                     [](const Problem& a, const Problem& b) { return a.kind < b.kind; });
+    return problems;
+}
+
+std::vector<Problem> checkLevel(const Level& level, const Progress& progress) {
+    return Checker().check(level, progress);
+}
+
+} // namespace psy

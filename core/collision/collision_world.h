@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/collision/octree_view.h"
+#include "core/level/level.h"
+
+#include <limits>
+
+namespace psy {
+
+/// The point of a triangle that is nearest to `point`.
+Vec3 nearestPointOnTriangle(const Vec3& point, const Triangle& corners);
+
+/// A level's collision as the game would meet it: only through the stored trees, cubes and bounds, so a hole in them
+/// is a hole here. It reads each tree when a query first reaches it, so it is for one thread at a time.
+class CollisionWorld {
+public:
+    struct Body {
+        /// noNode in a referenced scene.
+        NodeId node;
+        Shared<plb::Collision> collision;
+        Conventions conventions;
+        Affine world, toLocal;
+        /// What both the cube and the bounds hold, in the mesh's space and around that in the world.
+        Box3 reach, worldReach;
+
+        /// Right side out under a mirror. Nothing for a polygon that is unusable.
+        std::optional<Triangle> worldTriangle(u32 polygon) const;
+    };
+    /// A cell or a polygon of a body.
+    struct Part {
+        u32 body, index;
+        auto operator<=>(const Part&) const = default;
+    };
+    struct Contact {
+        Part polygon;
+        Vec3 point;
+        /// Of the polygon's front, with unit length.
+        Vec3 normal;
+        /// From the ray's origin or the sphere's centre.
+        float distance;
+    };
+    /// The work that a query did. A polygon is listed once for each leaf in which it was tested.
+    struct Trace {
+        std::vector<Part> cells, polygons;
+    };
+    enum class Sides { Front, Both };
+
+    /// With the scenes that the level refers to.
+    explicit CollisionWorld(const Level& level);
+
+    const std::vector<Body>& bodies() const { return m_bodies; }
+    const OctreeView& viewOf(u32 body);
+    std::size_t polygonCount() const;
+
+    std::optional<Contact> castRay(const Ray& ray, float length = std::numeric_limits<float>::infinity(),
+                                   Sides sides = Sides::Both, Trace* trace = nullptr);
+    /// Each polygon that the sphere touches, once.
+    std::vector<Contact> touchSphere(const Vec3& centre, float radius, Trace* trace = nullptr);
+
+private:
+    void addBodies(const Level& level, bool isReferenced);
+
+    std::vector<Body> m_bodies;
+    std::vector<std::unique_ptr<OctreeView>> m_views;
+};
+
+} // namespace psy
