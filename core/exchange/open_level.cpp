@@ -1,7 +1,9 @@
 #include "core/exchange/open_level.h"
 
 #include "core/base/error.h"
+#include "core/exchange/import.h"
 #include "core/level/level_file.h"
+#include "core/pack/game_conventions.h"
 #include "core/pack/resources.h"
 
 namespace psy {
@@ -59,6 +61,11 @@ Level completed(Level level, Resources& resources, std::span<const PackScene> pa
     resources.findTextures(level, notes, progress.part(0.2F, 0.5F));
     noteMissingTextures(level, resources.game(), notes);
     findReferencedScenes(level, resources, packed, notes, progress.part(0.5F, 0.6F));
+    level.conventions = levelConventions(level, editingConventions(resources.game(), progress.part(0.6F, 1)));
+    for (std::size_t index = 0; index < level.referenced->size(); ++index) {
+        Level& scene = level.referenced.edit()[index];
+        scene.conventions = levelConventions(scene, level.conventions);
+    }
     return level;
 }
 
@@ -83,9 +90,19 @@ bool isPlbPath(const QString& path) {
     return path.endsWith(".plb", Qt::CaseInsensitive) || path.endsWith(backupPath(".plb"), Qt::CaseInsensitive);
 }
 
+bool isModelPath(const QString& path) {
+    return !isPlbPath(path) && !isPackPath(path);
+}
+
 Level openLevel(const QString& path, const Game* game, Notes& notes, const Progress& progress) {
     if (isPackPath(path)) {
         return openPack(path, game, notes, progress);
+    }
+    if (isModelPath(path)) {
+        const Conventions conventions = editingConventions(game, progress.part(0, 0.1F));
+        Level level = importModel(path, {.conventions = conventions}, notes, progress.part(0.1F, 0.95F));
+        Resources(path, game).findTextures(level, notes, progress.part(0.95F, 1));
+        return level;
     }
     Resources resources(path, game);
     return completed(readLevelFile(path, notes), resources, {}, notes, progress);

@@ -19,5 +19,7 @@ void findTextures(Level& level, const QString& levelFolder, const Game* game);
 
 /// Whether the name is that of a PLB or its backup. Any other file has to be saved under a new name.
 bool isPlbPath(const QString& path);
+/// Whether the file is left to `importModel`, being neither a PLB nor a pack.
+bool isModelPath(const QString& path);
 
 } // namespace psy

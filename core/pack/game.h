@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/collision/conventions.h"
 #include "core/pack/pack.h"
 
 namespace psy {

@@ -1,0 +1,77 @@
+#include "app/cli/command.h"
+#include "core/build/game_build.h"
+#include "core/exchange/import.h"
+#include "core/exchange/open_level.h"
+#include "core/level/level_file.h"
+#include "core/pack/game_conventions.h"
+
+#include <cmath>
+
+namespace psy::cli {
+namespace {
+
+float scaleFrom(const QCommandLineParser& options) {
+    const float scale = options.value("scale").toFloat();
+    if (!std::isnormal(scale) || scale < 0) {
+        throw Error(Tr::tr("--scale needs a number above 0 with a point and no comma, such as 0.5, not \"%1\".")
+                        .arg(options.value("scale")));
+    }
+    return scale;
+}
+
+void requireSensibleOptions(const QCommandLineParser& options, const QString& in, const QString& out, bool toGltf) {
+    if (!toGltf && !out.endsWith(".plb", Qt::CaseInsensitive)) {
+        throw Error(out, Tr::tr("The output's name must end in .plb, .glb or .gltf."));
+    }
+    if (options.isSet("build") && options.isSet("keep-transforms")) {
+        throw Error(Tr::tr("--build and --keep-transforms contradict each other."));
+    }
+    if (options.isSet("scale") && !isModelPath(in)) {
+        throw Error(Tr::tr("--scale applies only to a model that is imported."));
+    }
+    if (isModelPath(in) && QFileInfo::exists(in) && QFileInfo(in) == QFileInfo(out)) {
+        throw Error(out, Tr::tr("The output would replace the model that it is made from."));
+    }
+}
+
+Status convert(const QStringList& arguments, const QCommandLineParser& options) {
+    const QString& in = arguments[0];
+    const QString& out = arguments[1];
+    const bool toGltf = out.endsWith(".glb", Qt::CaseInsensitive) || out.endsWith(".gltf", Qt::CaseInsensitive);
+    requireSensibleOptions(options, in, out, toGltf);
+    const bool isModel = isModelPath(in);
+    const bool build = options.isSet("build") || (isModel && !toGltf && !options.isSet("keep-transforms"));
+    const std::optional<Game> game = gameFrom(options);
+    const Game* install = game ? &*game : nullptr;
+
+    Notes notes;
+    const Conventions conventions = build || (isModel && !toGltf) ? buildConventions(install, notes) : Conventions();
+    Level level =
+        isModel ? importModel(in, {.scale = scaleFrom(options), .conventions = conventions, .octrees = !build}, notes)
+                : openLevel(in, install, notes);
+    if (build) {
+        level = buildForGame(std::move(level), conventions, notes);
+    }
+    if (toGltf) {
+        throw Error(out, Tr::tr("The output's name must end in .plb."));
+    } else {
+        saveLevelFile(level, out, {.sideFile = !build, .backup = build && QFileInfo(in) == QFileInfo(out)});
+    }
+    print(notes << Tr::tr("Wrote %1.").arg(QDir::toNativeSeparators(out)));
+    return Status::Done;
+}
+
+} // namespace
+
+Command convertCommand() {
+    return {"convert",
+            Tr::tr("Converts a model, a PLB or a pack's level to PLB or glTF, going by the extensions."),
+            {"IN", "OUT"},
+            {gameOption(),
+             {"scale", Tr::tr("Multiplies a model's size. Without it, a metre becomes 100 units."), "N", "1"},
+             {"keep-transforms", Tr::tr("Keeps a model's transforms and collision as they are, with no game build.")},
+             {"build", Tr::tr("Makes the game build of a PLB, which is otherwise written unchanged.")}},
+            convert};
+}
+
+} // namespace psy::cli

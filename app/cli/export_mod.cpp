@@ -1,0 +1,42 @@
+#include "app/cli/command.h"
+#include "core/build/mod_export.h"
+#include "core/build/mod_text.h"
+#include "core/exchange/open_level.h"
+
+namespace psy::cli {
+namespace {
+
+Status exportAsMod(const QStringList& arguments, const QCommandLineParser& options) {
+    const std::optional<Game> game = gameFrom(options);
+    if (!game) {
+        throw Error(Tr::tr("A mod is written into the game's folder. Give it with --game DIR."));
+    }
+    Notes notes;
+    const Level level = openLevel(arguments[0], &*game, notes);
+    print(notes);
+    try {
+        const ExportedMod mod = exportMod(level, *game, {arguments[0], options.value("name"), options.isSet("force")});
+        print(mod.notes);
+        print(Tr::tr("Wrote the mod to %1 and turned it on. In the game, load it with %2.")
+                  .arg(QDir::toNativeSeparators(mod.folder), loadCommand(mod.levelName)));
+    } catch (const ModRefused& refusal) {
+        printAside({Error(arguments[0], refusal.message()).message(), Tr::tr("--force exports it all the same.")});
+        return Status::FoundErrors;
+    }
+    return Status::Done;
+}
+
+} // namespace
+
+Command exportModCommand() {
+    return {
+        "export-mod",
+        Tr::tr("Writes a level into the game's folder as an Astralathe mod, and turns it on."),
+        {"FILE"},
+        {gameOption(),
+         {"name", Tr::tr("The level's name. Without it: the one in the level's settings, else the file's."), "NAME"},
+         {"force", Tr::tr("Exports in spite of the errors that \"check\" finds.")}},
+        exportAsMod};
+}
+
+} // namespace psy::cli

@@ -1,0 +1,28 @@
+#include "core/pack/extract.h"
+
+#include "app/cli/command.h"
+
+namespace psy::cli {
+namespace {
+
+Status extract(const QStringList& arguments, const QCommandLineParser& /*options*/) {
+    const Pack pack(arguments[0]);
+    const Extraction done = extractPack(pack, arguments[1]);
+    printAside(done.notes);
+    print(
+        Tr::tr("Extracted to %1. Scenes: %2. Textures: %3.")
+            .arg(QDir::toNativeSeparators(arguments[1]), QString::number(done.scenes), QString::number(done.textures)));
+    return pack.index().problem.isEmpty() ? Status::Done : Status::BadInput;
+}
+
+} // namespace
+
+Command extractCommand() {
+    return {"extract",
+            Tr::tr("Writes a pack's scenes as PLB, byte for byte, and its textures as DDS."),
+            {"PACK", "DIR"},
+            {},
+            extract};
+}
+
+} // namespace psy::cli
