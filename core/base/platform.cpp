@@ -47,4 +47,16 @@ QStringList gogFolders() {
 #endif
 }
 
+char steeringLetterAt([[maybe_unused]] quint32 nativeScanCode, [[maybe_unused]] quint32 nativeVirtualKey) {
+#if defined(Q_OS_MACOS)
+    const QList<quint32> places{12, 13, 14, 0, 1, 2};
+    const qsizetype place = places.indexOf(nativeVirtualKey);
+#elif defined(Q_OS_WIN)
+    const qsizetype place = QList<quint32>{16, 17, 18, 30, 31, 32}.indexOf(nativeScanCode);
+#else
+    const qsizetype place = QList<quint32>{24, 25, 26, 38, 39, 40}.indexOf(nativeScanCode);
+#endif
+    return place < 0 ? '\0' : "QWEASD"[place];
+}
+
 } // namespace psy

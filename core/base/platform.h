@@ -18,4 +18,7 @@ QSettings userSettings();
 QStringList steamFolders();
 QStringList gogFolders();
 
+/// The letter that a US keyboard has at a key's place, for the keys at W, A, S, D, Q and E, and otherwise 0.
+char steeringLetterAt(quint32 nativeScanCode, quint32 nativeVirtualKey);
+
 } // namespace psy

@@ -146,22 +146,29 @@ NodeIds withLinked(const Level& level, std::span<const NodeId> ids) {
     return topmost(level, all);
 }
 
-NodeIds nodesOfKind(const Level& level, NodeKind kind, std::span<const NodeId> ids) {
+NodeIds nodesUnder(const Level& level, std::span<const NodeId> ids) {
     NodeIds found;
     for (const NodeId top : topmost(level, ids)) {
-        level.forEach(
-            [&](const Node& node) {
-                if (node.kind() == kind) {
-                    found.push_back(node.id);
-                }
-            },
-            top);
+        level.forEach([&](const Node& node) { found.push_back(node.id); }, top);
     }
+    return found;
+}
+
+NodeIds nodesOfKind(const Level& level, NodeKind kind, std::span<const NodeId> ids) {
+    NodeIds found = nodesUnder(level, ids);
+    std::erase_if(found, [&](NodeId id) { return level[id].kind() != kind; });
     return found;
 }
 
 NodeIds nodesOfKind(const Level& level, NodeKind kind) {
     return nodesOfKind(level, kind, std::array{rootNode});
+}
+
+const QString* scriptClassOf(const Node& node) {
+    if (const auto* entity = node.as<plb::Entity>()) {
+        return &entity->scriptClass.text;
+    }
+    return node.mesh() ? &node.mesh()->scriptClass.text : nullptr;
 }
 
 bool isRigged(const plb::MeshBody& mesh) {

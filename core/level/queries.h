@@ -33,10 +33,14 @@ QString kindName(NodeKind kind);
 NodeIds topmost(const Level& level, std::span<const NodeId> ids);
 /// As `topmost`, with the entities and meshes that are linked to them, since those move and copy together.
 NodeIds withLinked(const Level& level, std::span<const NodeId> ids);
+/// The existing nodes among `ids` and all under them.
+NodeIds nodesUnder(const Level& level, std::span<const NodeId> ids);
 /// The nodes of one kind among `ids` and under them.
 NodeIds nodesOfKind(const Level& level, NodeKind kind, std::span<const NodeId> ids);
 NodeIds nodesOfKind(const Level& level, NodeKind kind);
 
+/// Null for a node that is neither an entity nor a mesh.
+const QString* scriptClassOf(const Node& node);
 /// Whether a mesh has a skeleton or a skinned fragment.
 bool isRigged(const plb::MeshBody& mesh);
 /// Meshes with no script class, skeleton, blend shape, affector or entity, on them or above them.

@@ -171,4 +171,12 @@ void renameNode(Level& level, NodeId id, const QString& name) {
     }
 }
 
+void setNodeFlag(Level& level, std::span<const NodeId> ids, bool Node::*flag, bool on) {
+    for (const NodeId id : ids) {
+        if (level[id].*flag != on) {
+            level.edit(id).*flag = on;
+        }
+    }
+}
+
 } // namespace psy

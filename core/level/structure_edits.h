@@ -25,4 +25,7 @@ NodeId groupNodes(Level& level, std::span<const NodeId> ids);
 /// Throws if the format cannot hold the name.
 void renameNode(Level& level, NodeId id, const QString& name);
 
+/// Sets Node::hidden or Node::locked.
+void setNodeFlag(Level& level, std::span<const NodeId> ids, bool Node::*flag, bool on);
+
 } // namespace psy

@@ -20,14 +20,24 @@ void assignRotation(Vec3& eulerRadians, const Mat3& rotation) {
     }
 }
 
-Vec3& positionOf(Node& node) {
-    if (auto* entity = node.as<plb::Entity>()) {
-        return entity->position;
-    }
-    if (auto* trigger = node.as<plb::Trigger>()) {
-        return trigger->position;
-    }
-    return node.mesh() ? node.mesh()->position : node.as<plb::Light>()->position;
+template <class NodeType>
+auto* storedPart(NodeType& node, TransformPart part) {
+    using Result = std::conditional_t<std::is_const_v<NodeType>, const Vec3*, Vec3*>;
+    return std::visit(
+        [part](auto& record) -> Result {
+            if constexpr (requires { record.scale; }) {
+                return part == TransformPart::Position
+                           ? &record.position
+                           : (part == TransformPart::Rotation ? &record.rotation : &record.scale);
+            } else if constexpr (requires { record.rotation; }) {
+                return part == TransformPart::Position ? &record.position
+                                                       : (part == TransformPart::Rotation ? &record.rotation : nullptr);
+            } else if constexpr (requires { record.position; }) {
+                return part == TransformPart::Position ? &record.position : nullptr;
+            }
+            return nullptr;
+        },
+        node.record);
 }
 
 /// Throws unless shear or a mirror can be baked into the node and all under it.
@@ -126,7 +136,7 @@ void setLocalTransform(Level& level, NodeId id, const Affine& local) {
         setLinear(level, id, local.linear());
     }
     if (local.translation() != old.translation()) {
-        assignChanged(positionOf(level.edit(id)), local.translation(), Vec3::Zero());
+        assignChanged(*storedPart(level.edit(id), TransformPart::Position), local.translation(), Vec3::Zero());
     }
 }
 
@@ -159,6 +169,36 @@ void transformContents(Level& level, NodeId id, const Affine& change) {
             writeSetting(node.settings, settings);
         }
         rebuildCollision(level, std::array{id});
+    }
+}
+
+const Vec3* transformPart(const Node& node, TransformPart part) {
+    return storedPart(node, part);
+}
+
+void setTransformPart(Level& level, std::span<const NodeId> ids, TransformPart part, int axis,
+                      const std::function<float(NodeId)>& valueFor) {
+    const Level before = level;
+    const auto groupOf = [&](NodeId id) { return before[id].linkedMesh == noNode ? id : before[id].linkedMesh; };
+    QHash<NodeId, Affine> changes;
+    for (const NodeId id : ids) {
+        Node wanted = level[id];
+        (*storedPart(wanted, part))[axis] = valueFor(id);
+        const Affine local = localTransform(wanted);
+        setLocalTransform(level, id, local);
+        if (part != TransformPart::Scale || valueFor(id) > 0) {
+            *storedPart(level.edit(id), part) = *storedPart(wanted, part);
+        }
+        const Affine old = localTransform(before[id]);
+        changes.insert(groupOf(id), part == TransformPart::Position
+                                        ? Affine(Eigen::Translation3f(local.translation() - old.translation()))
+                                        : local * old.inverse());
+    }
+    const QSet<NodeId> edited(ids.begin(), ids.end());
+    for (const NodeId id : withLinked(before, ids)) {
+        if (!edited.contains(id)) {
+            transformInParent(level, id, changes.value(groupOf(id), Affine::Identity()));
+        }
     }
 }
 

@@ -16,4 +16,12 @@ void transformNodes(Level& level, std::span<const NodeId> ids, const Affine& cha
 /// this shears or mirrors gets a remainder.
 void transformContents(Level& level, NodeId id, const Affine& change);
 
+enum class TransformPart { Position, Rotation, Scale };
+/// The stored field, or null if this kind of node has none.
+const Vec3* transformPart(const Node& node, TransformPart part);
+/// Stores exactly the given number in one component of each node's field, and brings linked nodes along. A negative
+/// scale mirrors the mesh instead.
+void setTransformPart(Level& level, std::span<const NodeId> ids, TransformPart part, int axis,
+                      const std::function<float(NodeId)>& valueFor);
+
 } // namespace psy

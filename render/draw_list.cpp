@@ -1,0 +1,182 @@
+#include "render/draw_list.h"
+
+#include "core/geometry/fragments.h"
+#include "core/pack/texture.h"
+
+#include <bit>
+
+namespace psy {
+namespace {
+
+bool isAnimated(const plb::Material& material, const std::vector<LevelTexture>& textures) {
+    return !material.textures.empty() &&
+           (material.uvScrollVelocity != std::array<float, 2>{} ||
+            std::any_of(material.textures.begin(), material.textures.end(), [&](u32 index) {
+                return index < textures.size() && textures[index].image && textures[index].image->frames.size() > 1;
+            }));
+}
+
+} // namespace
+
+MaterialLook lookOf(const plb::Material& material) {
+    namespace flag = plb::material_flag;
+    MaterialLook look;
+    look.cutOut = material.has(flag::binaryAlpha);
+    look.decal = material.has(flag::decal);
+    look.selfLit = material.has(flag::incandescent | flag::selfIlluminated | flag::selfIlluminated2);
+    look.usesVertexAlpha = material.has(flag::vertexAlpha);
+    look.effectOnly = material.has(flag::glareOnly | flag::distortion);
+    const bool seeThrough =
+        material.has(flag::transparent | flag::vertexAlpha | flag::edgeAlpha | flag::inverseEdgeAlpha) ||
+        (material.has(flag::alpha | flag::decal) && !look.cutOut) || material.colour[3] < 1;
+    if (material.has(flag::additive)) {
+        look.blend = MaterialLook::Blend::Additive;
+    } else if ((seeThrough && !material.has(flag::cancelsTransparency)) || look.effectOnly) {
+        look.blend = MaterialLook::Blend::Alpha;
+    }
+    return look;
+}
+
+std::vector<u16> drawnIndices(const plb::Fragment& fragment) {
+    std::vector<u16> indices((fragment.material.has(plb::material_flag::strip) ? 3 : 1) * fragment.indices.size());
+    std::size_t count = 0;
+    forEachTriangle(fragment, [&](u16 a, u16 b, u16 c) {
+        indices[count++] = a;
+        indices[count++] = b;
+        indices[count++] = c;
+    });
+    indices.resize(count);
+    return indices;
+}
+
+u8 lodMask(const plb::MeshBody& mesh, const Box3& worldBounds, const Camera& camera, const ViewOptions& options) {
+    u8 present = 0;
+    for (const auto& fragment : mesh.fragments) {
+        present |= fragment->lod;
+    }
+    if (present == 0) {
+        return 1;
+    }
+    int level = options.lod;
+    if (level == ViewOptions::lodByDistance) {
+        const float distance =
+            camera.perspective > 0 ? (worldBounds.center() - camera.eye()).norm() : camera.distance();
+        level = static_cast<int>(std::count_if(mesh.lodDistances.begin(), mesh.lodDistances.end(),
+                                               [&](float limit) { return distance > limit; }));
+    }
+    return std::min<u8>(1 << std::min(level, 7), std::bit_floor(present));
+}
+
+void DrawSource::setProps(const std::vector<Prop>& props) {
+    m_props.clear();
+    QHash<const Node*, std::shared_ptr<const PlacedScene>> placedByRoot;
+    for (const Prop& prop : props) {
+        auto& placed = placedByRoot[&prop.model[rootNode]];
+        if (!placed || !placed->level().isSameAs(prop.model)) {
+            placed = std::make_shared<PlacedScene>(prop.model);
+        }
+        m_props.insert(prop.owner, placed);
+    }
+}
+
+void DrawSource::updateReferenced() {
+    if (m_referencedLevels != m_scene.level().referenced) {
+        m_referencedLevels = m_scene.level().referenced;
+        m_referenced = std::vector<PlacedScene>(m_referencedLevels->begin(), m_referencedLevels->end());
+    }
+}
+
+const Fragments& DrawSource::fragmentsOf(const Node& node, bool edited) const {
+    if (const auto replaced = m_overrides.constFind(node.id); edited && replaced != m_overrides.constEnd()) {
+        return **replaced;
+    }
+    return node.baked ? **node.baked : node.mesh()->fragments;
+}
+
+std::vector<DrawItem> DrawSource::collect(const Camera& camera, const ViewOptions& options, const NodeIds* only) const {
+    const Frustum frustum(camera);
+    const Vec3 forward = camera.forward();
+    std::vector<DrawItem> items;
+    const auto addMesh = [&](const PlacedScene& scene, const Placed& placed, const Affine* above, NodeId owner) {
+        if (!placed.shown || !placed.node->mesh()) {
+            return;
+        }
+        const Box3 bounds = above ? transformedBox(*above, placed.bounds) : placed.bounds;
+        if (!frustum.mayTouch(bounds)) {
+            return;
+        }
+        const Affine world = above ? *above * placed.world : placed.world;
+        const u8 mask = lodMask(*placed.node->mesh(), bounds, camera, options);
+        const auto& textures = *scene.level().textures;
+        const Fragments& fragments = fragmentsOf(*placed.node, &scene == &m_scene);
+        const bool partlyInView = fragments.size() > 1 && !frustum.contains(bounds);
+        for (const auto& fragment : fragments) {
+            if (!isDrawnAt(*fragment, mask)) {
+                continue;
+            }
+            const MaterialLook look = lookOf(fragment->material);
+            const bool needsOwnBounds = partlyInView || look.blend != MaterialLook::Blend::Opaque;
+            const Box3 own = needsOwnBounds ? transformedBox(world, m_bounds.of(fragment)) : bounds;
+            if (!partlyInView || frustum.mayTouch(own)) {
+                const float depth = forward.dot(own.center());
+                items.push_back({&fragment, &textures, world, owner, look,
+                                 options.animateTextures && isAnimated(fragment->material, textures),
+                                 std::isfinite(depth) ? depth : 0});
+            }
+        }
+    };
+    const auto addNode = [&](NodeId id) {
+        const Placed& placed = m_scene[id];
+        addMesh(m_scene, placed, nullptr, id);
+        for (auto [prop, end] = m_props.equal_range(id); placed.shown && prop != end; ++prop) {
+            for (const Placed& part : (*prop)->nodes()) {
+                addMesh(**prop, part, &placed.world, id);
+            }
+        }
+    };
+    if (only) {
+        std::for_each(only->begin(), only->end(), addNode);
+        return items;
+    }
+    for (NodeId id = 0; id < m_scene.nodes().size(); ++id) {
+        addNode(id);
+    }
+    for (const PlacedScene& referenced : m_referenced) {
+        for (std::size_t id = 0; id < referenced.nodes().size() && !m_scene.isIsolating(); ++id) {
+            addMesh(referenced, referenced[id], nullptr, noNode);
+        }
+    }
+    return items;
+}
+
+QSet<const void*> DrawSource::identities() const {
+    QSet<const void*> found;
+    const auto addScene = [&](const PlacedScene& scene) {
+        for (const Placed& placed : scene.nodes()) {
+            if (placed.node && placed.node->mesh()) {
+                for (const auto& fragment : fragmentsOf(*placed.node, &scene == &m_scene)) {
+                    found.insert(fragment.identity());
+                }
+            }
+        }
+        for (const LevelTexture& texture : *scene.level().textures) {
+            found.insert(texture.image.get());
+        }
+    };
+    addScene(m_scene);
+    std::for_each(m_referenced.begin(), m_referenced.end(), addScene);
+    for (const auto& prop : std::as_const(m_props)) {
+        addScene(*prop);
+    }
+    return found;
+}
+
+Box3 DrawSource::reach() const {
+    Box3 reach = m_scene.reach();
+    for (const PlacedScene& referenced : m_referenced) {
+        reach.extend(referenced.reach());
+    }
+    return reach;
+}
+
+} // namespace psy

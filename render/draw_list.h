@@ -1,0 +1,77 @@
+#pragma once
+
+#include "render/camera.h"
+#include "render/fragment_bounds.h"
+#include "render/placed_scene.h"
+#include "render/view_options.h"
+
+/// Deciding what to draw and how, with no GL in it.
+namespace psy {
+
+/// How the viewers read a material's flags. The game's own rules are not known.
+struct MaterialLook {
+    enum class Blend { Opaque, Alpha, Additive };
+
+    Blend blend = Blend::Opaque;
+    bool cutOut = false;
+    bool decal = false;
+    bool selfLit = false;
+    bool usesVertexAlpha = false;
+    /// Fragments that only feed the game's glare or distortion have nothing of their own to show.
+    bool effectOnly = false;
+};
+MaterialLook lookOf(const plb::Material& material);
+
+struct DrawItem {
+    const Shared<plb::Fragment>* fragment;
+    const std::vector<LevelTexture>* textures;
+    Affine world;
+    /// The node of the edited level that it belongs to, or none for a referenced scene.
+    NodeId owner;
+    MaterialLook look;
+    bool animated;
+    /// Along the view, for sorting.
+    float depth;
+};
+
+/// The fragment as a plain list of its valid triangles.
+std::vector<u16> drawnIndices(const plb::Fragment& fragment);
+
+/// The level of detail that the options choose for a mesh, as a fragment's mask.
+u8 lodMask(const plb::MeshBody& mesh, const Box3& worldBounds, const Camera& camera, const ViewOptions& options);
+inline bool isDrawnAt(const plb::Fragment& fragment, u8 mask) {
+    return fragment.lod == 0 || (fragment.lod & mask) != 0;
+}
+
+/// All that a view draws: the level, the scenes that it refers to, and props.
+class DrawSource {
+public:
+    /// `scene` must outlive this.
+    explicit DrawSource(const PlacedScene& scene) : m_scene(scene) {}
+
+    const PlacedScene& scene() const { return m_scene; }
+    void setProps(const std::vector<Prop>& props);
+    const FragmentOverrides& overrides() const { return m_overrides; }
+    void setOverrides(FragmentOverrides overrides) { m_overrides = std::move(overrides); }
+    /// Call when the level's referenced scenes may have changed.
+    void updateReferenced();
+
+    /// The fragments in view, of every node or only of those given.
+    std::vector<DrawItem> collect(const Camera& camera, const ViewOptions& options,
+                                  const NodeIds* only = nullptr) const;
+    /// Every fragment and texture that could be drawn.
+    QSet<const void*> identities() const;
+    Box3 reach() const;
+
+private:
+    const Fragments& fragmentsOf(const Node& node, bool edited) const;
+
+    const PlacedScene& m_scene;
+    Shared<std::vector<Level>> m_referencedLevels;
+    std::vector<PlacedScene> m_referenced;
+    QMultiHash<NodeId, std::shared_ptr<const PlacedScene>> m_props;
+    FragmentOverrides m_overrides;
+    mutable FragmentBounds m_bounds;
+};
+
+} // namespace psy

@@ -1,0 +1,101 @@
+#include "render/gpu_cache.h"
+
+#include "core/pack/texture.h"
+#include "render/draw_list.h"
+
+namespace psy {
+namespace {
+
+std::size_t vertexBytes(const plb::Fragment& fragment) {
+    return fragment.vertices.size() * (sizeof(plb::Vertex) + (fragment.colours ? 4 : 0)) + 4 * fragment.uvs.size();
+}
+
+} // namespace
+
+GpuCache::FragmentEntry::FragmentEntry(Gl& gl, const Shared<plb::Fragment>& fragment, const std::vector<u16>& indices)
+    : source(fragment), mesh(gl, vertexBytes(*fragment) + 2 * indices.size()),
+      indexCount(static_cast<GLsizei>(indices.size())) {
+    const auto describe = [&](GLuint attribute, GLint size, GLenum type, bool normalised, std::size_t stride,
+                              const char* offset) {
+        gl.glEnableVertexAttribArray(attribute);
+        gl.glVertexAttribPointer(attribute, size, type, normalised ? GL_TRUE : GL_FALSE, static_cast<GLsizei>(stride),
+                                 offset);
+    };
+    describe(Position, 3, GL_FLOAT, false, sizeof(plb::Vertex), bufferOffset(mesh.append(fragment->vertices)));
+    gl.glEnableVertexAttribArray(Normal);
+    gl.glVertexAttribIPointer(Normal, 1, GL_INT, sizeof(plb::Vertex), bufferOffset(sizeof(Vec3)));
+    if (fragment->colours) {
+        describe(Colour, GL_BGRA, GL_UNSIGNED_BYTE, true, 4, bufferOffset(mesh.append(*fragment->colours)));
+    }
+    const std::size_t uvOffset = mesh.append(fragment->uvs);
+    // A fragment with too few sets uses its last for the rest.
+    for (u32 set = 0; set < maxUvSets && fragment->uvSets > 0; ++set) {
+        describe(FirstUv + set, 2, GL_SHORT, false, 4 * fragment->uvSets,
+                 bufferOffset(uvOffset + 4 * std::min(set, fragment->uvSets - 1)));
+    }
+    indexOffset = bufferOffset(mesh.append(indices));
+}
+
+GpuCache::~GpuCache() {
+    keepOnly({});
+}
+
+std::size_t GpuCache::draw(const Shared<plb::Fragment>& fragment) {
+    auto entry = m_fragments.find(fragment.identity());
+    if (entry == m_fragments.end()) {
+        const std::vector<u16> indices = drawnIndices(*fragment);
+        entry = m_fragments.try_emplace(fragment.identity(), m_gl, fragment, indices).first;
+        m_bytesSinceSweep += vertexBytes(*fragment) + 2 * indices.size();
+    }
+    entry->second.mesh.bind();
+    m_gl.glDrawElements(GL_TRIANGLES, entry->second.indexCount, GL_UNSIGNED_SHORT, entry->second.indexOffset);
+    return entry->second.indexCount / 3;
+}
+
+void GpuCache::bind(const std::shared_ptr<const Texture>& texture, std::size_t frame, bool repeat) {
+    TextureEntry& entry = m_textures[texture.get()];
+    entry.source = texture;
+    entry.frames.resize(texture->frames.size());
+    GLuint& name = entry.frames[frame];
+    const bool isNew = name == 0;
+    if (isNew) {
+        m_gl.glGenTextures(1, &name);
+    }
+    m_gl.glBindTexture(GL_TEXTURE_2D, name);
+    if (isNew) {
+        const Texture::Frame& stored = texture->frames[frame];
+        for (int mip = 0; mip < stored.mipCount; ++mip) {
+            const Image image = decodeFrame(stored, mip);
+            m_gl.glTexImage2D(GL_TEXTURE_2D, mip, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                              image.pixels.data());
+            m_gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, mip);
+            m_bytesSinceSweep += 4 * image.pixels.size();
+            if (image.pixels.size() == 1) {
+                break;
+            }
+        }
+        m_gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
+                             isSoftwareGl(m_gl) ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+    }
+    for (const GLenum direction : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) {
+        m_gl.glTexParameteri(GL_TEXTURE_2D, direction, repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    }
+}
+
+bool GpuCache::hasGrown() const {
+    return m_bytesSinceSweep > std::size_t{16} << 20;
+}
+
+void GpuCache::keepOnly(const QSet<const void*>& identities) {
+    std::erase_if(m_fragments, [&](const auto& entry) { return !identities.contains(entry.first); });
+    std::erase_if(m_textures, [&](const auto& entry) {
+        const bool unused = !identities.contains(entry.first);
+        if (unused) {
+            m_gl.glDeleteTextures(static_cast<GLsizei>(entry.second.frames.size()), entry.second.frames.data());
+        }
+        return unused;
+    });
+    m_bytesSinceSweep = 0;
+}
+
+} // namespace psy

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "render/gl.h"
+
+#include <QSet>
+#include <unordered_map>
+
+namespace psy {
+
+/// Sends each fragment and texture to the GPU the first time that it is drawn.
+class GpuCache {
+public:
+    /// The vertex attributes of resources/shaders/level.vert.
+    enum Attribute { Position, Normal, Colour, FirstUv };
+    static constexpr u32 maxUvSets = 4;
+
+    explicit GpuCache(Gl& gl) : m_gl(gl) {}
+    ~GpuCache();
+
+    /// Draws with the program and state that are set, and returns the number of triangles.
+    std::size_t draw(const Shared<plb::Fragment>& fragment);
+    /// Binds a frame to the active unit.
+    void bind(const std::shared_ptr<const Texture>& texture, std::size_t frame, bool repeat);
+
+    /// Whether enough has been sent since `keepOnly` for another call to be worth its time.
+    bool hasGrown() const;
+    /// Frees all but the given fragments and textures.
+    void keepOnly(const QSet<const void*>& identities);
+
+private:
+    struct FragmentEntry {
+        FragmentEntry(Gl& gl, const Shared<plb::Fragment>& fragment, const std::vector<u16>& indices);
+        Shared<plb::Fragment> source;
+        GpuMesh mesh;
+        const char* indexOffset;
+        GLsizei indexCount;
+    };
+    struct TextureEntry {
+        std::shared_ptr<const Texture> source;
+        std::vector<GLuint> frames;
+    };
+
+    Gl& m_gl;
+    std::unordered_map<const void*, FragmentEntry> m_fragments;
+    std::unordered_map<const void*, TextureEntry> m_textures;
+    std::size_t m_bytesSinceSweep = 0;
+};
+
+} // namespace psy

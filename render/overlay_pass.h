@@ -1,0 +1,37 @@
+#pragma once
+
+#include "render/camera.h"
+#include "render/gl.h"
+#include "render/overlay.h"
+
+#include <map>
+#include <unordered_map>
+
+namespace psy {
+
+class OverlayPass {
+public:
+    explicit OverlayPass(Gl& gl);
+
+    void draw(const Overlay& overlay, const Camera& camera, float pixelRatio);
+    /// Frees the meshes that none of these overlays has.
+    void keepOnly(const std::map<QString, Overlay>& overlays);
+
+private:
+    struct Entry {
+        Entry(Gl& gl, const Shared<OverlayMesh>& overlay);
+        Shared<OverlayMesh> source;
+        GpuMesh mesh;
+    };
+
+    enum class Style { Plain, Shaded, WideLine, Round };
+
+    QOpenGLShaderProgram& use(Style style);
+    void drawParts(const OverlayItem& item, const Camera& camera, float pixelRatio, float opacity);
+
+    Gl& m_gl;
+    std::array<std::unique_ptr<QOpenGLShaderProgram>, 4> m_programs;
+    std::unordered_map<const OverlayMesh*, Entry> m_meshes;
+};
+
+} // namespace psy

@@ -1,0 +1,173 @@
+#include "render/renderer.h"
+
+#include "core/base/tr.h"
+#include "render/grid.h"
+
+#include <QGuiApplication>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLVersionFunctionsFactory>
+
+namespace psy {
+
+Renderer::Renderer(const ViewContent& content)
+    : m_content(content), m_gl(*QOpenGLVersionFunctionsFactory::get<Gl>()), m_software(isSoftwareGl(m_gl)),
+      m_cache(m_gl), m_levelPass(m_gl, m_cache), m_overlayPass(m_gl), m_outlinePass(m_gl, m_levelPass) {}
+
+void Renderer::nodesChanged(const NodeIds& ids) {
+    const bool leftOutAlready = std::all_of(ids.begin(), ids.end(), [&](NodeId id) { return m_moving.contains(id); });
+    if (!leftOutAlready) {
+        m_moving = {ids.begin(), ids.end()};
+    }
+    for (auto& [view, layers] : m_views) {
+        layers.stillIsValid = layers.stillIsValid && leftOutAlready;
+        layers.livelyIsValid = layers.livelyIsValid && ids.empty();
+    }
+    m_shouldSweep = m_shouldSweep || m_cache.hasGrown();
+}
+
+void Renderer::overlaysChanged() {
+    for (auto& [view, layers] : m_views) {
+        layers.livelyIsValid = false;
+    }
+}
+
+void Renderer::everythingChanged() {
+    for (auto& [view, layers] : m_views) {
+        layers.stillIsValid = false;
+    }
+    m_moving.clear();
+    m_shouldSweep = true;
+}
+
+bool Renderer::isAnimating() const {
+    return std::any_of(m_views.begin(), m_views.end(), [](const auto& view) { return view.second.animating; });
+}
+
+/// With depth from 0 to 1, reversed floats keep their precision at any distance. Without the extension they still work.
+void Renderer::setReversedDepth(bool on) {
+    QOpenGLContext& context = *QOpenGLContext::currentContext();
+    if (context.hasExtension("GL_ARB_clip_control")) {
+        constexpr GLenum minusOneToOne = 0x935E, zeroToOne = 0x935F;
+        using ClipControl = void(QOPENGLF_APIENTRYP)(GLenum, GLenum);
+        reinterpret_cast<ClipControl>(context.getProcAddress("glClipControl"))(GL_LOWER_LEFT,
+                                                                               on ? zeroToOne : minusOneToOne);
+    }
+}
+
+void Renderer::drawLevel(Layers& layers, float pixelRatio) {
+    const std::vector<DrawItem> items =
+        layers.options.level ? m_content.source.collect(layers.camera, layers.options) : std::vector<DrawItem>();
+    std::vector<const DrawItem*> still;
+    std::vector<const DrawItem*> lively;
+    layers.animating = false;
+    for (const DrawItem& item : items) {
+        const bool isStill =
+            item.look.blend == MaterialLook::Blend::Opaque && !item.animated && !m_moving.contains(item.owner);
+        (isStill ? still : lively).push_back(&item);
+        layers.animating = layers.animating || item.animated;
+    }
+    if (!layers.stillIsValid) {
+        layers.still->bind();
+        m_gl.glClearColor(0.17F, 0.185F, 0.215F, 1);
+        m_gl.glClearDepth(0);
+        m_gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        m_counters.triangles += m_levelPass.draw(std::move(still), layers.camera, layers.options, m_content.seconds);
+        ++m_counters.fullFrames;
+    }
+    layers.still->copyTo(layers.lively->handle(), {}, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    m_counters.triangles += m_levelPass.draw(std::move(lively), layers.camera, layers.options, m_content.seconds);
+    if (layers.options.grid) {
+        m_overlayPass.draw({gridOverlay(layers.camera)}, layers.camera, pixelRatio);
+    }
+    for (const auto& [name, overlay] : m_content.overlays) {
+        m_overlayPass.draw(overlay, layers.camera, pixelRatio);
+    }
+    m_overlayPass.keepOnly(m_content.overlays);
+    layers.stillIsValid = layers.livelyIsValid = true;
+}
+
+void Renderer::drawOutlines(const Camera& camera, GLuint framebuffer, const QRect& area) {
+    // An outline draws its objects once more. Past this many indices, boxes stand in for it.
+    const std::size_t affordable = m_software ? 450'000 : 15'000'000;
+    const PlacedScene& scene = m_content.source.scene();
+    Box3 bounds;
+    OverlayMesh boxes;
+    const auto outlined = [&](const NodeIds& ids, Rgba colour) {
+        std::vector<DrawItem> items = m_content.source.collect(camera, m_content.options, &ids);
+        std::size_t indices = 0;
+        for (const DrawItem& item : items) {
+            indices += (*item.fragment)->indices.size();
+            bounds.extend(scene[item.owner].bounds.isEmpty() ? camera.sceneBounds : scene[item.owner].bounds);
+        }
+        if (indices > affordable) {
+            items.clear();
+            for (const NodeId id : ids) {
+                if (scene[id].shown && !scene[id].node->extent.isEmpty()) {
+                    boxes.addBoxEdges(scene[id].node->extent, colour, scene[id].world);
+                }
+            }
+        }
+        return items;
+    };
+    const std::vector<DrawItem> hovered = outlined(m_content.hovered, hoverColour);
+    const std::vector<DrawItem> selected = outlined(m_content.selected, selectionColour);
+    if (!boxes.lines.empty()) {
+        m_overlayPass.draw({{.mesh = std::move(boxes), .depth = OverlayItem::Depth::OnTop}}, camera, 1);
+    }
+    m_outlinePass.draw(selected, hovered, bounds, camera, framebuffer, area);
+}
+
+void Renderer::draw(std::size_t view, const Camera& camera, GLuint framebuffer, const QRect& area) {
+    if (std::exchange(m_shouldSweep, false)) {
+        m_cache.keepOnly(m_content.source.identities());
+    }
+    resetDrawState(m_gl);
+    Layers& layers = m_views[view];
+    const int samples = m_content.options.smoothEdges ? 4 : 0;
+    if (!layers.still || !layers.still->matches(area.size(), samples)) {
+        layers.still = std::make_unique<RenderTarget>(m_gl, area.size(), samples);
+        layers.lively = std::make_unique<RenderTarget>(m_gl, area.size(), samples);
+        layers.stillIsValid = false;
+    }
+    layers.stillIsValid = layers.stillIsValid && layers.camera == camera && layers.options == m_content.options;
+    layers.camera = camera;
+    layers.options = m_content.options;
+    setReversedDepth(true);
+    if (!layers.stillIsValid || !layers.livelyIsValid) {
+        drawLevel(layers, area.height() / camera.size.y());
+    }
+    layers.lively->copyTo(framebuffer, area.topLeft(), GL_COLOR_BUFFER_BIT);
+    drawOutlines(camera, framebuffer, area);
+    setReversedDepth(false);
+    // Blending has changed the alpha, and a window system would show the desktop through it.
+    m_gl.glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
+    m_gl.glClearColor(0, 0, 0, 1);
+    m_gl.glClear(GL_COLOR_BUFFER_BIT);
+    m_gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    m_gl.glBindVertexArray(0);
+    ++m_counters.frames;
+}
+
+void requestOpenGl() {
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    QSurfaceFormat::setDefaultFormat(format);
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+}
+
+std::optional<QString> openGlFault() {
+    QOpenGLContext context;
+    QOffscreenSurface surface;
+    if (QGuiApplication::platformName() != "offscreen" && context.create()) {
+        surface.create();
+        if (context.makeCurrent(&surface) && QOpenGLVersionFunctionsFactory::get<Gl>(&context)) {
+            return {};
+        }
+    }
+    return Tr::tr("PsyEdit needs OpenGL 3.3, which this display does not offer. Update the graphics driver, or use "
+                  "psyedit-cli, which needs no display.");
+}
+
+} // namespace psy

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/level/level.h"
+
+#include <QHash>
+
+namespace psy {
+
+enum class ViewMode { Lit, TextureOnly, LightingOnly, Wireframe, Normals, ByFragment };
+
+struct ViewOptions {
+    static constexpr int lodByDistance = -1;
+
+    ViewMode mode = ViewMode::Lit;
+    /// The level of detail to show, from 0 for the nearest.
+    int lod = 0;
+    bool grid = true;
+    /// Off, only overlays are drawn.
+    bool level = true;
+    /// Lights meshes that have no lighting of their own from the viewer, where the game would draw them flat.
+    bool shadeUnlit = true;
+    bool animateTextures = true;
+    bool smoothEdges = false;
+
+    bool operator==(const ViewOptions&) const = default;
+};
+
+/// A scene that is drawn at a node of the level without being part of it, such as the model that an entity names.
+struct Prop {
+    Level model;
+    NodeId owner = noNode;
+};
+
+/// What to draw for some meshes instead of their own fragments, such as a blend shape's pose.
+using FragmentOverrides = QHash<NodeId, Shared<Fragments>>;
+
+} // namespace psy

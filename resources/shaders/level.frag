@@ -1,0 +1,45 @@
+uniform sampler2D image0, image1, image2, image3;
+
+in vec4 tint;
+#if LAYER0
+in vec2 uv0;
+#endif
+#if LAYER1
+in vec2 uv1;
+#endif
+#if LAYER2
+in vec2 uv2;
+#endif
+#if LIGHTMAP
+in vec2 uv3;
+#endif
+out vec4 result;
+
+vec4 laidOver(vec4 under, vec4 over) {
+    return vec4(mix(under.rgb, over.rgb, over.a), under.a);
+}
+
+void main() {
+    vec4 colour = vec4(1.0);
+#if LAYER0
+    colour = texture(image0, uv0);
+#endif
+#if LAYER1
+    colour = laidOver(colour, texture(image1, uv1));
+#endif
+#if LAYER2
+    colour = laidOver(colour, texture(image2, uv2));
+#endif
+#if CUT_OUT
+    if (colour.a < 0.5) {
+        discard;
+    }
+#endif
+#if UNTEXTURED
+    colour.rgb = vec3(1.0);
+#endif
+#if LIGHTMAP
+    colour.rgb *= 2.0 * texture(image3, uv3).rgb;
+#endif
+    result = colour * tint;
+}

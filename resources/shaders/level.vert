@@ -1,0 +1,64 @@
+layout(location = 0) in vec3 position;
+layout(location = 1) in int packedNormal;
+layout(location = 2) in vec4 vertexColour;
+layout(location = 3) in vec2 storedUv[4];
+
+uniform mat4 clip;
+uniform mat3 normalTurn;
+uniform vec4 materialColour;
+uniform vec3 uvTransform; // Scroll, and the scale of the stored values.
+uniform vec2 depthBias;
+uniform int lightmapSet;
+
+out vec4 tint;
+#if LAYER0
+out vec2 uv0;
+#endif
+#if LAYER1
+out vec2 uv1;
+#endif
+#if LAYER2
+out vec2 uv2;
+#endif
+#if LIGHTMAP
+out vec2 uv3;
+#endif
+
+void main() {
+    gl_Position = clip * vec4(position, 1.0);
+    gl_Position.z += dot(depthBias, gl_Position.zw);
+    tint = materialColour;
+#if SHADE || SHOW_NORMALS || EDGE_FADE || CENTRE_FADE
+    vec3 stored = vec3(packedNormal << 21 >> 21, packedNormal << 10 >> 21, (packedNormal >> 22) * 2);
+    vec3 normal = normalize(normalTurn * (stored + vec3(0.0, 1e-3, 0.0)));
+#endif
+#if SHADE
+    tint.rgb *= 0.4 + 0.42 * max(dot(normal, vec3(-0.35, 0.72, 0.6)), 0.0) + 0.22 * abs(normal.z);
+#endif
+#if SHOW_NORMALS
+    tint.rgb = normal * 0.5 + 0.5;
+#endif
+#if EDGE_FADE
+    tint.a *= abs(normal.z);
+#elif CENTRE_FADE
+    tint.a *= 1.0 - abs(normal.z);
+#endif
+#if VERTEX_COLOUR
+    tint.rgb *= vertexColour.rgb * (255.0 / 127.0);
+#endif
+#if VERTEX_ALPHA
+    tint.a *= vertexColour.a;
+#endif
+#if LAYER0
+    uv0 = storedUv[0] * uvTransform.z + uvTransform.xy;
+#endif
+#if LAYER1
+    uv1 = storedUv[1] * uvTransform.z;
+#endif
+#if LAYER2
+    uv2 = storedUv[2] * uvTransform.z;
+#endif
+#if LIGHTMAP
+    uv3 = (lightmapSet == 0 ? storedUv[0] : lightmapSet == 1 ? storedUv[1] : lightmapSet == 2 ? storedUv[2] : storedUv[3]) * uvTransform.z;
+#endif
+}
