@@ -28,3 +28,12 @@ add_dependencies(psyedit-test-support psyedit-cli)
 
 psyedit_suites(core-tests core)
 target_precompile_headers(core-tests PRIVATE ${common_headers} <QTest>)
+
+find_program(XVFB_RUN xvfb-run)
+if(XVFB_RUN)
+    set(display ${XVFB_RUN} --auto-servernum "--server-args=-screen 0 3200x2000x24" env QT_QPA_PLATFORM=xcb)
+endif()
+psyedit_suites(editor-tests editor ${display})
+target_link_libraries(editor-tests PRIVATE psyedit-editor)
+target_precompile_headers(editor-tests PRIVATE ${widget_headers} <QTest>)
+add_dependencies(editor-tests psyedit)

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/pack/game.h"
+#include "editor/document/document.h"
+
+#include <QDateTime>
+#include <QLockFile>
+#include <QTimer>
+
+namespace psy {
+
+/// Unsaved work that an editor left behind when it was killed.
+struct Recovery {
+    QString folder;
+    /// As in the document, with the file's stamp from when it was last opened or saved.
+    QString path, source, stamp;
+    QDateTime time;
+    /// Keeps other editors from offering the same work.
+    std::shared_ptr<QLockFile> lock;
+
+    Level open(const Game* game, Notes& notes, const Progress& progress) const;
+    void discard() const;
+};
+
+/// The newest first.
+std::vector<Recovery> findRecoveries();
+
+/// Writes unsaved work, in the background, to a folder of its own under the user's application data. The folder is
+/// locked while this editor lives, and emptied when the work is saved or given up.
+class Autosave : public QObject {
+    Q_OBJECT
+
+public:
+    /// Leaves time to write a large level within 30 seconds of an edit.
+    static constexpr std::chrono::seconds delay{10};
+
+    /// `stamp` gives that of the document's file when it was last opened or saved.
+    Autosave(Document& document, std::function<QString()> stamp, QObject* parent);
+
+    void writeNow();
+    bool isWriting() const { return m_job->isRunning(); }
+    void forget();
+    /// Keeps recovered work until it has been autosaved again, saved or given up.
+    void takeOver(const Recovery& recovery);
+
+Q_SIGNALS:
+    void written();
+    void failed(const QString& message);
+
+private:
+    void followDocument();
+    void restartJob();
+    void dropRecovered();
+
+    Document& m_document;
+    std::function<QString()> m_stamp;
+    QString m_folder;
+    QLockFile m_lock;
+    QTimer m_timer;
+    std::optional<Recovery> m_recovered;
+    std::unique_ptr<BackgroundJob> m_job;
+};
+
+} // namespace psy

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/geometry/ray_scene.h"
+#include "render/draw_list.h"
+
+#include <unordered_map>
+
+namespace psy {
+
+struct SurfaceHit {
+    NodeId node;
+    /// Among the mesh's fragments, or -1 for the collision of a mesh that draws nothing.
+    int fragment;
+    /// As forEachTriangle numbers them, or the collision polygon.
+    u32 face;
+    float distance;
+    /// These are in world space, and the normal faces the ray.
+    Vec3 point, normal;
+    Triangle corners;
+};
+
+/// Finds what the user points at. It sees what the view shows: no hidden node, and no face from behind.
+class Picker {
+public:
+    using Skip = std::function<bool(NodeId)>;
+
+    /// The scene must outlive this.
+    explicit Picker(const PlacedScene& scene) : m_scene(scene) {}
+
+    const PlacedScene& scene() const { return m_scene; }
+
+    /// The nearest surface of a mesh. Locked meshes count, since things can be placed on them.
+    std::optional<SurfaceHit> surface(const Ray& ray, const Skip& skip = {}) const;
+    /// The same, or else the point on the grid's plane, which has no node.
+    std::optional<SurfaceHit> surfaceOrGrid(const Camera& camera, const Vec2& pixel, const Skip& skip = {}) const;
+
+    /// The unlocked nodes under a pixel: markers, then meshes from near to far. At most `limit` of them.
+    NodeIds nodesAt(const Camera& camera, const Vec2& pixel, std::size_t limit = 1) const;
+    /// The unlocked nodes that a rectangle touches, whether or not something is in front of them.
+    NodeIds nodesIn(const Camera& camera, const Vec2& corner, const Vec2& oppositeCorner) const;
+
+private:
+    struct Prepared {
+        Shared<plb::Fragment> source;
+        RayScene rays;
+        std::vector<u16> indices;
+    };
+
+    /// The nearest hit on each of the nearest meshes, in order.
+    std::vector<SurfaceHit> hits(const Ray& ray, const Skip& skip, std::size_t limit) const;
+    std::optional<SurfaceHit> hitMesh(const Placed& placed, const Ray& ray) const;
+    const Prepared& prepared(const Shared<plb::Fragment>& fragment) const;
+
+    const PlacedScene& m_scene;
+    mutable std::unordered_map<const plb::Fragment*, Prepared> m_prepared;
+    mutable std::size_t m_preparedIndices = 0;
+    mutable FragmentBounds m_bounds;
+};
+
+/// Where the view puts the marker of a node that has no surface, or nothing if it has no marker.
+std::optional<Vec3> markerPosition(const Placed& placed);
+
+/// From a point to a segment, in the plane.
+float distanceToSegment(const Vec2& point, const Vec2& from, const Vec2& to);
+
+} // namespace psy

@@ -1,0 +1,71 @@
+#include "editor/tools/select_tool.h"
+
+#include "core/base/tr.h"
+#include "render/overlay.h"
+
+namespace psy {
+namespace {
+
+constexpr float clickSlackPixels = 4;
+
+} // namespace
+
+NodeIds combineSelection(const NodeIds& selection, const NodeIds& picked, Qt::KeyboardModifiers modifiers) {
+    if (!modifiers.testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier)) {
+        return picked;
+    }
+    const QSet<NodeId> before(selection.begin(), selection.end());
+    const QSet<NodeId> touched(picked.begin(), picked.end());
+    NodeIds combined = selection;
+    std::erase_if(combined, [&](NodeId id) { return touched.contains(id); });
+    std::copy_if(picked.begin(), picked.end(), std::back_inserter(combined),
+                 [&](NodeId id) { return !(modifiers.testFlag(Qt::ControlModifier) && before.contains(id)); });
+    return combined;
+}
+
+bool SelectTool::press(const Pointer& pointer) {
+    m_drag = {pointer.pixel, pointer.pixel};
+    return true;
+}
+
+void SelectTool::drag(const Pointer& pointer) {
+    m_drag->to = pointer.pixel;
+    m_drag->isRectangle = m_drag->isRectangle || (m_drag->to - m_drag->from).norm() > clickSlackPixels;
+}
+
+NodeIds SelectTool::clicked(const Pointer& pointer) {
+    constexpr std::size_t deepestCycle = 64;
+    const NodeIds& selection = m_context.document.selection();
+    const bool cycles = m_lastClick && (*m_lastClick - pointer.pixel).norm() <= clickSlackPixels &&
+                        selection.size() == 1 && !pointer.shift() && !pointer.control();
+    m_lastClick = pointer.pixel;
+    const NodeIds under = m_context.picker.nodesAt(pointer.camera, pointer.pixel, cycles ? deepestCycle : 1);
+    if (under.empty()) {
+        return {};
+    }
+    const auto current = cycles ? std::find(under.begin(), under.end(), selection.front()) : under.end();
+    return {current == under.end() || current + 1 == under.end() ? under.front() : *(current + 1)};
+}
+
+void SelectTool::release(const Pointer& pointer) {
+    drag(pointer);
+    const Drag finished = *std::exchange(m_drag, std::nullopt);
+    const NodeIds picked =
+        finished.isRectangle ? m_context.picker.nodesIn(pointer.camera, finished.from, finished.to) : clicked(pointer);
+    m_context.document.select(combineSelection(m_context.document.selection(), picked, pointer.modifiers));
+}
+
+void SelectTool::sketch(Sketch& sketch) const {
+    if (m_drag && m_drag->isRectangle && sketch.isActiveView()) {
+        const auto& [from, to, isRectangle] = *m_drag;
+        sketch.polygon(std::array{from, Vec2(to.x(), from.y()), to, Vec2(from.x(), to.y())},
+                       withAlpha(toColour(hoverColour), 36), toColour(hoverColour));
+    }
+}
+
+QString SelectTool::hint() const {
+    return m_drag ? Tr::tr("Release to select · Shift: add · Ctrl: toggle · Esc: cancel")
+                  : Tr::tr("Click or drag: select · Click again: next behind · Shift: add · Ctrl: toggle");
+}
+
+} // namespace psy

@@ -1,0 +1,55 @@
+#include "editor/tools/selection_frame.h"
+
+#include "core/level/queries.h"
+
+namespace psy {
+
+NodeIds movableNodes(const Level& level, const NodeIds& selection) {
+    NodeIds movable = selection;
+    std::erase_if(movable, [&](NodeId id) { return isLocked(level, id); });
+    return movable;
+}
+
+Box3 boundsIn(const Level& level, const NodeIds& ids, const Affine& toWorld) {
+    const Affine fromWorld = toWorld.inverse();
+    Box3 bounds;
+    for (const NodeId top : topmost(level, ids)) {
+        forEachPlaced(
+            level,
+            [&](const Node& node, const Affine& world) {
+                if (const Box3 own = localBounds(node); !own.isEmpty()) {
+                    bounds.extend(world.matrix() == toWorld.matrix() ? own : transformedBox(fromWorld * world, own));
+                }
+            },
+            top);
+    }
+    return bounds;
+}
+
+std::optional<SelectionFrame> selectionFrame(const Level& level, const NodeIds& selection, const ToolOptions& options) {
+    const NodeIds movable = movableNodes(level, selection);
+    if (movable.empty()) {
+        return {};
+    }
+    const Affine active = worldTransform(level, movable.back());
+    SelectionFrame frame{active.translation(), Mat3::Identity()};
+    if (!options.pivotAtOrigin || level[movable.back()].kind() == NodeKind::Domain) {
+        const Box3 bounds = worldBounds(level, topmost(level, movable));
+        if (bounds.isEmpty()) {
+            return {};
+        }
+        frame.origin = bounds.center();
+    }
+    if (options.localAxes && std::abs(active.linear().determinant()) > 0) {
+        frame.axes = decompose(active.linear()).rotation;
+    }
+    return frame.origin.allFinite() && frame.axes.allFinite() ? std::optional(frame) : std::nullopt;
+}
+
+Affine about(const Vec3& pivot, const Mat3& linear) {
+    Affine change(linear);
+    change.translation() = pivot - linear * pivot;
+    return change;
+}
+
+} // namespace psy

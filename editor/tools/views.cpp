@@ -1,0 +1,182 @@
+#include "editor/tools/views.h"
+
+#include "core/level/queries.h"
+#include "editor/tools/markers.h"
+
+namespace psy {
+
+Views::Views(Document& document) : m_document(document), m_scene(document.level()) {
+    connect(&document, &Document::levelChanged, this, &Views::followLevel);
+    connect(&document, &Document::selectionChanged, this, &Views::followSelection);
+    connect(&document, &Document::replaced, this, [this] {
+        m_scene = PlacedScene(m_document.level());
+        showChanges({});
+        Q_EMIT everythingChanged();
+        frameOpeningView();
+    });
+    setSize(m_size);
+}
+
+void Views::followLevel() {
+    const Level& level = m_document.level();
+    const bool restyled = level.textures != m_scene.level().textures || level.referenced != m_scene.level().referenced;
+    const NodeIds changed = m_scene.update(level);
+    m_content.source.updateReferenced();
+    m_content.hovered.clear();
+    showChanges(changed);
+    if (restyled) {
+        Q_EMIT everythingChanged();
+    }
+}
+
+void Views::showChanges(const NodeIds& ids) {
+    for (Pane& pane : m_panes) {
+        pane.rig.setSceneBounds(m_content.source.reach());
+    }
+    const auto hasOne = [&](NodeId id) { return m_scene[id].node && hasMarker(*m_scene[id].node); };
+    if (std::any_of(ids.begin(), ids.end(), [&](NodeId id) { return m_marked.contains(id) || hasOne(id); })) {
+        m_marked.clear();
+        for (NodeId id = 0; id < m_scene.nodes().size(); ++id) {
+            if (hasOne(id)) {
+                m_marked.insert(id);
+            }
+        }
+        setOverlay("markers", markerOverlay(m_scene, m_document));
+    }
+    m_content.selected = nodesUnder(m_scene.level(), m_document.selection());
+    Q_EMIT nodesChanged(ids);
+    Q_EMIT drawNeeded();
+    resketch();
+}
+
+void Views::followSelection() {
+    const auto anyMarked = [&] {
+        return std::any_of(m_content.selected.begin(), m_content.selected.end(),
+                           [&](NodeId id) { return m_marked.contains(id); });
+    };
+    const bool hadMarkers = anyMarked();
+    m_content.selected = nodesUnder(m_scene.level(), m_document.selection());
+    m_content.hovered.clear();
+    if (hadMarkers || anyMarked()) {
+        setOverlay("markers", markerOverlay(m_scene, m_document));
+    }
+    Q_EMIT drawNeeded();
+    resketch();
+}
+
+void Views::setHovered(NodeId id) {
+    const NodeIds hovered = id == noNode || m_document.isSelected(id) ? NodeIds() : NodeIds{id};
+    if (std::exchange(m_content.hovered, hovered) != hovered) {
+        Q_EMIT drawNeeded();
+    }
+}
+
+void Views::isolate(const NodeIds& ids) {
+    showChanges(m_scene.isolate(ids));
+    Q_EMIT everythingChanged();
+}
+
+void Views::cameraMoved() {
+    if (m_pointer) {
+        m_pointer->camera = camera();
+    }
+    Q_EMIT cameraChanged();
+    Q_EMIT drawNeeded();
+    resketch();
+}
+
+void Views::frame(const Box3& bounds) {
+    for (Pane& pane : panes()) {
+        pane.rig.frame(bounds);
+    }
+    cameraMoved();
+}
+
+void Views::frameOpeningView() {
+    const Box3 bounds = m_scene.playableBounds();
+    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+        CameraRig& rig = m_panes[index].rig;
+        rig.jumpTo({});
+        if (index > 0) {
+            rig.lookFrom(static_cast<int>(index % 3), true);
+        }
+        rig.frame(bounds);
+        rig.finishAnimation();
+    }
+    cameraMoved();
+}
+
+void Views::setFourViews(bool four) {
+    m_fourViews = four;
+    m_activePane = 0;
+    m_pointer.reset();
+    setSize(m_size);
+}
+
+void Views::setSize(QSize size) {
+    constexpr int gap = 2;
+    m_size = size;
+    const QSize quarter = (size - QSize(gap, gap)) / 2;
+    for (int index = 0; index < std::ssize(m_panes); ++index) {
+        const QPoint corner(index % 2 == 0 ? 0 : size.width() - quarter.width(),
+                            index < 2 ? 0 : size.height() - quarter.height());
+        const QRect area(corner, (index == 0 && !m_fourViews ? size : quarter).expandedTo({1, 1}));
+        m_panes[index].area = area;
+        m_panes[index].rig.setSize({area.width(), area.height()});
+    }
+    cameraMoved();
+}
+
+void Views::setOptions(const ViewOptions& options) {
+    m_content.options = options;
+    Q_EMIT drawNeeded();
+}
+
+void Views::setOverlay(const QString& name, Overlay overlay) {
+    if (!overlay.empty()) {
+        m_content.overlays[name] = std::move(overlay);
+    } else if (m_content.overlays.erase(name) == 0) {
+        return;
+    }
+    Q_EMIT overlaysChanged();
+    Q_EMIT drawNeeded();
+}
+
+void Views::setProps(const std::vector<Prop>& props) {
+    m_content.source.setProps(props);
+    Q_EMIT everythingChanged();
+    Q_EMIT drawNeeded();
+}
+
+void Views::setOverrides(FragmentOverrides overrides) {
+    const QList<NodeId> affected = overrides.keys() + m_content.source.overrides().keys();
+    m_content.source.setOverrides(std::move(overrides));
+    Q_EMIT nodesChanged({affected.begin(), affected.end()});
+    Q_EMIT drawNeeded();
+}
+
+void Views::sketch(Sketch& sketch) const {
+    for (const auto& sketcher : m_sketchers) {
+        sketcher(sketch);
+    }
+    m_tool->sketch(sketch);
+    if (m_tool != &m_selectTool) {
+        m_selectTool.sketch(sketch);
+    }
+}
+
+void Views::setTool(Tool& tool) {
+    if (&tool == m_tool) {
+        return;
+    }
+    Q_EMIT toolAboutToChange();
+    m_previousTool = std::exchange(m_tool, &tool);
+    m_previousTool->leave();
+    m_previousTool->deactivate();
+    setHovered(noNode);
+    m_tool->activate();
+    Q_EMIT toolChanged();
+    resketch();
+}
+
+} // namespace psy

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "editor/tools/camera_rig.h"
+#include "editor/tools/select_tool.h"
+#include "render/view_content.h"
+
+#include <QRect>
+
+namespace psy {
+
+/// The one or four views of the document: their cameras, what they show, and the current tool. The viewport widget
+/// only draws this and feeds it input.
+class Views : public QObject {
+    Q_OBJECT
+
+public:
+    struct Pane {
+        CameraRig rig;
+        /// In the widget's logical pixels.
+        QRect area;
+    };
+
+    explicit Views(Document& document);
+
+    const PlacedScene& scene() const { return m_scene; }
+    /// The nodes that the marker overlay is made of.
+    const QSet<NodeId>& markedNodes() const { return m_marked; }
+    const Picker& picker() const { return m_picker; }
+    ToolContext toolContext() { return {m_document, m_picker, m_toolOptions}; }
+    /// Call `resketch` after changing them.
+    ToolOptions& toolOptions() { return m_toolOptions; }
+
+    /// The camera of the view that the pointer was last in. Call `cameraMoved` after changing the rig.
+    const Camera& camera() const { return m_panes[m_activePane].rig.shown(); }
+    CameraRig& rig() { return m_panes[m_activePane].rig; }
+    void cameraMoved();
+    /// Flies every view to a box in the world.
+    void frame(const Box3& bounds);
+    /// Frames the playable area at once, from the usual direction.
+    void frameOpeningView();
+
+    std::span<Pane> panes() { return std::span(m_panes).first(m_fourViews ? 4 : 1); }
+    std::size_t activePane() const { return m_activePane; }
+    void setActivePane(std::size_t pane) { m_activePane = pane; }
+    void setFourViews(bool four);
+    void setSize(QSize size);
+
+    const ViewOptions& options() const { return m_content.options; }
+    void setOptions(const ViewOptions& options);
+    /// Replaces the overlay of that name. Overlays are drawn in the order of their names, and kept between frames.
+    void setOverlay(const QString& name, Overlay overlay);
+    void setProps(const std::vector<Prop>& props);
+    void setOverrides(FragmentOverrides overrides);
+    /// Shows only these nodes, or everything if there are none.
+    void isolate(const NodeIds& ids);
+    void setHovered(NodeId id);
+    void setSeconds(double seconds) { m_content.seconds = seconds; }
+    const ViewContent& content() const { return m_content; }
+
+    /// Is called for each view whenever it is sketched, before the tool.
+    void addSketcher(std::function<void(Sketch&)> sketcher) { m_sketchers.push_back(std::move(sketcher)); }
+    void sketch(Sketch& sketch) const;
+    /// Asks for the sketches and the tool's hint to be made again. It does not draw the level.
+    void resketch() { Q_EMIT sketchNeeded(); }
+
+    Tool& tool() const { return *m_tool; }
+    SelectTool& selectTool() { return m_selectTool; }
+    /// The tool must outlive its time as the current one.
+    void setTool(Tool& tool);
+    /// Returns to the tool that was current before this one.
+    void leaveTool() { setTool(*m_previousTool); }
+
+    /// Where the pointer is, or nothing while it is outside the views.
+    const std::optional<Pointer>& pointer() const { return m_pointer; }
+    void setPointer(const std::optional<Pointer>& pointer) { m_pointer = pointer; }
+
+Q_SIGNALS:
+    /// After `scene()` is up to date.
+    void nodesChanged(const NodeIds& ids);
+    void overlaysChanged();
+    void everythingChanged();
+    void cameraChanged();
+    void drawNeeded();
+    void sketchNeeded();
+    void toolAboutToChange();
+    void toolChanged();
+
+private:
+    void followLevel();
+    void followSelection();
+    void showChanges(const NodeIds& ids);
+
+    Document& m_document;
+    PlacedScene m_scene;
+    Picker m_picker{m_scene};
+    ViewContent m_content{m_scene};
+    ToolOptions m_toolOptions;
+    SelectTool m_selectTool{toolContext()};
+    Tool* m_tool = &m_selectTool;
+    Tool* m_previousTool = &m_selectTool;
+    std::array<Pane, 4> m_panes;
+    std::size_t m_activePane = 0;
+    bool m_fourViews = false;
+    QSize m_size{1280, 720};
+    std::optional<Pointer> m_pointer;
+    std::vector<std::function<void(Sketch&)>> m_sketchers;
+    QSet<NodeId> m_marked;
+};
+
+} // namespace psy

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <QAction>
+#include <QActionGroup>
+#include <deque>
+#include <functional>
+
+class QMainWindow;
+class QMenu;
+class QToolBar;
+
+namespace psy {
+
+enum class Menu { File, Edit, Add, Object, View, Show, Collision, Optimise, Game, Window, Help };
+enum class Toolbar { None, Main, Tools };
+
+struct Command {
+    /// Stable, such as "file.open". The user's shortcuts are stored under it.
+    QString id;
+    QString text;
+    Menu menu = Menu::Edit;
+    /// Groups stand in rising order in a menu, with lines between them.
+    int group = 0;
+    /// Such as "Ctrl+Shift+Z; Ctrl+Y".
+    QString shortcuts;
+    /// The name of a file in resources/icons, without ".svg".
+    QString icon;
+    Toolbar toolbar = Toolbar::None;
+    /// The title of the submenu that it goes in.
+    QString submenu;
+    /// Asked again whenever the level, selection, tool or game changes. It must be quick.
+    std::function<bool()> enabled;
+};
+
+/// Every command of the editor. It feeds the menus, toolbars, shortcuts, command palette and shortcut reference.
+class ActionRegistry : public QObject {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        Command command;
+        QAction* action;
+    };
+
+    explicit ActionRegistry(QMainWindow& window) : m_window(window) {}
+
+    QAction* add(Command command, const std::function<void()>& run);
+    /// `toggled` is also called when code checks the action, but not for the first state.
+    QAction* addToggle(Command command, bool checked, const std::function<void(bool)>& toggled);
+    /// One of a group in which exactly one is checked. `chosen` is called when it becomes that one.
+    QAction* addChoice(Command command, const QString& choiceGroup, bool checked, const std::function<void()>& chosen);
+
+    /// Null if there is no such command.
+    QAction* find(const QString& id) const;
+    const std::deque<Entry>& entries() const { return m_entries; }
+    /// Such as "View > Shading > Wireframe".
+    static QString fullName(const Command& command);
+
+    /// Makes the menus and toolbars, once all commands are there.
+    void populate(QToolBar& mainToolbar, QToolBar& toolsToolbar);
+    /// Asks each command again whether it is enabled. None is while the editor is busy.
+    void refresh(bool busy);
+
+    /// Whether two shortcuts are the same, or one starts the other.
+    static bool overlap(const QKeySequence& a, const QKeySequence& b);
+    /// Another command whose shortcut overlaps this one, if any.
+    const Entry* clashWith(const QString& id, const QKeySequence& shortcut) const;
+    /// Remembered for later runs.
+    void setShortcuts(const QString& id, const QList<QKeySequence>& shortcuts);
+    void resetShortcuts();
+
+private:
+    QAction* create(Command command);
+    void applyShortcuts(const Entry& entry, const QString& shortcuts);
+
+    QMainWindow& m_window;
+    std::deque<Entry> m_entries;
+    QHash<QString, QActionGroup*> m_choiceGroups;
+};
+
+} // namespace psy

@@ -1,0 +1,7 @@
+#include "editor/ui/features.h"
+
+namespace psy {
+
+void installAuthoring(Workspace& /*workspace*/) {}
+
+} // namespace psy

@@ -1,0 +1,7 @@
+#include "editor/ui/features.h"
+
+namespace psy {
+
+void installCollisionWorkbench(Workspace& /*workspace*/) {}
+
+} // namespace psy

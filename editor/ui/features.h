@@ -1,0 +1,24 @@
+#pragma once
+
+/// Each of these plugs one feature's commands, tools, panels and overlays into the window.
+namespace psy {
+
+class Workspace;
+
+void installEditCommands(Workspace& workspace);
+void installTransformTools(Workspace& workspace);
+void installViewCommands(Workspace& workspace);
+void installHelpCommands(Workspace& workspace);
+void installStatusBar(Workspace& workspace);
+void installHierarchy(Workspace& workspace);
+void installRecordProperties(Workspace& workspace);
+void installHistoryPanel(Workspace& workspace);
+void installLogPanel(Workspace& workspace);
+void installNodeIcons(Workspace& workspace);
+
+void installAuthoring(Workspace& workspace);
+void installCollisionWorkbench(Workspace& workspace);
+void installExchange(Workspace& workspace);
+void installGameFeatures(Workspace& workspace);
+
+} // namespace psy

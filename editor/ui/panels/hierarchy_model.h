@@ -1,0 +1,68 @@
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QAbstractItemModel>
+#include <QIcon>
+
+namespace psy {
+
+/// The committed level as a tree, narrowed by a search.
+class HierarchyModel : public QAbstractItemModel {
+    Q_OBJECT
+
+public:
+    enum Column { Name, Shown, Locked, ColumnCount };
+
+    HierarchyModel(Document& document, QObject* parent);
+
+    /// Leaves the nodes whose name, kind or class has every word, and those above them.
+    void setSearch(const QString& text);
+    bool isSearching() const { return !m_words.isEmpty(); }
+
+    static NodeId idOf(const QModelIndex& index) { return static_cast<NodeId>(index.internalId()); }
+    /// Invalid if the node is not listed.
+    QModelIndex indexOf(NodeId id, int column = Name) const;
+    /// The listed children of a node, in order.
+    std::span<const NodeId> listedUnder(NodeId id) const;
+
+    QModelIndex index(int row, int column, const QModelIndex& parent) const override;
+    QModelIndex parent(const QModelIndex& index) const override;
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+Q_SIGNALS:
+    /// Rows look different, but are the same rows.
+    void restyled();
+
+private:
+    struct Listing {
+        /// Among its parent's listed children, or -1.
+        int row = -1;
+        /// Its own listed children, in `m_listed`.
+        u32 first = 0, count = 0;
+        bool matches = true;
+    };
+
+    void followLevel();
+    void rebuild();
+    bool list(NodeId id);
+    bool matches(const Node& node) const;
+
+    Document& m_document;
+    Level m_level;
+    QStringList m_words;
+    std::array<QString, 5> m_kindNames;
+    std::vector<Listing> m_listings;
+    NodeIds m_listed;
+    std::array<QIcon, 5> m_kindIcons;
+    QIcon m_shownIcon, m_hiddenIcon, m_lockedIcon, m_unlockedIcon;
+};
+
+/// The icon of a kind of node.
+QIcon kindIcon(NodeKind kind);
+
+} // namespace psy

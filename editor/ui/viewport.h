@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/tools/view_input.h"
+
+#include <QElapsedTimer>
+#include <QOpenGLWidget>
+#include <QTimer>
+
+class QMimeData;
+
+namespace psy {
+
+class Renderer;
+class Workspace;
+struct DropHandler;
+
+/// The widget that draws the views and passes its input to them. It draws only when something has changed.
+class Viewport : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    explicit Viewport(Workspace& workspace);
+    ~Viewport() override;
+
+    ViewInput& input() { return m_input; }
+    /// Null until it has first been shown.
+    const Renderer* renderer() const { return m_renderer.get(); }
+
+Q_SIGNALS:
+    void rendererStarted();
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void startMotion();
+    void dropRenderer();
+    const DropHandler* handlerFor(const QMimeData& data) const;
+
+    Workspace& m_workspace;
+    Views& m_views;
+    ViewInput m_input;
+    QWidget* m_sketchLayer;
+    std::unique_ptr<Renderer> m_renderer;
+    QTimer m_motionTimer, m_textureTimer;
+    QElapsedTimer m_sinceMotion, m_clock;
+};
+
+} // namespace psy

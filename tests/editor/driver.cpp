@@ -1,0 +1,117 @@
+#include "tests/editor/driver.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QMessageBox>
+#include <QMimeData>
+
+namespace psy::test {
+
+Driver::Driver(const Level& level, std::optional<Game> game) : m_workspace(std::move(game)) {
+    m_workspace.resize(1300, 800);
+    m_workspace.show();
+    m_workspace.activateWindow();
+    if (!QTest::qWaitForWindowActive(&m_workspace)) {
+        throw std::runtime_error("the window did not become active");
+    }
+    document().reset(level);
+    settle();
+}
+
+void Driver::trigger(const QString& id) {
+    QAction* action = m_workspace.actions().find(id);
+    if (!action || !action->isEnabled()) {
+        throw std::runtime_error("this command cannot run: " + id.toStdString());
+    }
+    action->trigger();
+    settle();
+}
+
+void Driver::settle() {
+    m_workspace.viewport().input().advance(1);
+    QCoreApplication::processEvents();
+}
+
+Vec2 Driver::pixelOf(const Vec3& point) {
+    return views().camera().project(point).value() + toPixel(views().panes()[views().activePane()].area.topLeft());
+}
+
+void Driver::sendMouse(QEvent::Type type, const Vec2& pixel, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    Viewport& viewport = m_workspace.viewport();
+    QMouseEvent event(type, toPoint(pixel), viewport.mapToGlobal(toPoint(pixel)), button, m_buttons, modifiers);
+    QCoreApplication::sendEvent(&viewport, &event);
+}
+
+void Driver::hover(const Vec2& pixel, Qt::KeyboardModifiers modifiers) {
+    sendMouse(QEvent::MouseMove, pixel, Qt::NoButton, modifiers);
+}
+
+void Driver::press(const Vec2& pixel, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    m_workspace.viewport().setFocus();
+    hover(pixel, modifiers);
+    m_buttons |= button;
+    sendMouse(QEvent::MouseButtonPress, pixel, button, modifiers);
+}
+
+void Driver::release(const Vec2& pixel, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    hover(pixel, modifiers);
+    m_buttons &= ~button;
+    sendMouse(QEvent::MouseButtonRelease, pixel, button, modifiers);
+    settle();
+}
+
+void Driver::click(const Vec2& pixel, Qt::KeyboardModifiers modifiers) {
+    press(pixel, modifiers);
+    release(pixel, modifiers);
+}
+
+void Driver::drag(const Vec2& from, const Vec2& to, Qt::KeyboardModifiers modifiers, Qt::MouseButton button) {
+    press(from, modifiers, button);
+    hover((from + to) / 2, modifiers);
+    release(to, modifiers, button);
+}
+
+void Driver::key(int key, Qt::KeyboardModifiers modifiers) {
+    QWidget* target = QApplication::focusWidget();
+    QTest::keyClick(target ? target : &m_workspace, static_cast<Qt::Key>(key), modifiers);
+    settle();
+}
+
+void Driver::type(const QString& text) {
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    settle();
+}
+
+void Driver::drop(const QMimeData& data, const Vec2& pixel) {
+    QDragEnterEvent enter(toPoint(pixel).toPoint(), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&m_workspace.viewport(), &enter);
+    QDropEvent drop(toPoint(pixel), Qt::CopyAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(&m_workspace.viewport(), &drop);
+    settle();
+}
+
+void Driver::answerNextQuestion(const QString& buttonText) {
+    auto* watcher = new QTimer(&m_workspace);
+    QObject::connect(watcher, &QTimer::timeout, watcher, [watcher, buttonText] {
+        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+            watcher->deleteLater();
+            watcher->stop();
+            for (QAbstractButton* button : box->buttons()) {
+                if (button->text().remove('&') == buttonText) {
+                    button->click();
+                    return;
+                }
+            }
+            QTest::qFail(qPrintable("no button says " + buttonText), __FILE__, __LINE__);
+            box->reject();
+        }
+    });
+    watcher->start(5);
+}
+
+QColor Driver::colourAt(const Vec3& point) {
+    Viewport& viewport = m_workspace.viewport();
+    return viewport.grabFramebuffer().pixelColor((toPoint(pixelOf(point)) * viewport.devicePixelRatioF()).toPoint());
+}
+
+} // namespace psy::test

@@ -1,0 +1,12 @@
+#include "editor/ui/theme.h"
+#include "render/renderer.h"
+#include "tests/support/suite.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv) {
+    psy::requestOpenGl();
+    const QApplication application(argc, argv);
+    psy::applyTheme();
+    return psy::test::runSuite(QCoreApplication::arguments());
+}
