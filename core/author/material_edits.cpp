@@ -144,19 +144,22 @@ void editLooks(Level& level, const LookTarget& target, const std::function<void(
     storeFragments(level.edit(target.mesh), parts);
 }
 
-void setTexture(plb::Material& material, const Level& level, std::optional<u32> texture) {
+std::function<void(Look&)> textureSetter(const Level& level, std::optional<u32> texture) {
     if (!texture) {
-        material.textures.clear();
-        return;
+        return [](Look& look) { look.material.textures.clear(); };
     }
-    material.textures.resize(std::max<std::size_t>(material.textures.size(), 1));
-    material.textures[0] = *texture;
-    std::fill_n(material.colour.begin(), 3, 1.0F);
+    constexpr std::array byAlphaUse{Blending::Opaque, Blending::CutOut, Blending::Blended};
     const auto& image = (*level.textures)[*texture].image;
-    if (image && blendingOf(material) != Blending::Additive && material.colour[3] >= 1) {
-        constexpr std::array byAlphaUse{Blending::Opaque, Blending::CutOut, Blending::Blended};
-        setBlending(material, byAlphaUse[static_cast<int>(alphaUseOf(decodeFrame(image->frames.front())))]);
-    }
+    const Blending blending = byAlphaUse[image ? static_cast<int>(alphaUseOf(decodeFrame(image->frames.front()))) : 0];
+    return [=](Look& look) {
+        plb::Material& material = look.material;
+        material.textures.resize(std::max<std::size_t>(material.textures.size(), 1));
+        material.textures[0] = *texture;
+        std::fill_n(material.colour.begin(), 3, 1.0F);
+        if (blendingOf(material) != Blending::Additive && material.colour[3] >= 1) {
+            setBlending(material, blending);
+        }
+    };
 }
 
 u32 addImageFile(Level& level, const QString& path) {

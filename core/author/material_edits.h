@@ -31,9 +31,9 @@ std::optional<Look> lookOf(const Level& level, const LookTarget& target);
 /// collision and a shape's parameters stay as they are.
 void editLooks(Level& level, const LookTarget& target, const std::function<void(Look&)>& change);
 
-/// Makes a texture of the level a material's first, or with none takes them all away. So that the texture shows as it
-/// is, the colour becomes white, and the blending follows its alpha unless the material is additive or faded.
-void setTexture(plb::Material& material, const Level& level, std::optional<u32> texture);
+/// A change that makes a texture of the level the first, or with none takes them all away. So that it shows as it is,
+/// the colour becomes white, and the blending follows its alpha unless the material is additive or faded.
+std::function<void(Look&)> textureSetter(const Level& level, std::optional<u32> texture);
 
 /// Adds a PNG, JPEG, TGA, BMP or DDS file to the level, and returns its index. Throws an Error that names the file.
 u32 addImageFile(Level& level, const QString& path);

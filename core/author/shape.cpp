@@ -190,6 +190,11 @@ void buildRoom(ShapeBuilder& builder, const Shape& shape) {
 
 } // namespace
 
+QString shapeName(ShapeKind kind) {
+    static constexpr std::array names{"box", "ramp", "stairs", "cylinder", "cone", "arch", "plane", "room"};
+    return names[static_cast<int>(kind)];
+}
+
 QString shapeLabel(ShapeKind kind) {
     const std::array labels{Tr::tr("Box"),  Tr::tr("Ramp"), Tr::tr("Stairs"), Tr::tr("Cylinder"),
                             Tr::tr("Cone"), Tr::tr("Arch"), Tr::tr("Plane"),  Tr::tr("Room")};

@@ -44,6 +44,8 @@ struct Shape {
     bool operator==(const Shape&) const = default;
 };
 
+/// In English and lower case, for naming meshes and commands.
+QString shapeName(ShapeKind kind);
 QString shapeLabel(ShapeKind kind);
 
 /// The nearest shape whose parameters are all in range.

@@ -131,7 +131,6 @@ std::optional<Shape> shapeOf(const Node& node) {
 }
 
 NodeId addShape(Level& level, NodeId near, Shape shape, const plb::Material& material, const Affine& frame) {
-    static constexpr std::array names{"box", "ramp", "stairs", "cylinder", "cone", "arch", "plane", "room"};
     shape = validShape(shape);
     const Vec3 origin(shape.box().center().x(), shape.min.y(), shape.box().center().z());
     shape.min -= origin;
@@ -140,7 +139,7 @@ NodeId addShape(Level& level, NodeId near, Shape shape, const plb::Material& mat
     shape.textureOrigin = origin.unaryExpr([](float value) { return std::fmod(value, 4 * unitsPerRepeat); });
 
     plb::MeshBody mesh;
-    mesh.name = freeName(level, names[static_cast<int>(shape.kind)]);
+    mesh.name = freeName(level, shapeName(shape.kind));
     mesh.fragments = packFragments(shapeGeometry(shape), material);
     const NodeId id = addNode(level, domainOf(level, near), mesh, frame * Eigen::Translation3f(origin));
     writeSetting(level.edit(id).settings, shape);

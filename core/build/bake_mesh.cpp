@@ -127,8 +127,8 @@ float divisionNeed(const Triangle& corners, const LightTracer& tracer, float det
         inner[corner] = corners[corner] + (centre - corners[corner]) * (2 / longest);
         values[corner] << probe(inner[corner]), 0;
     }
-    const auto probes = static_cast<u32>(std::max(doubleArea / 2 / spacing, longest) / spacing) + 1;
-    for (u32 index = 1; index <= std::min(probes, 1U << 16); ++index) {
+    const float probes = std::max(doubleArea / 2 / spacing / spacing, std::min(longest / spacing, 256.0F));
+    for (u32 index = 1; index <= probes + 1; ++index) {
         const Vec2 expected = pointInTriangle(values, evenPoint(index)).head<2>();
         if ((probe(pointInTriangle(inner, evenPoint(index))) - expected).cwiseAbs().maxCoeff() > 1) {
             return longest;

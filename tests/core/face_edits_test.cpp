@@ -148,7 +148,7 @@ private Q_SLOTS:
         bare.uvSets.clear();
         m_cube = addMesh(m_level, "bare", bare);
         const u32 texture = addImageFile(m_level, folder.filePath("Fougère.PNG"));
-        editLooks(m_level, {m_cube}, [&](Look& look) { setTexture(look.material, m_level, texture); });
+        editLooks(m_level, {m_cube}, textureSetter(m_level, texture));
         QCOMPARE(fragments()[0]->material.textures, std::vector{texture});
         QVERIFY(blendingOf(fragments()[0]->material) != Blending::Opaque);
         checkUnitsPerRepeat(*fragments()[0], 200);

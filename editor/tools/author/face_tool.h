@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/tools/author/face_selection.h"
+#include "editor/tools/manipulator.h"
+
+namespace psy {
+
+/// The drawn triangle that a hit names, in its mesh's own space. Nothing on the grid or on bare collision.
+std::optional<Triangle> triangleAt(const Level& level, const SurfaceHit& hit);
+
+/// Picks faces by clicking or sweeping over them, and moves or extrudes them by arrows.
+class FaceTool : public Manipulator {
+public:
+    /// The handle after the three axes.
+    static constexpr int alongNormal = 3;
+
+    FaceTool(const ToolContext& context, FaceSelection& selection) : Manipulator(context), m_selection(selection) {}
+
+    std::vector<Handle> handles(const Camera& camera) const override;
+    void deactivate() override;
+    bool hover(const Pointer& pointer) override;
+    void leave() override;
+    bool press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void cancel() override;
+    bool wasOnlyClicked() const override { return false; }
+    bool wantsKey(const KeyInput& key) const override;
+    bool keyPressed(const KeyInput& key) override;
+    void sketch(Sketch& sketch) const override;
+
+protected:
+    std::unique_ptr<Gesture> begin(int handle, const Pointer& press) const override;
+    QString idleHint() const override;
+
+private:
+    struct Patch {
+        NodeId mesh = noNode;
+        FaceSet faces;
+    };
+
+    Patch patchAt(const Pointer& pointer, bool singleTriangle) const;
+    void sweep(const Pointer& pointer);
+    /// Runs a step of a drag, and if that makes an edit, selects the faces where they now are.
+    void followEdit(const std::function<void()>& step);
+
+    FaceSelection& m_selection;
+    Patch m_hovered;
+    /// While the button is down away from the arrows: whether it adds faces or takes them away.
+    std::optional<bool> m_sweepAdds;
+    /// How far the drag has taken the faces, in their mesh's space.
+    mutable Vec3 m_offset = Vec3::Zero();
+};
+
+} // namespace psy
