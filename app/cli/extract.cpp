@@ -9,9 +9,7 @@ Status extract(const QStringList& arguments, const QCommandLineParser& /*options
     const Pack pack(arguments[0]);
     const Extraction done = extractPack(pack, arguments[1]);
     printAside(done.notes);
-    print(
-        Tr::tr("Extracted to %1. Scenes: %2. Textures: %3.")
-            .arg(QDir::toNativeSeparators(arguments[1]), QString::number(done.scenes), QString::number(done.textures)));
+    print(done.summary(arguments[1]));
     return pack.index().problem.isEmpty() ? Status::Done : Status::BadInput;
 }
 

@@ -40,6 +40,11 @@ QString extractedStem(const Pack& pack, const PackTexture& entry) {
 
 } // namespace
 
+QString Extraction::summary(const QString& folder) const {
+    return Tr::tr("Extracted to %1. Scenes: %2. Textures: %3.")
+        .arg(QDir::toNativeSeparators(folder), QString::number(scenes), QString::number(textures));
+}
+
 Extraction extractPack(const Pack& pack, const QString& folder, const Progress& progress) {
     Extraction done;
     ExtractionFolder out(folder, done.notes);

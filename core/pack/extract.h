@@ -6,6 +6,9 @@
 namespace psy {
 
 struct Extraction {
+    /// A sentence.
+    QString summary(const QString& folder) const;
+
     int scenes = 0;
     int textures = 0;
     /// What could not be read, and which files were kept.

@@ -191,6 +191,14 @@ Image decodeFrame(const Texture::Frame& frame, int mip) {
     return image;
 }
 
+Image decodeFrameAtAbout(const Texture::Frame& frame, int side) {
+    int mip = 0;
+    while (mip + 1 < frame.mipCount && mipSide(std::max(frame.width, frame.height), mip + 1) >= side) {
+        ++mip;
+    }
+    return decodeFrame(frame, mip);
+}
+
 QByteArray compressBlocks(const Image& image, PixelFormat format) {
     QByteArray blocks(mipBytes({format, image.width, image.height}, 0), Qt::Uninitialized);
     char* const out = blocks.data();

@@ -27,6 +27,9 @@ qsizetype mipBytes(const Texture::Frame& frame, int mip);
 /// What `pixels` must hold, for all faces and mips.
 qsizetype frameBytes(const Texture::Frame& frame);
 
+/// The smallest mip whose longer side is at least `side`, else the largest.
+Image decodeFrameAtAbout(const Texture::Frame& frame, int side);
+
 /// Throws for an empty image, or one past the limits.
 void requireImageSize(qint64 width, qint64 height);
 

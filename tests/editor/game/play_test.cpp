@@ -1,0 +1,100 @@
+#include "core/author/new_level.h"
+#include "core/base/files.h"
+#include "core/base/platform.h"
+#include "core/build/mod_settings.h"
+#include "core/level/settings.h"
+#include "tests/editor/driver.h"
+#include "tests/support/packs.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QLineEdit>
+#include <QTemporaryDir>
+#include <QTimer>
+
+namespace psy::test {
+
+class PlayTest : public QObject {
+    Q_OBJECT
+
+    /// Types into fields of the next dialog, by their names, and presses Enter.
+    static void fillNextDialog(const QMap<QString, QString>& fields) {
+        QTimer::singleShot(0, [fields] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            for (const auto& [name, text] : fields.asKeyValueRange()) {
+                dialog->findChild<QLineEdit*>(name)->setText(text);
+            }
+            QTest::keyClick(dialog->findChild<QLineEdit*>(fields.lastKey()), Qt::Key_Return);
+        });
+    }
+    QString at(const QString& relativePath) const { return m_folder->filePath(relativePath); }
+
+    std::optional<QTemporaryDir> m_folder;
+
+private Q_SLOTS:
+    void initTestCase() { QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); }
+    void init() {
+        m_folder.emplace();
+        installSampleGame(at("my game"));
+    }
+
+    void oneKeyExportsSetsF3AndRunsTheCommand() {
+        // It runs in the game's folder, so a relative output shows that too.
+        userSettings().setValue(
+            "game/launchCommand",
+            QString(R"("%1/psyedit-cli" convert ModResource/Hills/Levels/Hills.plb "was launched.plb" --game none)")
+                .arg(QCoreApplication::applicationDirPath()));
+        writeFile(at("my game/astralathe_lua.lua"), "mine()");
+        Driver driver(newLevel(), Game(at("my game")));
+        fillNextDialog({{"author", "Ann"}, {"music", "CampNight"}, {"name", "Hills"}});
+        driver.trigger("game.levelSettings");
+        QCOMPARE(readSetting<ModSettings>(driver.level().settings).author, "Ann");
+
+        QVERIFY(QTest::qWaitForWindowActive(&driver.workspace()));
+        driver.answerNextQuestion("Set F3");
+        driver.key(Qt::Key_F5);
+        QVERIFY2(driver.workspace().noticeText().contains("press F3"), qPrintable(driver.workspace().noticeText()));
+        QVERIFY(readFile(at("my game/ModResource/Hills/Scripts/Hi/Hills.lua")).contains("'CampNight'"));
+        QCOMPARE(readFile(at("my game/astralathe_lua.lua.bak")), "mine()");
+        QTRY_VERIFY(QFile::exists(at("my game/was launched.plb")));
+
+        userSettings().setValue("game/launchCommand", at("no such program"));
+        driver.trigger("game.play");
+        QVERIFY(driver.workspace().noticeText().contains("could not be started"));
+        driver.document().undo();
+        QVERIFY(!hasSetting<ModSettings>(driver.level().settings));
+    }
+
+    void errorsStopTheExportUntilTheUserInsists() {
+        Driver driver(sampleLevel("bad_plane_factor"), Game(at("my game")));
+        driver.answerNextQuestion("Cancel");
+        driver.trigger("game.exportMod");
+        QVERIFY(!QFile::exists(at("my game/ModResource")));
+        driver.answerNextQuestion("Export Anyway");
+        driver.trigger("game.exportMod");
+        QVERIFY(driver.workspace().noticeText().contains("LoadNewLevel('untitled')"));
+    }
+
+    void theGamePlbIsOfTheLevelOrTheSelection() {
+        Level level = groundLevel();
+        const NodeId box = addMesh(level, "box", boxGeometry({Vec3::Zero(), Vec3::Constant(100)}));
+        Driver driver(level, Game(at("my game")));
+        driver.document().select({box});
+        for (const auto& [command, triangles] :
+             {std::pair("file.exportGamePlb", 12 + 2 * 24 * 24), std::pair("file.exportGamePlbSelection", 12)}) {
+            const QString path = at(QString::number(triangles) + ".plb");
+            fillNextDialog({{"fileNameEdit", path}});
+            driver.trigger(command);
+            const QJsonObject summary =
+                plbcheck(path, {"--leaf", "count-low", "--cube", "centre", "--slots", "04261537"});
+            QCOMPARE(faultsIn(summary), "");
+            QCOMPARE(summary["collision_triangles"], triangles);
+        }
+    }
+};
+
+PSY_TEST_SUITE(PlayTest)
+
+} // namespace psy::test
+
+#include "play_test.moc"
