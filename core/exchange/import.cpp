@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/exchange/gltf/gltf_reader.h"
-#include "core/exchange/model/assembly.h"
+#include "core/exchange/link/baseline.h"
 #include "core/exchange/model/assimp_reader.h"
 
 #include <QFileInfo>
@@ -38,6 +38,7 @@ QStringList modelExtensions() {
 }
 
 Level importModel(const QString& path, const ImportOptions& options, Notes& notes, const Progress& progress) {
+    const ImportLink link{QFileInfo(path).absoluteFilePath(), options.scale, fileStamp(path)};
     QByteArray bytes = readFile(path);
     return namingFile(path, [&] {
         if (!(options.scale >= 1e-6F && options.scale <= 1e6F)) {
@@ -47,6 +48,9 @@ Level importModel(const QString& path, const ImportOptions& options, Notes& note
         const Model model =
             readModel(path, std::move(bytes), unitsPerMetre * options.scale, report, progress.part(0, 0.3F));
         Assembly assembly = assembleLevel(model, options, report, progress.part(0.3F, 1));
+        if (options.octrees) {
+            linkToFile(assembly, link);
+        }
         notes += report.notes();
         return std::move(assembly.level);
     });

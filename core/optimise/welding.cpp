@@ -2,6 +2,8 @@
 
 #include <meshoptimizer.h>
 
+#include <numeric>
+
 namespace psy {
 
 void weldVertices(Geometry& geometry) {
@@ -52,6 +54,31 @@ void weldVertices(Geometry& geometry) {
     }
     geometry = pickVertices(geometry, sources);
     geometry.indices = std::move(indices);
+}
+
+void addCreasedNormals(Geometry& geometry) {
+    constexpr float creaseCosine = 0.87F;
+    std::vector<Vec3> normals = smoothNormals(geometry);
+    std::vector<u32> sources(normals.size());
+    std::iota(sources.begin(), sources.end(), 0);
+    std::vector<u32> indices = geometry.indices;
+    for (std::size_t face = 0; face < geometry.triangleCount(); ++face) {
+        const Vec3 normal = frontNormal(geometry.triangle(face)).normalized();
+        for (u32& index : std::span(indices).subspan(3 * face, 3)) {
+            if (!normal.isZero() && normal.dot(normals[index]) < creaseCosine) {
+                sources.push_back(std::exchange(index, static_cast<u32>(normals.size())));
+                normals.push_back(normal);
+            }
+        }
+    }
+    geometry = pickVertices(geometry, sources);
+    geometry.normals = std::move(normals);
+    geometry.indices = std::move(indices);
+}
+
+void orderForCache(Geometry& geometry) {
+    meshopt_optimizeVertexCache(geometry.indices.data(), geometry.indices.data(), geometry.indices.size(),
+                                geometry.positions.size());
 }
 
 } // namespace psy

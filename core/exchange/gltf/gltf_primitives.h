@@ -2,7 +2,7 @@
 
 #include "core/exchange/gltf/gltf_file.h"
 #include "core/exchange/model/model.h"
-#include "core/exchange/model/report.h"
+#include "core/level/report.h"
 
 namespace psy::gltf {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/model/model.h"
-#include "core/exchange/model/report.h"
+#include "core/level/report.h"
 
 namespace psy {
 

@@ -10,6 +10,7 @@
 #include "core/level/collision_edits.h"
 #include "core/level/entity_data.h"
 #include "core/level/queries.h"
+#include "core/level/settings.h"
 #include "core/level/settle.h"
 #include "core/level/texture_edits.h"
 
@@ -110,8 +111,9 @@ private:
             const QString stored = m_names[record.index()].claim(storableName(name));
             std::visit([&](auto& held) { held.name = stored; }, record);
         }
-        const NodeId id = m_level.add(parent, {std::move(record)});
-        m_result.sources[id].key = m_keys.claim(name);
+        const NodeId id =
+            m_level.add(parent, {.record = std::move(record), .settings = property::settingsOf(node.properties)});
+        m_result.sources[id].key = m_keys.claim(name.simplified());
         return id;
     }
 
@@ -135,6 +137,7 @@ private:
             return addRecord(index, place.id, importedDomain(node));
         }
         m_ourTop = index;
+        m_level.settings = property::settingsOf(node.properties);
         if (const auto scene = property::decode(node.properties)) {
             m_level.scene.version = scene->version;
             m_level.edit(rootNode).record = importedDomain(node);
@@ -217,11 +220,13 @@ private:
     MeshOrder& order(int index, const Place& place) {
         const ModelNode& node = m_model.nodes[index];
         m_orderedFor.push_back(place.id);
+        const auto octree = readSetting<OctreeSettings>(m_level[place.id].settings);
         return m_orders.emplace_back(MeshOrder{.mesh = node.mesh,
                                                .name = node.name,
                                                .transform = place.transform,
                                                .lod = static_cast<u8>(node.properties[property::lod].toInt()),
                                                .surface = property::surfaceOf(node.properties).value_or(0),
+                                               .octree = octree,
                                                .properties = node.properties});
     }
 

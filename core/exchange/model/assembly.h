@@ -2,7 +2,7 @@
 
 #include "core/exchange/import.h"
 #include "core/exchange/model/model.h"
-#include "core/exchange/model/report.h"
+#include "core/level/report.h"
 
 namespace psy {
 

@@ -158,7 +158,7 @@ private:
     }
 
     ModelMaterial readMaterial(const aiMaterial& source) {
-        ModelMaterial material{.name = textOf(source.GetName()), .blending = Blending::FromImage};
+        ModelMaterial material{.name = textOf(source.GetName()), .blending = std::nullopt};
         aiString path;
         aiColor3D colour(1, 1, 1);
         if (source.GetTexture(aiTextureType_DIFFUSE, 0, &path) == aiReturn_SUCCESS && path.length > 0) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/exchange/model/report.h"
+#include "core/level/report.h"
 
 struct aiScene;
 

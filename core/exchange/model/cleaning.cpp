@@ -5,34 +5,12 @@
 #include "core/optimise/welding.h"
 
 #include <cmath>
-#include <numeric>
 
 namespace psy {
 namespace {
 
 /// Beyond this, floats are more than half a unit apart.
 constexpr float maxCoordinate = 1e7F;
-
-/// Smooth, except at corners whose face turns away by more than about 30°.
-void addCreasedNormals(Geometry& geometry) {
-    constexpr float creaseCosine = 0.87F;
-    std::vector<Vec3> normals = smoothNormals(geometry);
-    std::vector<u32> sources(normals.size());
-    std::iota(sources.begin(), sources.end(), 0);
-    std::vector<u32> indices = geometry.indices;
-    for (std::size_t face = 0; face < geometry.triangleCount(); ++face) {
-        const Vec3 normal = frontNormal(geometry.triangle(face)).normalized();
-        for (u32& index : std::span(indices).subspan(3 * face, 3)) {
-            if (!normal.isZero() && normal.dot(normals[index]) < creaseCosine) {
-                sources.push_back(std::exchange(index, static_cast<u32>(normals.size())));
-                normals.push_back(normal);
-            }
-        }
-    }
-    geometry = pickVertices(geometry, sources);
-    geometry.normals = std::move(normals);
-    geometry.indices = std::move(indices);
-}
 
 bool mostlyFacesAwayFromNormals(const Geometry& geometry) {
     std::size_t opposed = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/exchange/model/report.h"
 #include "core/geometry/geometry.h"
+#include "core/level/report.h"
 
 /// Turning geometry as files have it into geometry that the game can take.
 namespace psy {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/model/report.h"
+#include "core/level/report.h"
 
 /// Navigation and visibility cannot be made again, so they travel whole, with a fingerprint of the geometry that they
 /// describe. They come back only if that geometry does.

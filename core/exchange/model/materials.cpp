@@ -107,7 +107,7 @@ public:
 private:
     /// Double-sided models are darker in the game, so an exporter's default counts only for leaves, glass and the like.
     void settleForeignLook(ModelMaterial& source) const {
-        if (source.blending == Blending::FromImage) {
+        if (!source.blending) {
             const AlphaUse alpha = source.image < 0 ? AlphaUse::Opaque : m_images[source.image].alpha;
             source.blending = alpha == AlphaUse::Opaque   ? Blending::Opaque
                               : alpha == AlphaUse::CutOut ? Blending::CutOut
@@ -129,9 +129,7 @@ private:
             }
         }
         if (source.blending != was.blending) {
-            setFlag(material, flag::additive | flag::transparent, false);
-            setFlag(material, flag::alpha, source.blending == Blending::Blended);
-            setFlag(material, flag::binaryAlpha, source.blending == Blending::CutOut);
+            setBlending(material, *source.blending);
         }
         setFlag(material, flag::doubleSided, source.doubleSided);
     }

@@ -2,11 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/names.h"
-#include "core/collision/collision_builder.h"
+#include "core/collision/join.h"
 #include "core/exchange/model/cleaning.h"
 #include "core/exchange/model/properties.h"
 #include "core/geometry/partition.h"
-#include "core/geometry/vertex_picker.h"
 
 #include <bit>
 
@@ -21,23 +20,10 @@ std::vector<Shared<plb::Collision>> bareCollisions(const CollisionSoup& soup) {
         indices.insert(indices.end(), face.vertices.begin(), face.vertices.end());
     }
     std::vector<Shared<plb::Collision>> pieces;
-    VertexPicker picker(soup.vertices.size());
-    const auto corner = [&](u32 index) { return static_cast<u16>(picker.pick(indices[index])); };
-    for (const std::vector<u32>& faces : partitionFaces(soup.vertices, indices, 0xFFFF)) {
-        plb::Collision& piece = pieces.emplace_back(plb::Collision()).edit();
-        piece.polygons.reserve(faces.size());
-        for (const u32 face : faces) {
-            piece.polygons.push_back({soup.faces[face].surface,
-                                      {corner(3 * face), corner(3 * face + 1), corner(3 * face + 2)},
-                                      0,
-                                      0,
-                                      plb::noIndex});
-        }
-        piece.vertices.reserve(picker.picked().size());
-        for (const u32 vertex : picker.picked()) {
-            piece.vertices.push_back(soup.vertices[vertex]);
-        }
-        picker.restart();
+    for (const std::vector<u32>& numbers : partitionFaces(soup.vertices, indices, 0xFFFF)) {
+        std::vector<CollisionSoup::Face> faces(numbers.size());
+        std::ranges::transform(numbers, faces.begin(), [&](u32 face) { return soup.faces[face]; });
+        pieces.emplace_back(collisionOfFaces(soup.vertices, faces, plb::noIndex));
     }
     return pieces;
 }
@@ -97,8 +83,9 @@ public:
             2,
             [&](std::size_t task) {
                 if (task == 0 && !soup.faces.empty()) {
-                    loaded.collision = options.octrees ? buildCollisions(soup, options.conventions, {}, progress)
-                                                       : bareCollisions(soup);
+                    loaded.collision = options.octrees
+                                           ? buildCollisions(soup, options.conventions, m_order.octree, progress)
+                                           : bareCollisions(soup);
                 }
                 for (std::size_t part = 0; task == 1 && m_order.drawn && part < parts.size(); ++part) {
                     addFragments(loaded, std::move(parts[part]));
@@ -204,11 +191,11 @@ std::vector<std::shared_ptr<const LoadedMesh>> loadMeshes(const Model& model, st
                        [](float value) { return std::bit_cast<u32>(value); });
         auto& result =
             known[{order.mesh, order.drawn, order.solid, order.lod, order.surface, transformBits, order.jointIds}];
-        if (!result) {
+        if (!result || order.octree != OctreeSettings()) {
             result = std::make_shared<LoadedMesh>();
             work.emplace_back(&order, result.get());
         }
-        results.push_back(result);
+        results.push_back(order.octree == OctreeSettings() ? result : std::exchange(result, nullptr));
     }
     parallelFor(
         work.size(),

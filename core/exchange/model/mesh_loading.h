@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/collision/octree_builder.h"
 #include "core/exchange/import.h"
 #include "core/exchange/model/materials.h"
 
@@ -18,6 +19,7 @@ struct MeshOrder {
     u32 surface = 0;
     /// For each joint of the skin. Empty if there is none.
     std::vector<u16> jointIds;
+    OctreeSettings octree;
     /// Of the node, which may carry full shape names and what a skin has besides its weights.
     QJsonObject properties;
 };

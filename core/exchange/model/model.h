@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/author/material_edits.h"
 #include "core/geometry/geometry.h"
 
 #include <QJsonObject>
@@ -17,14 +18,13 @@ struct ModelImage {
     QJsonObject properties;
 };
 
-enum class Blending { Opaque, CutOut, Blended, FromImage };
-
 struct ModelMaterial {
     QString name;
     std::array<float, 4> colour{1, 1, 1, 1};
     int image = -1;
     bool repeat = true;
-    Blending blending = Blending::Opaque;
+    /// Nothing where the format leaves it to the image.
+    std::optional<Blending> blending = Blending::Opaque;
     bool doubleSided = false;
     bool unlit = false;
     QJsonObject properties;

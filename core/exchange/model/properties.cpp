@@ -1,7 +1,10 @@
 #include "core/exchange/model/properties.h"
 
 #include "core/base/error.h"
+#include "core/level/copy_edits.h"
 #include "core/plb/serializer.h"
+
+#include <QJsonDocument>
 
 namespace psy::property {
 namespace {
@@ -80,6 +83,22 @@ std::optional<Node::Record> recordOf(const plb::Scene& scene, NodeKind kind) {
     return kind == NodeKind::Trigger ? firstRecord(holder.triggers) : firstRecord(holder.lights);
 }
 
+void addSettings(QJsonObject& properties, QJsonObject editorSettings) {
+    for (const QString& key : editorSettings.keys()) {
+        if (key.startsWith(importLinkPrefix)) {
+            editorSettings.remove(key);
+        }
+    }
+    if (!editorSettings.isEmpty()) {
+        properties[settings] = QString::fromUtf8(QJsonDocument(editorSettings).toJson(QJsonDocument::Compact));
+    }
+}
+
+QJsonObject settingsOf(const QJsonObject& properties) {
+    return properties.contains(settings) ? QJsonDocument::fromJson(properties[settings].toString().toUtf8()).object()
+                                         : QJsonObject();
+}
+
 std::optional<u32> surfaceOf(const QJsonObject& properties) {
     const QJsonValue value = properties[surface];
     if (value.isUndefined()) {
@@ -98,11 +117,7 @@ ModelMaterial lookOf(const plb::Material& material) {
     namespace flag = plb::material_flag;
     ModelMaterial look;
     std::ranges::transform(material.colour, look.colour.begin(), [](float value) { return within(value, 0, 1); });
-    if (material.has(flag::binaryAlpha)) {
-        look.blending = Blending::CutOut;
-    } else if (material.has(flag::alpha | flag::additive | flag::transparent)) {
-        look.blending = Blending::Blended;
-    }
+    look.blending = blendingOf(material) == Blending::Additive ? Blending::Blended : blendingOf(material);
     look.doubleSided = material.has(flag::doubleSided);
     return look;
 }

@@ -15,7 +15,8 @@ inline constexpr Key scriptClass{"psy_class"}, vars{"psy_vars"}, surface{"psy_su
 
 /// Of the nodes that we export. `alias` is the exported name, where it is not the record's.
 inline constexpr Key kind{"psy_kind"}, id{"psy_id"}, alias{"psy_alias"}, record{"psy_record"}, mesh{"psy_mesh"},
-    lod{"psy_lod"}, shapes{"psy_shapes"}, navigation{"psy_navigation"}, visibility{"psy_visibility"};
+    lod{"psy_lod"}, settings{"psy_settings"}, shapes{"psy_shapes"}, navigation{"psy_navigation"},
+    visibility{"psy_visibility"};
 /// Of materials. `textures` has a path to a line, and `gameTextures` those of them that are the game's.
 inline constexpr Key textures{"psy_textures"}, gameTextures{"psy_game_textures"}, image{"psy_image"},
     white{"psy_white"};
@@ -35,6 +36,10 @@ std::optional<plb::Scene> decode(const QJsonObject& properties);
 /// A scene of just this record, and the way back.
 plb::Scene sceneOf(const Node::Record& record);
 std::optional<Node::Record> recordOf(const plb::Scene& scene, NodeKind kind);
+
+/// What only the editor needs, except links to imported files.
+void addSettings(QJsonObject& properties, QJsonObject editorSettings);
+QJsonObject settingsOf(const QJsonObject& properties);
 
 /// The surface word, given as a number or as text such as "0x03000000".
 std::optional<u32> surfaceOf(const QJsonObject& properties);

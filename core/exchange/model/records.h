@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/model/model.h"
-#include "core/exchange/model/report.h"
+#include "core/level/report.h"
 
 /// Making a level's records from a model's nodes. Each starts from the record that we exported, if there is one, and
 /// takes what has changed since. `transform` leads from the node's space to that of the record's parent.

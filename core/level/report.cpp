@@ -1,4 +1,4 @@
-#include "core/exchange/model/report.h"
+#include "core/level/report.h"
 
 #include "core/base/tr.h"
 

@@ -1,0 +1,296 @@
+#include "core/exchange/gltf/gltf_nodes.h"
+
+#include "core/base/tr.h"
+#include "core/exchange/model/colours.h"
+#include "core/exchange/model/derived_data.h"
+#include "core/exchange/model/properties.h"
+#include "core/exchange/model/rigs.h"
+#include "core/geometry/fragments.h"
+#include "core/level/entity_data.h"
+#include "core/level/queries.h"
+
+#include <bit>
+
+namespace psy::gltf {
+namespace {
+
+using property::Kind;
+
+struct OutNode {
+    OutNode(Kind kind, const QString& name) : name(name) { extras.insert(property::kind, property::nameOf(kind)); }
+
+    void place(const Vec3& position, const Mat3& rotation, const Vec3& scale = Vec3::Ones()) {
+        if (!position.isZero(0)) {
+            json.insert(QLatin1StringView("translation"), jsonNumbers(toMetres(position)));
+        }
+        if (rotation.allFinite() && !rotation.isIdentity(0)) {
+            json.insert(QLatin1StringView("rotation"), jsonNumbers(Quat(rotation).normalized().coeffs()));
+        }
+        if (!scale.isOnes(0)) {
+            json.insert(QLatin1StringView("scale"), jsonNumbers(scale));
+        }
+    }
+
+    QString name;
+    QJsonObject json;
+    QJsonObject extras;
+    QJsonArray children;
+};
+
+/// A name that Blender will not change: not empty, at most 63 bytes, and unlike the others.
+QString blenderName(UniqueNames& names, const QString& name, const QString& ending = {}) {
+    QString stem = name.isEmpty() ? QStringLiteral("unnamed") : name.left(63);
+    while (stem.toUtf8().size() + ending.size() > 57) {
+        stem.chop(1);
+    }
+    return names.claim(stem + ending);
+}
+
+class NodeWriter {
+public:
+    NodeWriter(const Level& level, Writer& writer, MeshWriter& meshes, Report& report)
+        : m_level(level), m_writer(writer), m_meshes(meshes), m_report(report),
+          m_navigationMeshes(navigationMeshes(level)) {}
+
+    QJsonObject write() {
+        const int top = writeNode(m_level[rootNode], {});
+        QJsonObject root{{"asset", QJsonObject{{"version", "2.0"}, {"generator", "PsyEdit " PSYEDIT_VERSION}}},
+                         {"scene", 0},
+                         {"scenes", QJsonArray{QJsonObject{{"nodes", QJsonArray{top}}}}}};
+        if (!m_lights.isEmpty()) {
+            root["extensionsUsed"] = QJsonArray{"KHR_lights_punctual"};
+            root["extensions"] = QJsonObject{{"KHR_lights_punctual", QJsonObject{{"lights", m_lights}}}};
+        }
+        return root;
+    }
+
+private:
+    /// The joints of the nearest mesh that has any.
+    struct Joints {
+        QJsonArray nodes;
+        std::vector<Affine> worlds;
+        QHash<u16, u16> slotsById;
+    };
+
+    int finish(OutNode node) {
+        node.json.insert(QLatin1StringView("name"), node.name);
+        node.json.insert(QLatin1StringView("extras"), node.extras);
+        if (!node.children.isEmpty()) {
+            node.json.insert(QLatin1StringView("children"), node.children);
+        }
+        return m_writer.add(QStringLiteral("nodes"), node.json);
+    }
+
+    int writeNode(const Node& node, Joints joints) {
+        constexpr std::array kinds{Kind::Domain, Kind::Mesh, Kind::Entity, Kind::Trigger, Kind::Light};
+        OutNode out(node.id == rootNode ? Kind::Level : kinds[node.record.index()], blenderName(m_names, node.name()));
+        out.extras.insert(property::id, ++m_lastId);
+        m_exportedIds.insert(node.id, m_lastId);
+        property::addSettings(out.extras, node.id == rootNode ? m_level.settings : node.settings);
+        if (out.name != node.name()) {
+            out.extras[property::alias] = out.name;
+        }
+        if (const auto record = recordFor(node, out.name != node.name())) {
+            out.extras[property::record] = property::encode(*record);
+        }
+        if (node.id == rootNode) {
+            addFingerprints(out.extras, m_level);
+        } else if (node.mesh()) {
+            describeMesh(out, node, joints);
+        } else if (const auto* entity = node.as<plb::Entity>()) {
+            describeEntity(out, *entity, node.linkedMesh);
+        } else if (const auto* trigger = node.as<plb::Trigger>()) {
+            out.place(trigger->position, rotationFromEuler(trigger->rotation));
+            if (!trigger->extent.isEmpty() && std::isnormal(trigger->extent.sizes().norm())) {
+                out.json["mesh"] = m_meshes.add(out.name, trigger->extent);
+            }
+        } else if (const auto* light = node.as<plb::Light>()) {
+            describeLight(out, *light);
+        }
+        // An entity names its mesh by the id that the mesh was given.
+        NodeIds children = *node.children;
+        if (!node.mesh()) {
+            std::ranges::stable_partition(children, [&](NodeId child) { return m_level[child].mesh() != nullptr; });
+        }
+        for (const NodeId child : children) {
+            out.children.append(writeNode(m_level[child], joints));
+        }
+        return finish(std::move(out));
+    }
+
+    /// Nothing for a plain mesh, which glTF describes in full.
+    std::optional<plb::Scene> recordFor(const Node& node, bool renamed) const {
+        const plb::MeshBody* mesh = node.mesh();
+        const bool navigated = m_navigationMeshes.contains(node.id);
+        if (mesh && !renamed && !navigated && mesh->flags == 0 && mesh->skeletons.empty() && mesh->affectors.empty()) {
+            return {};
+        }
+        plb::Scene record = property::sceneOf(node.record);
+        if (node.id == rootNode) {
+            static_cast<plb::SceneBody&>(record) = m_level.scene;
+        } else if (mesh) {
+            record.root.meshes[0].fragments.clear();
+            record.root.meshes[0].collision = navigated ? mesh->collision : std::nullopt;
+        } else if (const plb::EntityData* data = entityDataOf(m_level, node.id)) {
+            record.root.entityData = {*data};
+        }
+        return record;
+    }
+
+    void describeEntity(OutNode& out, const plb::Entity& entity, NodeId linkedMesh) const {
+        out.place(entity.position, rotationFromEuler(entity.rotation), entity.scale);
+        out.extras[property::scriptClass] = entity.scriptClass.text;
+        if (entity.editVars) {
+            out.extras[property::vars] = entity.editVars->text;
+        }
+        if (linkedMesh != noNode) {
+            out.extras[property::mesh] = m_exportedIds.value(linkedMesh);
+        }
+    }
+
+    void describeLight(OutNode& out, const plb::Light& light) {
+        // What Blender shows as a lamp of 100 W, and as a sun of strength 1.
+        constexpr int lampCandela = 5435;
+        constexpr int sunLux = 683;
+        const plb::Light look = property::lookOf(light);
+        const Vec3 linear = look.colour.unaryExpr(&linearFromSrgb).cwiseMin(1);
+        const bool isSun = light.type == plb::Light::directional;
+        QJsonObject json{{"name", out.name},
+                         {"type", isSun ? "directional" : "point"},
+                         {"color", jsonNumbers(linear)},
+                         {"intensity", isSun ? sunLux : lampCandela}};
+        if (light.type == plb::Light::spot) {
+            json["type"] = "spot";
+            json["spot"] = QJsonObject{{"innerConeAngle", look.coneAngles[0]}, {"outerConeAngle", look.coneAngles[1]}};
+        }
+        out.place(light.position, rotationBetween(-Vec3::UnitZ(), light.direction));
+        out.json["extensions"] = QJsonObject{{"KHR_lights_punctual", QJsonObject{{"light", m_lights.size()}}}};
+        m_lights.append(json);
+    }
+
+    void describeMesh(OutNode& out, const Node& node, Joints& joints) {
+        const plb::MeshBody& mesh = *node.mesh();
+        out.place(mesh.position, rotationFromEuler(mesh.rotation), mesh.scale);
+        if ((mesh.flags & plb::MeshBody::hasScriptFlag) != 0) {
+            out.extras[property::scriptClass] = mesh.scriptClass.text;
+            out.extras[property::vars] = mesh.editVars.text;
+        }
+        if (!mesh.skeletons.empty()) {
+            joints = {};
+            OutNode rig(Kind::Rig, blenderName(m_names, node.name(), ".rig"));
+            UniqueNames jointNames;
+            for (const plb::Skeleton& skeleton : mesh.skeletons) {
+                rig.children.append(writeJoint(skeleton.root, worldTransform(m_level, node.id), joints, jointNames));
+            }
+            out.children.append(finish(std::move(rig)));
+        }
+        writeParts(out, node, joints);
+        const plb::Collision* collision = node.collision();
+        if (collision && std::ranges::any_of(collision->polygons,
+                                             [&](const auto& polygon) { return isExportable(*collision, polygon); })) {
+            OutNode solid(Kind::Collision, blenderName(m_names, node.name(), QStringLiteral("-colonly")));
+            solid.json.insert(QLatin1StringView("mesh"), m_meshes.add(solid.name, *collision));
+            out.children.append(finish(std::move(solid)));
+        }
+    }
+
+    int writeJoint(const plb::Joint& joint, const Affine& parentWorld, Joints& joints, UniqueNames& names) {
+        OutNode out(Kind::Joint, blenderName(names, joint.name.text));
+        const Affine local = jointTransform(joint);
+        const qsizetype slot = joints.nodes.size();
+        out.place(local.translation(), local.linear());
+        out.extras[property::id] = slot;
+        if (out.name != joint.name.text) {
+            out.extras[property::alias] = out.name;
+        }
+        joints.nodes.append(0);
+        joints.worlds.push_back(parentWorld * local);
+        joints.slotsById.insert(joint.id, static_cast<u16>(slot));
+        for (const plb::Joint& child : joint.children) {
+            out.children.append(writeJoint(child, parentWorld * local, joints, names));
+        }
+        const int index = finish(std::move(out));
+        joints.nodes[slot] = index;
+        return index;
+    }
+
+    int writeSkin(const Joints& joints, NodeId mesh) {
+        std::vector<Mat4> matrices;
+        for (const Affine& world : joints.worlds) {
+            Affine inverseBind = world.inverse() * worldTransform(m_level, mesh);
+            inverseBind.translation() = toMetres(inverseBind.translation());
+            matrices.push_back(inverseBind.matrix().allFinite() ? inverseBind.matrix() : Mat4::Identity());
+        }
+        Stream stream = streamOf<Mat4>(matrices, Float, QLatin1StringView("MAT4"));
+        stream.stride = Stream::matrices;
+        return m_writer.add("skins", {{"joints", joints.nodes}, {"inverseBindMatrices", m_writer.addAccessor(stream)}});
+    }
+
+    /// A glTF mesh is skinned or not, has one list of shapes, and has no levels of detail. So fragments that are plain
+    /// go on the mesh's node, and each other kind on a child.
+    void writeParts(OutNode& out, const Node& node, const Joints& joints) {
+        std::map<std::tuple<u8, bool, QStringList>, std::vector<const plb::Fragment*>> parts;
+        for (const auto& fragment : node.mesh()->fragments) {
+            const bool skinned = fragment->material.has(plb::material_flag::skinned);
+            if (skinned && joints.nodes.isEmpty()) {
+                m_report.add(Tr::tr("There is no skeleton on or above %1, so the weights were left out."), node.name());
+            }
+            if (triangleCount(*fragment) > 0) {
+                parts[{fragment->lod, skinned && !joints.nodes.isEmpty(), shapeNames(*fragment)}].push_back(&*fragment);
+            }
+        }
+        // Blender makes an armature only of joints that a skin names.
+        int skin = node.mesh()->skeletons.empty() ? -1 : writeSkin(joints, node.id);
+        for (const auto& [key, fragments] : parts) {
+            const auto& [lod, skinned, shapes] = key;
+            if (lod == 0 && !skinned && shapes.isEmpty()) {
+                out.json.insert(QLatin1StringView("mesh"), m_meshes.add(out.name, fragments));
+                continue;
+            }
+            const QString ending = lod != 0  ? "_LOD" + QString::number(std::countr_zero(lod))
+                                   : skinned ? ".skin"
+                                             : ".shapes";
+            OutNode part(Kind::Part, blenderName(m_names, node.name(), ending));
+            part.json["mesh"] = m_meshes.add(part.name, fragments, skinned ? joints.slotsById : QHash<u16, u16>());
+            part.extras[property::lod] = lod;
+            if (!shapes.isEmpty()) {
+                part.extras[property::shapes] = shapes.join('\n');
+            }
+            if (skinned) {
+                part.json["skin"] = skin = skin < 0 ? writeSkin(joints, node.id) : skin;
+                part.extras[property::mesh] = m_exportedIds.value(node.id);
+                part.extras[property::record] = property::encode(bonesOf(fragments));
+            }
+            out.children.append(finish(std::move(part)));
+        }
+    }
+
+    /// The skins without their weights.
+    static plb::Scene bonesOf(std::span<const plb::Fragment* const> fragments) {
+        plb::MeshBody mesh;
+        for (const plb::Fragment* fragment : fragments) {
+            plb::Fragment bones{.material = {.flags = plb::material_flag::skinned}, .skin = fragment->skin};
+            bones.skin.weights.clear();
+            mesh.fragments.emplace_back(std::move(bones));
+        }
+        return property::sceneOf(mesh);
+    }
+
+    const Level& m_level;
+    Writer& m_writer;
+    MeshWriter& m_meshes;
+    Report& m_report;
+    QSet<NodeId> m_navigationMeshes;
+    UniqueNames m_names;
+    int m_lastId = 0;
+    QHash<NodeId, int> m_exportedIds;
+    QJsonArray m_lights;
+};
+
+} // namespace
+
+QJsonObject writeNodes(const Level& level, Writer& writer, MeshWriter& meshes, Report& report) {
+    return NodeWriter(level, writer, meshes, report).write();
+}
+
+} // namespace psy::gltf

@@ -1,0 +1,26 @@
+#include "core/exchange/gltf_export.h"
+
+#include "core/base/tr.h"
+#include "core/exchange/gltf/gltf_nodes.h"
+#include "core/level/texture_edits.h"
+
+namespace psy {
+
+void exportGltf(const Level& level, const QString& path, Notes& notes, const Progress& progress) {
+    Level exported = level;
+    removeUnusedTextures(exported);
+    Report report;
+    gltf::Writer writer;
+    gltf::MaterialWriter materials(exported, writer, report, progress.part(0, 0.4F));
+    gltf::MeshWriter meshes;
+    const QJsonObject root = gltf::writeNodes(exported, writer, meshes, report);
+    meshes.write(writer, materials, progress.part(0.4F, 0.8F));
+    progress.report(0.9F);
+    writer.save(path, root);
+    if (!level.referenced->empty()) {
+        report.add(Tr::tr("The scenes that the level refers to were exported by name only."));
+    }
+    notes += report.notes();
+}
+
+} // namespace psy

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/level/level.h"
+
+namespace psy {
+
+/// Writes one self-contained .glb or .gltf, in metres, which importModel turns back into the same level.
+/// `notes` gains what it could not hold.
+void exportGltf(const Level& level, const QString& path, Notes& notes, const Progress& progress = {});
+
+} // namespace psy

@@ -1,0 +1,35 @@
+#include "core/optimise/draw_cost.h"
+
+#include "core/geometry/fragments.h"
+#include "core/level/queries.h"
+#include "core/pack/texture.h"
+#include "core/plb/serializer.h"
+
+#include <bit>
+
+namespace psy {
+
+DrawCost drawCostOf(const Level& level) {
+    DrawCost cost{.bytes = plb::storedSize(sceneFromLevel(level))};
+    for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
+        const Fragments& fragments = level[id].mesh()->fragments;
+        u8 levels = 0;
+        for (const auto& fragment : fragments) {
+            levels |= fragment->lod;
+        }
+        for (const auto& fragment : fragments) {
+            const auto triangles = static_cast<qint64>(triangleCount(*fragment));
+            cost.drawCalls += fragment->isNearestLod() ? 1 : 0;
+            cost.triangles += fragment->isNearestLod() ? triangles : 0;
+            cost.farTriangles += fragment->lod == 0 || fragment->lod >= std::bit_floor(levels) ? triangles : 0;
+        }
+    }
+    for (const LevelTexture& texture : *level.textures) {
+        if (texture.image && texture.origin != LevelTexture::Origin::Game) {
+            cost.bytes += texture.image->frames.front().pixels.size();
+        }
+    }
+    return cost;
+}
+
+} // namespace psy

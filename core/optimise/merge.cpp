@@ -1,0 +1,199 @@
+#include "core/optimise/merge.h"
+
+#include "core/author/material_edits.h"
+#include "core/base/names.h"
+#include "core/base/tr.h"
+#include "core/build/bake_settings.h"
+#include "core/geometry/fragments.h"
+#include "core/level/collision_edits.h"
+#include "core/level/queries.h"
+#include "core/level/settings.h"
+#include "core/level/structure_edits.h"
+#include "core/optimise/welding.h"
+#include "core/plb/serializer.h"
+
+namespace psy {
+namespace {
+
+bool canMerge(const plb::Fragment& fragment) {
+    return !fragment.material.has(plb::material_flag::skinned | plb::material_flag::billboard) &&
+           fragment.blendShapes.empty();
+}
+
+using MergeKey = std::tuple<QByteArray, u8, u32, u8, u32, int, bool, bool>;
+
+MergeKey mergeKeyOf(const plb::Fragment& fragment) {
+    // A fragment's UVs share one scale, so those that tile far more than the rest would make them coarse.
+    const int uvRange = fragment.uvSets > 0 && fragment.uvScale > 1 ? std::ilogb(fragment.uvScale) / 4 : 0;
+    return {materialKey(fragment.material),
+            fragment.lod,
+            fragment.modelFlags,
+            fragment.blendFlags,
+            fragment.uvSets,
+            uvRange,
+            fragment.colours.has_value(),
+            fragment.basis.has_value()};
+}
+
+Fragments merged(const Fragments& fragments, const Progress& progress) {
+    std::vector<Fragments> groups;
+    std::map<MergeKey, std::size_t> groupByKey;
+    for (const auto& fragment : fragments) {
+        const std::size_t group = canMerge(*fragment)
+                                      ? groupByKey.emplace(mergeKeyOf(*fragment), groups.size()).first->second
+                                      : groups.size();
+        groups.resize(std::max(groups.size(), group + 1));
+        groups[group].push_back(fragment);
+    }
+    const auto mergeGroup = [&](std::size_t index) {
+        Fragments& group = groups[index];
+        const plb::Fragment& first = *group.front();
+        // Blended triangles are drawn in their order, and a strip is smaller than a list.
+        const bool keepsOrder = blendingOf(first.material) == Blending::Blended;
+        if (group.size() == 1 && (keepsOrder || !canMerge(first) || first.material.has(plb::material_flag::strip))) {
+            return;
+        }
+        Geometry geometry;
+        for (const auto& fragment : group) {
+            append(geometry, unpackFragment(*fragment));
+        }
+        weldVertices(geometry);
+        if (!keepsOrder) {
+            orderForCache(geometry);
+        }
+        if (Fragments packed = packLike(geometry, first); packed.size() <= group.size()) {
+            group = std::move(packed);
+        }
+    };
+    parallelFor(groups.size(), mergeGroup, progress);
+    Fragments result;
+    for (const Fragments& group : groups) {
+        result.insert(result.end(), group.begin(), group.end());
+    }
+    return result;
+}
+
+/// Meshes that can become one: in one domain, lit in one way, and each sharing a material with another.
+std::vector<NodeIds> joinableGroups(const Level& level, std::span<const NodeId> meshes) {
+    const QSet<NodeId> still = staticMeshes(level);
+    std::map<std::tuple<NodeId, MeshLighting::Bake, bool, bool>, NodeIds> candidates;
+    for (const NodeId id : meshes) {
+        const plb::MeshBody& mesh = *level[id].mesh();
+        // The layout of a basis is not known, so it cannot be turned into the world's axes.
+        const auto isPlain = [](const auto& fragment) {
+            return canMerge(*fragment) && fragment->lod == 0 && !fragment->basis;
+        };
+        const auto isLit = [](const auto& fragment) {
+            return fragment->colours || fragment->material.has(plb::material_flag::lightmap);
+        };
+        if (still.contains(id) && mesh.flags == 0 && !mesh.fragments.empty() &&
+            std::ranges::all_of(mesh.fragments, isPlain) && !isHidden(level, id) && !isLocked(level, id)) {
+            const auto lighting = readSetting<MeshLighting>(level[id].settings);
+            candidates[{domainOf(level, id), lighting.bake, lighting.castsShadows,
+                        std::ranges::any_of(mesh.fragments, isLit)}]
+                .push_back(id);
+        }
+    }
+    std::vector<NodeIds> groups;
+    for (auto& [kind, ids] : candidates) {
+        std::map<MergeKey, QSet<NodeId>> users;
+        for (const NodeId id : ids) {
+            for (const auto& fragment : level[id].mesh()->fragments) {
+                users[mergeKeyOf(*fragment)].insert(id);
+            }
+        }
+        QSet<NodeId> sharing;
+        for (const auto& [key, some] : users) {
+            sharing += some.size() > 1 ? some : QSet<NodeId>();
+        }
+        std::erase_if(ids, [&](NodeId id) { return !sharing.contains(id); });
+        if (!ids.empty()) {
+            groups.push_back(std::move(ids));
+        }
+    }
+    return groups;
+}
+
+/// Returns the new mesh. One of the old that still holds something stays, drawing nothing.
+NodeId join(Level& level, const NodeIds& meshes, const QString& name, const Progress& progress) {
+    // Navigation numbers the meshes that have collision, so there it must stay where it is.
+    const bool movesCollision = level.scene.navigation->empty();
+    plb::MeshBody mesh;
+    mesh.name = name;
+    CollisionSoup soup;
+    for (const NodeId id : meshes) {
+        const Affine world = worldTransform(level, id);
+        for (auto& fragment : std::exchange(level.edit(id).mesh()->fragments, {})) {
+            transformFragment(fragment.edit(), world);
+            mesh.fragments.push_back(std::move(fragment));
+        }
+        if (movesCollision && !hasSetting<OctreeSettings>(level[id].settings)) {
+            forEachPlaced(
+                level,
+                [&](const Node& node, const Affine& place) {
+                    if (node.collision() && (node.id == id || (node.parent == id && isCollisionPart(node)))) {
+                        soup.add(*node.collision(), place);
+                    }
+                },
+                id);
+            attachCollision(level, id, {});
+        }
+    }
+    Node node{std::move(mesh)};
+    if (const QJsonObject& settings = level[meshes.front()].settings; hasSetting<MeshLighting>(settings)) {
+        writeSetting(node.settings, readSetting<MeshLighting>(settings));
+    }
+    const NodeId joined = level.add(domainOf(level, meshes.front()), std::move(node));
+    attachCollision(level, joined, buildCollisions(soup, level.conventions, {}, progress));
+    QSet<NodeId> emptied;
+    for (auto id = meshes.rbegin(); id != meshes.rend(); ++id) {
+        if (!level[*id].collision() &&
+            std::ranges::all_of(*level[*id].children, [&](NodeId child) { return emptied.contains(child); })) {
+            emptied.insert(*id);
+        }
+    }
+    removeNodes(level, NodeIds(emptied.begin(), emptied.end()));
+    return joined;
+}
+
+} // namespace
+
+QByteArray materialKey(plb::Material material) {
+    material.flags &= ~plb::material_flag::structural;
+    plb::Scene scene;
+    scene.root.meshes.emplace_back().fragments = {plb::Fragment{.material = std::move(material)}};
+    return plb::write(scene);
+}
+
+Fragments packLike(const Geometry& geometry, const plb::Fragment& model) {
+    Fragments fragments = packFragments(geometry, model.material, model.lod);
+    for (auto& fragment : fragments) {
+        fragment.edit().modelFlags = model.modelFlags;
+        fragment.edit().blendFlags |= model.blendFlags & ~plb::blend_flag::sparse;
+    }
+    return fragments;
+}
+
+void mergeFragments(Level& level, std::span<const NodeId> meshes, const MergeOptions& options, Notes& notes,
+                    const Progress& progress) {
+    NodeIds ids(meshes.begin(), meshes.end());
+    UniqueNames names;
+    level.forEach([&](const Node& node) { names.reserve(node.name()); });
+    for (const NodeIds& group : options.joinMeshes ? joinableGroups(level, meshes) : std::vector<NodeIds>()) {
+        ids.push_back(join(level, group, names.claim("merged"), progress.part(0, 0.4F)));
+        notes.append(Tr::tr("%1 static meshes were joined as '%2'.").arg(group.size()).arg(level[ids.back()].name()));
+    }
+    std::erase_if(ids, [&](NodeId id) { return !level.find(id) || level[id].mesh()->fragments.empty(); });
+    std::vector<Fragments> results(ids.size());
+    parallelFor(
+        ids.size(),
+        [&](std::size_t index) { results[index] = merged(level[ids[index]].mesh()->fragments, progress.silent()); },
+        progress.part(0.4F, 1));
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        if (results[index] != level[ids[index]].mesh()->fragments) {
+            level.edit(ids[index]).mesh()->fragments = std::move(results[index]);
+        }
+    }
+}
+
+} // namespace psy
