@@ -82,7 +82,7 @@ target_precompile_headers(psyedit-editor PRIVATE ${widget_headers})
 file(GLOB_RECURSE editor_data CONFIGURE_DEPENDS resources/icons/* resources/sample/* resources/*.qss)
 qt_add_resources(psyedit-editor editor_data PREFIX / BASE resources FILES ${editor_data})
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS docs/*)
-qt_add_resources(psyedit-editor manual PREFIX / FILES ${manual})
+qt_add_resources(psyedit-editor manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${manual})
 
 add_executable(psyedit WIN32)
 psyedit_sources(psyedit app/gui)

@@ -37,6 +37,7 @@ QString anchorOf(const QString& heading) {
 } // namespace
 
 HelpWindow::HelpWindow(QWidget* parent) : QDialog(parent), m_pages(new QListWidget), m_browser(new ManualBrowser) {
+    setObjectName("manual");
     setWindowTitle(Tr::tr("Manual"));
     resize(widestPicture + 300, 720);
     for (const QFileInfo& file : QDir(":/docs").entryInfoList({"*.md"})) {

@@ -1,0 +1,188 @@
+#include "core/base/files.h"
+#include "core/level/level_file.h"
+#include "core/level/queries.h"
+#include "core/level/structure_edits.h"
+#include "core/level/transform_edits.h"
+#include "editor/tools/handles.h"
+#include "tests/editor/driver.h"
+
+#include <QMimeData>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QThread>
+#include <QToolButton>
+#include <random>
+
+namespace psy::test {
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+    static void renameRoot(Driver& driver, const QString& name) {
+        driver.document().edit("Rename", [&](Edit& edit) { renameNode(edit.level, rootNode, name); });
+    }
+
+private Q_SLOTS:
+    void importClickDragUndoRedoSaveAndReopen() {
+        const QTemporaryDir folder;
+        Driver driver;
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(dataPath("blender/scene.glb"))});
+        driver.drop(dropped, {200, 200});
+        QTRY_VERIFY(driver.document().isModified());
+        driver.key(Qt::Key_Escape);
+
+        const Vec3 centre(300, 700, -500); // Cube2m in truth.json.
+        driver.click(driver.pixelOf(centre));
+        QCOMPARE(driver.document().activeNode()->name(), "Cube2m");
+        const NodeId id = driver.document().activeNode()->id;
+        const Vec3 grip =
+            centre + Vec3::UnitY() * 0.8F * armLengthPixels * driver.views().camera().unitsPerPixel(centre);
+        driver.drag(driver.pixelOf(grip), driver.pixelOf(grip + Vec3(0, 450, 0)));
+        driver.key(Qt::Key_Z, Qt::ControlModifier);
+        PSY_COMPARE_NEAR(worldBounds(driver.level(), std::array{id}).center(), centre, 1e-3F);
+        driver.key(Qt::Key_Y, Qt::ControlModifier);
+
+        const QString path = folder.filePath("dossier é/уровень.plb");
+        QVERIFY(QDir().mkpath(QFileInfo(path).path()) && driver.workspace().files().saveTo(path));
+        QVERIFY(!driver.workspace().isWindowModified());
+        QCOMPARE(faultsIn(plbcheck(path)), "");
+        driver.trigger("file.new");
+        QVERIFY(driver.workspace().files().open(path));
+        const NodeId cube = nodeNamed(driver.level(), "Cube2m");
+        const Affine world = worldTransform(driver.level(), cube);
+        const Node& node = driver.level()[cube];
+        PSY_COMPARE_NEAR(world * node.mesh()->fragments[0]->bounds.min(), Vec3(200, 1050, -600), 0.2F);
+        PSY_COMPARE_NEAR(world * node.collision()->bounds.max(), Vec3(400, 1250, -400), 0.2F);
+        QVERIFY(driver.level().textures->front().image);
+    }
+
+    void undoingRandomEditsSavesTheOriginalBytes() {
+        const QTemporaryDir folder;
+        Driver driver;
+        const QString original = dataPath("plb/every_field_319.plb");
+        for (unsigned seed = 0; seed < 4; ++seed) {
+            std::mt19937 random(seed);
+            std::uniform_real_distribution<float> value(-2, 2);
+            QVERIFY(driver.workspace().files().open(original));
+            const QStringList commands{"edit.duplicate", "edit.delete",      "object.group", "object.hide",
+                                       "object.lock",    "object.unlockAll", "object.drop",  "edit.copy",
+                                       "edit.cut",       "edit.paste",       "edit.undo",    "edit.repeat"};
+            for (int round = 0; round < 70; ++round) {
+                const NodeIds all = nodesUnder(driver.level(), std::array{rootNode});
+                const auto any = [&] { return all[random() % all.size()]; };
+                driver.document().select({any(), any()});
+                const Affine change = Eigen::Translation3f(300 * value(random), 0, 0) *
+                                      Eigen::AngleAxisf(value(random), Vec3::Unit(random() % 3)) *
+                                      Eigen::Scaling(1.0F, random() % 2 == 0 ? 1 : -1.3F, 1.0F);
+                if (const auto choice = random() % (commands.size() + 8); choice < 5) {
+                    driver.document().edit("Transform",
+                                           [&](Edit& edit) { transformNodes(edit.level, edit.selection, change); });
+                } else if (choice < 8) {
+                    driver.document().edit("Reparent", [parent = any()](Edit& edit) {
+                        reparentNodes(edit.level, edit.selection, parent);
+                    });
+                } else {
+                    driver.workspace().actions().find(commands[choice - 8])->trigger();
+                }
+            }
+            QVERIFY(driver.document().history().position() > 15);
+            QCOMPARE(faultsIn(plbcheck(driver.level())), "");
+            while (driver.document().history().canUndo()) {
+                driver.document().undo();
+            }
+            QVERIFY(!driver.document().isModified() && driver.workspace().files().saveTo(folder.filePath("out.plb")));
+            QCOMPARE(readFile(folder.filePath("out.plb")), readFile(original));
+        }
+    }
+
+    void unsavedWorkIsNotLostWithoutAsking() {
+        const QTemporaryDir folder;
+        Driver driver(sampleLevel("platform"));
+        QVERIFY(driver.workspace().files().saveTo(folder.filePath("a.plb")));
+        renameRoot(driver, "edited");
+        driver.answerNextQuestion("Cancel");
+        QVERIFY(!driver.workspace().close());
+        driver.answerNextQuestion("Don't Save");
+        QVERIFY(!driver.workspace().files().open(dataPath("blender/truth.json")));
+        QVERIFY(driver.workspace().noticeText().contains("truth.json"));
+        QVERIFY(!driver.workspace().files().saveTo(folder.filePath("missing/a.plb")));
+        QVERIFY(driver.document().isModified());
+        driver.answerNextQuestion("Save");
+        QVERIFY(driver.workspace().files().startNewLevel());
+        QVERIFY(readFile(folder.filePath("a.plb")).contains("edited"));
+    }
+
+    void anotherProgramsChangeIsNoticed() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.plb");
+        Driver driver(sampleLevel("platform"));
+        QVERIFY(driver.workspace().files().saveTo(path));
+        renameRoot(driver, "mine");
+        saveLevelFile(sampleLevel("hills"), path);
+        driver.answerNextQuestion("Cancel");
+        QVERIFY(!driver.workspace().files().save());
+        QCOMPARE(readFile(path), readFile(dataPath("plb/hills.plb")));
+        driver.answerNextQuestion("Overwrite");
+        QVERIFY(driver.workspace().files().save());
+        driver.trigger("file.previous");
+        QCOMPARE(bytesOf(driver.level()), readFile(dataPath("plb/hills.plb")));
+    }
+
+    void aLostSideFileIsNoticed() {
+        const QTemporaryDir folder;
+        Driver driver;
+        driver.trigger("file.new");
+        QVERIFY(driver.workspace().files().saveTo(folder.filePath("a.plb")));
+        QVERIFY(QFile::remove(folder.filePath("a.psyedit.json")));
+        QVERIFY(driver.workspace().files().open(folder.filePath("a.plb")));
+        QVERIFY(driver.workspace().noticeText().contains("a.psyedit.json is missing"));
+    }
+
+    void workThatWasNeverClosedIsOfferedBack() {
+        for (const Recovery& left : findRecoveries()) {
+            left.discard();
+        }
+        {
+            Driver driver;
+            driver.trigger("file.new");
+            renameRoot(driver, "unsaved");
+            QSignalSpy written(&driver.workspace().files().autosave(), &Autosave::written);
+            QVERIFY(written.wait(30'000));
+            QVERIFY(findRecoveries().empty());
+        }
+        const QTemporaryDir folder;
+        Driver driver;
+        driver.answerNextQuestion("Recover");
+        QVERIFY(driver.workspace().files().offerRecovery());
+        QVERIFY(driver.document().isModified() && driver.document().path().isEmpty());
+        QCOMPARE(driver.level()[rootNode].name(), "unsaved");
+        QVERIFY(driver.workspace().files().saveTo(folder.filePath("kept.plb")));
+        QCOMPARE(QDir(folder.filePath("textures/leveltextures/kept")).entryList(QDir::Files).size(), 1);
+        QVERIFY(driver.workspace().close());
+        QVERIFY(findRecoveries().empty());
+    }
+
+    void longWorkCanBeCancelledFromTheWindow() {
+        Driver driver(sampleLevel("platform"));
+        bool commandsWereOff = false;
+        QTimer::singleShot(0, &driver.workspace(), [&] {
+            commandsWereOff = !driver.workspace().actions().find("file.new")->isEnabled();
+            QTest::mouseClick(&driver.widget<QToolButton>("cancelTask"), Qt::LeftButton);
+        });
+        QVERIFY(!driver.document().edit("Endless", [](Edit& edit) {
+            renameNode(edit.level, rootNode, "half done");
+            for (;;) {
+                edit.progress.report(0.5F);
+                QThread::msleep(1);
+            }
+        }));
+        QVERIFY(commandsWereOff && !driver.document().isModified());
+    }
+};
+
+PSY_TEST_SUITE(DocumentTest)
+
+} // namespace psy::test
+
+#include "document_test.moc"
