@@ -29,8 +29,7 @@ Facing compareFacing(const plb::Collision& collision, const Fragments& drawn, st
     for (std::size_t at = 0; at < count; ++at) {
         const auto polygon = static_cast<u32>(at * collision.polygons.size() / count);
         if (const auto corners = usableTriangle(collision, polygon); corners && hasArea(*corners)) {
-            probes.push_back(
-                {((*corners)[0] + (*corners)[1] + (*corners)[2]) / 3, frontNormal(*corners).normalized(), polygon});
+            probes.push_back({middleOf(*corners), frontNormal(*corners).normalized(), polygon});
             around.extend(probes.back().centre);
         }
     }

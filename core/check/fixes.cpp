@@ -93,13 +93,7 @@ public:
     void fix(ProblemKind kind, const NodeIds& nodes) {
         switch (kind) {
         case ProblemKind::OutsideCube:
-            changeOctreeSettings(
-                m_level, nodes,
-                [](OctreeSettings& settings) {
-                    settings.cubeCorner = Vec3::Zero();
-                    settings.cubeEdge = 0;
-                },
-                m_progress);
+            fitCollisionBoxes(m_level, nodes, m_progress);
             break;
         case ProblemKind::SingleCell:
             changeOctreeSettings(

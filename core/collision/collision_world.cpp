@@ -113,10 +113,7 @@ void CollisionWorld::addBodies(const Level& level, bool isReferenced) {
             return;
         }
         const Affine toLocal = world.inverse();
-        const Box3 cube = cubeOf(collision->octree, level.conventions.cube).box();
-        const bool usable =
-            toLocal.matrix().allFinite() && cube.sizes().allFinite() && !collision->bounds.sizes().hasNaN();
-        const Box3 reach = usable ? grownBox(cube.intersection(collision->bounds), boundsSlack) : Box3();
+        const Box3 reach = toLocal.matrix().allFinite() ? reachOf(*collision, level.conventions.cube) : Box3();
         m_bodies.push_back({isReferenced ? noNode : node.id, *node.mesh()->collision, level.conventions, world, toLocal,
                             reach, transformedBox(world, reach)});
     });

@@ -97,6 +97,12 @@ private:
 
 } // namespace
 
+Box3 reachOf(const plb::Collision& collision, CubeForm form) {
+    const Box3 cube = cubeOf(collision.octree, form).box();
+    const bool usable = cube.sizes().allFinite() && !collision.bounds.sizes().hasNaN();
+    return usable ? grownBox(cube.intersection(collision.bounds), boundsSlack) : Box3();
+}
+
 std::optional<Triangle> usableTriangle(const plb::Collision& collision, std::size_t polygon) {
     if (polygon >= collision.polygons.size() || !collision.hasValidIndices(collision.polygons[polygon])) {
         return {};

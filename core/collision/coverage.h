@@ -12,6 +12,13 @@ inline Box3 grownBox(const Box3& box, float by) {
     return {box.min().array() - by, box.max().array() + by};
 }
 
+inline Vec3 middleOf(const Triangle& corners) {
+    return (corners[0] + corners[1] + corners[2]) / 3;
+}
+
+/// What both the cube and the bounds hold, with that slack. Empty if they are not finite.
+Box3 reachOf(const plb::Collision& collision, CubeForm form);
+
 /// The polygon's corners, unless an index is out of range or a corner is not finite.
 std::optional<Triangle> usableTriangle(const plb::Collision& collision, std::size_t polygon);
 

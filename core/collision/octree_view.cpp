@@ -122,10 +122,11 @@ std::vector<u32> OctreeView::polygonsUnder(const Cell& cell) const {
     return polygons;
 }
 
-std::vector<u32> OctreeView::leavesListing(u32 polygon) const {
+std::vector<u32> OctreeView::leavesListing(std::span<const u32> polygons) const {
+    const auto isWanted = [&](u32 polygon) { return std::binary_search(polygons.begin(), polygons.end(), polygon); };
     std::vector<u32> leaves;
     for (const Cell& cell : m_cells) {
-        if (const auto listed = primitives(cell); std::find(listed.begin(), listed.end(), polygon) != listed.end()) {
+        if (const auto listed = primitives(cell); std::any_of(listed.begin(), listed.end(), isWanted)) {
             leaves.push_back(positionOf(cell));
         }
     }

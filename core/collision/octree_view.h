@@ -49,8 +49,8 @@ public:
     const Cell* leafAt(const Vec3& point) const;
     /// The distinct polygons that the leaves at or under a cell list, in order.
     std::vector<u32> polygonsUnder(const Cell& cell) const;
-    /// The positions of the leaves that list a polygon.
-    std::vector<u32> leavesListing(u32 polygon) const;
+    /// The positions of the leaves that list any of some sorted polygons.
+    std::vector<u32> leavesListing(std::span<const u32> polygons) const;
 
 private:
     const plb::Octree* m_tree;

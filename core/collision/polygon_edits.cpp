@@ -135,7 +135,15 @@ void changeOctreeSettings(Level& level, std::span<const NodeId> meshes,
     rebuildCollision(level, meshes, progress);
 }
 
-void setCollisionCube(Level& level, NodeId mesh, const std::optional<Cube>& cube) {
+void fitCollisionBoxes(Level& level, std::span<const NodeId> meshes, const Progress& progress) {
+    const auto forgetCube = [](OctreeSettings& settings) {
+        settings.cubeCorner = Vec3::Zero();
+        settings.cubeEdge = 0;
+    };
+    changeOctreeSettings(level, meshes, forgetCube, progress);
+}
+
+void setCollisionCube(Level& level, NodeId mesh, const Cube& cube) {
     if (!level[mesh].collision()) {
         return;
     }
@@ -143,8 +151,8 @@ void setCollisionCube(Level& level, NodeId mesh, const std::optional<Cube>& cube
     const Box3 bounds = collision.bounds;
     const std::size_t polygonCount = collision.polygons.size();
     changeOctreeSettings(level, std::array{mesh}, [&](OctreeSettings& settings) {
-        settings.cubeCorner = cube.value_or(Cube()).corner;
-        settings.cubeEdge = cube.value_or(Cube()).edge;
+        settings.cubeCorner = cube.corner;
+        settings.cubeEdge = cube.edge;
     });
     if (level[mesh].collision() && level[mesh].collision()->polygons.size() == polygonCount) {
         editCollision(level, mesh).bounds = bounds;

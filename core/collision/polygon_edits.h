@@ -16,8 +16,10 @@ void removePolygons(Level& level, NodeId mesh, std::span<const u32> polygons);
 /// Makes `change` to each mesh's octree settings, and rebuilds its tree.
 void changeOctreeSettings(Level& level, std::span<const NodeId> meshes,
                           const std::function<void(OctreeSettings&)>& change, const Progress& progress = {});
-/// Rebuilds the tree in a chosen cube, or without one in a fitted cube. The bounds stay as they are.
-void setCollisionCube(Level& level, NodeId mesh, const std::optional<Cube>& cube);
+/// Forgets any chosen cube, and rebuilds the tree in a fitted cube and fitted bounds.
+void fitCollisionBoxes(Level& level, std::span<const NodeId> meshes, const Progress& progress = {});
+/// Rebuilds the tree in a chosen cube. The bounds stay as they are.
+void setCollisionCube(Level& level, NodeId mesh, const Cube& cube);
 /// Without a box, fits the bounds.
 void setCollisionBounds(Level& level, NodeId mesh, const std::optional<Box3>& bounds);
 

@@ -1,5 +1,7 @@
 #include "core/collision/walker.h"
 
+#include "core/collision/coverage.h"
+
 namespace psy {
 namespace {
 
@@ -30,7 +32,7 @@ std::optional<Vec3> nearestFloor(CollisionWorld& world, const Vec3& point) {
         for (u32 polygon = 0; polygon < body.collision->polygons.size(); ++polygon) {
             const auto corners = body.worldTriangle(polygon);
             if (corners && frontNormal(*corners).normalized().y() >= walkableNormalY) {
-                const Vec3 middle = ((*corners)[0] + (*corners)[1] + (*corners)[2]) / 3;
+                const Vec3 middle = middleOf(*corners);
                 if (const float distance = (middle - point).norm();
                     std::isfinite(distance) && body.worldReach.contains(middle)) {
                     middles.emplace_back(distance, middle);

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/check/check.h"
+#include "editor/document/document.h"
+
+namespace psy {
+
+/// Checks the committed level in the background after every change.
+class LiveCheck : public QObject {
+    Q_OBJECT
+
+public:
+    LiveCheck(Document& document, QObject* parent);
+
+    /// The level that was last checked, and what was found in it.
+    const Level& level() const { return m_level; }
+    const std::vector<Problem>& problems() const { return m_problems; }
+    bool isChecking() const { return m_job.isRunning(); }
+
+    /// One undo step. If the level has changed since the check, it fixes those of the problems that are still there.
+    void fix(const QString& label, std::vector<Problem> problems);
+
+Q_SIGNALS:
+    void aboutToChange();
+    void changed();
+
+private:
+    void check();
+    void publish(Level level, std::vector<Problem> problems);
+
+    Document& m_document;
+    std::shared_ptr<Checker> m_checker = std::make_shared<Checker>();
+    Level m_level;
+    std::vector<Problem> m_problems;
+    BackgroundJob m_job{this};
+};
+
+} // namespace psy
