@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/build/game_build.h"
+#include "core/exchange/gltf_export.h"
 #include "core/exchange/import.h"
 #include "core/exchange/open_level.h"
 #include "core/level/level_file.h"
@@ -53,7 +54,7 @@ Status convert(const QStringList& arguments, const QCommandLineParser& options) 
         level = buildForGame(std::move(level), conventions, notes);
     }
     if (toGltf) {
-        throw Error(out, Tr::tr("The output's name must end in .plb."));
+        exportGltf(level, out, notes);
     } else {
         saveLevelFile(level, out, {.sideFile = !build, .backup = build && QFileInfo(in) == QFileInfo(out)});
     }

@@ -69,13 +69,20 @@ public:
         QSet<QString> seen{sceneKey(m_layout.levelFile), {}};
         for (QStringList pending = scenesNamedBy(level) << sky; !pending.isEmpty();) {
             const QString path = pending.takeLast();
-            const auto file = seen.contains(sceneKey(path)) ? std::nullopt : m_own.findOwnScene(path);
+            if (seen.contains(sceneKey(path))) {
+                continue;
+            }
             seen.insert(sceneKey(path));
-            if (file) {
+            if (const auto file = m_own.findOwnScene(path)) {
                 const Level prop = openLevel(*file, &m_game, m_notes, progress.silent());
                 refuseSource(*file, safeRelativePath(path));
                 addScene(prop, safeRelativePath(path), conventions, progress.silent());
                 pending += scenesNamedBy(prop);
+            } else if (path != sky && !m_own.gameHasScene(path)) {
+                m_notes.append(
+                    Tr::tr(
+                        "The scene '%1' is neither beside the level nor among the game's models, so the mod lacks it.")
+                        .arg(path));
             }
         }
     }

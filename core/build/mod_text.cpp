@@ -71,8 +71,14 @@ QByteArray levelScript(const QString& levelName, const ModSettings& settings, co
                       "function " + levelName + "(Ob)", "    if not Ob then",
                       "        Ob = CreateObject('LevelScript')"};
     const auto addText = [&](const QString& pattern, const QString& text) {
+        const QString composed = text.normalized(QString::NormalizationForm_C);
+        if (storableName(composed) != composed) {
+            throw Error(Tr::tr("The level script holds only Latin-1 text, so it cannot name \"%1\". Change it in the "
+                               "level's settings.")
+                            .arg(text));
+        }
         if (!text.isEmpty()) {
-            lines.append(pattern.arg(luaString(storableText(text))));
+            lines.append(pattern.arg(luaString(composed)));
         }
     };
     addText("        Ob.theme = %1", settings.music);

@@ -28,7 +28,7 @@ QByteArray installStamp(const Game& game) {
     stream << PSYEDIT_VERSION;
     for (const QString& path : game.packPaths()) {
         const QFileInfo file(path);
-        stream << file.fileName() << file.size() << file.lastModified().toMSecsSinceEpoch();
+        stream << file.fileName() << file.size() << file.isReadable() << file.lastModified().toMSecsSinceEpoch();
     }
     return listing;
 }

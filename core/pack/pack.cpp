@@ -64,11 +64,14 @@ const plb::Scene& PackScene::require(const QString& packPath) const {
 
 std::vector<PackScene> splitTail(const QByteArray& tail, const QString& levelName, qsizetype tailOffset) {
     std::vector<PackScene> scenes;
+    constexpr int mostFailures = 16; // Each may have read all the rest before it failed.
+    int failures = 0;
     qsizetype at = 0;
     const auto take = [&](PackScene::Kind kind, const QString& name) {
-        if (at < tail.size()) {
+        if (at < tail.size() && failures < mostFailures) {
             scenes.push_back(tailScene(kind, name, QByteArrayView(tail).sliced(at), tailOffset + at));
             at += scenes.back().bytes.size();
+            failures += scenes.back().scene ? 0 : 1;
         }
     };
     take(PackScene::Kind::Level, levelName);
@@ -136,8 +139,10 @@ Texture Pack::texture(const PackTexture& entry) const {
         throw Error(m_path, Tr::tr("texture '%1': %2").arg(entry.name, entry.problem));
     }
     Texture texture = entry.shape;
+    const qsizetype start = entry.pixels.front().offset;
+    const QByteArray stored = bytes({start, entry.pixels.back().offset + entry.pixels.back().size - start});
     for (std::size_t frame = 0; frame < texture.frames.size(); ++frame) {
-        texture.frames[frame].pixels = bytes(entry.pixels[frame]);
+        texture.frames[frame].pixels = stored.mid(entry.pixels[frame].offset - start, entry.pixels[frame].size);
     }
     return texture;
 }

@@ -13,6 +13,8 @@ namespace {
 /// Assumed: what format 1 is in a pack that stores no texture sizes to tell by.
 constexpr PixelFormat discReleaseFormat1 = PixelFormat::Bgr8;
 
+constexpr int mostLanguages = 64;
+
 /// Reads forwards through a part of the pack. Offsets count from the start of the file.
 class PackCursor {
 public:
@@ -141,7 +143,10 @@ void indexTextures(PackCursor& cursor, int language, PackIndex& index) {
 }
 
 void indexLanguages(PackCursor& cursor, PackIndex& index) {
-    while (cursor.accept("\xFF\xFF")) {
+    for (int blocks = 1; cursor.accept("\xFF\xFF"); ++blocks) {
+        if (blocks > mostLanguages) {
+            cursor.fail(Tr::tr("it has more than %1 languages").arg(mostLanguages));
+        }
         const int language = cursor.number<u16>();
         PackCursor block = cursor.sizedPart();
         try {

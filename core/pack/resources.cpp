@@ -181,6 +181,12 @@ std::optional<QString> Resources::findOwnScene(const QString& storedPath) {
     return file && !isGamePath(*file) ? file : std::nullopt;
 }
 
+bool Resources::gameHasScene(const QString& storedPath) {
+    return m_game && (findFile(m_assetFolders, sceneKey(storedPath), {".plb"}) ||
+                      std::ranges::any_of(m_game->packs(),
+                                          [&](const auto& pack) { return pack->findModel(storedPath) != nullptr; }));
+}
+
 std::optional<plb::Scene> Resources::locateScene(const QString& storedPath) {
     const QString key = sceneKey(storedPath);
     if (const auto file = findOwnScene(storedPath)) {

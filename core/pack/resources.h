@@ -21,6 +21,9 @@ public:
     /// The scene's file, if the user's own folders have it.
     std::optional<QString> findOwnScene(const QString& storedPath);
 
+    /// Whether the install has the scene as a model or a loose file.
+    bool gameHasScene(const QString& storedPath);
+
     /// The pack that the level lies in, or null.
     const Pack* pack() const { return m_isPacked ? m_packs.front().get() : nullptr; }
     /// The given install, else the one that the pack lies in. May be null.

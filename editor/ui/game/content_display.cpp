@@ -31,23 +31,25 @@ struct NameTag {
     Vec3 at;
     QString text;
     Rgba colour;
-    bool isSelected = false;
+    bool isSingledOut = false;
 };
 
-/// The selected first and then the nearest, leaving out any that would cover one before it.
+/// Those singled out and then the nearest, leaving out the distant and any that would cover one before it.
 void sketchNameTags(Sketch& sketch, std::vector<NameTag> tags) {
     constexpr std::size_t mostDrawn = 40;
     constexpr std::size_t mostTried = 400;
     constexpr int iconClearance = 12;
+    constexpr float mostUnitsPerPixel = 7.5F; // Raz is then 20 pixels tall.
     const Camera& camera = sketch.camera();
     const QRectF view(QPointF(), toPoint(camera.size));
     std::erase_if(tags, [&](const NameTag& tag) {
         const std::optional<Vec2> pixel = camera.project(tag.at);
-        return tag.text.isEmpty() || !pixel || !pixel->allFinite() || !view.contains(toPoint(*pixel));
+        return tag.text.isEmpty() || !pixel || !pixel->allFinite() || !view.contains(toPoint(*pixel)) ||
+               (!tag.isSingledOut && camera.unitsPerPixel(tag.at) > mostUnitsPerPixel);
     });
     const Vec3 eye = camera.eye();
     std::ranges::stable_sort(tags, {},
-                             [&](const NameTag& tag) { return tag.isSelected ? 0 : (tag.at - eye).squaredNorm(); });
+                             [&](const NameTag& tag) { return tag.isSingledOut ? 0 : (tag.at - eye).squaredNorm(); });
     const QFontMetricsF metrics(sketch.painter().font());
     std::vector<QRectF> taken;
     for (std::size_t index = 0; index < std::min(tags.size(), mostTried) && taken.size() < mostDrawn; ++index) {
@@ -57,7 +59,7 @@ void sketchNameTags(Sketch& sketch, std::vector<NameTag> tags) {
         plate.moveCenter(toPoint(*camera.project(tag.at)) - QPointF(0, iconClearance + plate.height() / 2));
         if (std::ranges::none_of(taken, [&](const QRectF& other) { return other.intersects(plate); })) {
             taken.push_back(plate);
-            sketch.label(toPixel(plate.topLeft()), text, toColour(tag.isSelected ? selectionColour : tag.colour));
+            sketch.label(toPixel(plate.topLeft()), text, toColour(tag.colour));
         }
     }
 }
@@ -66,11 +68,14 @@ std::vector<NameTag> nameTags(Workspace& workspace, bool ofEntities, bool ofJoin
     std::vector<NameTag> tags;
     const PlacedScene& scene = workspace.views().scene();
     const Document& document = workspace.document();
+    const NodeIds& hovered = workspace.views().content().hovered;
     for (const NodeId id : workspace.views().markedNodes()) {
         const Node& node = *scene[id].node;
         if (ofEntities && scene[id].shown && node.kind() == NodeKind::Entity) {
-            tags.push_back(
-                {scene[id].world.translation(), node.name(), kindColour(node.kind()), document.isSelected(id)});
+            const bool isSelected = document.isSelected(id);
+            tags.push_back({scene[id].world.translation(), node.name(),
+                            isSelected ? selectionColour : kindColour(node.kind()),
+                            isSelected || (!hovered.empty() && hovered.front() == id)});
         }
     }
     if (const Node* active = document.activeNode(); ofJoints && active && scene[active->id].shown) {
@@ -133,8 +138,8 @@ private:
         if (!m_leaf) {
             return Tr::tr("The camera is in no cell of the visibility tree.");
         }
-        return (m_usesPivot ? Tr::tr("The camera's pivot is in cell %1, which sees %2 of %3 (green).")
-                            : Tr::tr("The camera is in cell %1, which sees %2 of %3 (green)."))
+        return (m_usesPivot ? Tr::tr("The camera's pivot is in cell %1, which sees %2 of %3 (blue).")
+                            : Tr::tr("The camera is in cell %1, which sees %2 of %3 (blue)."))
             .arg(*m_leaf)
             .arg(m_cells->seenFrom(*m_leaf).size())
             .arg(scene.visibility->octree.leafCount);

@@ -157,8 +157,8 @@ OverlayMesh VisibilityCells::mesh(std::optional<u32> viewerLeaf) const {
         if (cell.index() == viewerLeaf) {
             mesh.addBoxEdges(box, selectionColour);
         } else if (std::ranges::binary_search(seen, cell.index())) {
-            mesh.addBoxEdges(box, {90, 235, 120, 255});
-            mesh.addBoxFaces(box, {90, 235, 120, 14});
+            mesh.addBoxEdges(box, {70, 215, 255, 255});
+            mesh.addBoxFaces(box, {70, 215, 255, 14});
         } else {
             mesh.addBoxEdges(box, {170, 170, 185, static_cast<u8>(viewerLeaf ? 70 : 200)});
         }

@@ -1,6 +1,7 @@
 #include "editor/ui/game/game_browser.h"
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/exchange/open_level.h"
 #include "core/pack/extract.h"
 #include "editor/ui/file_controller.h"
@@ -51,6 +52,7 @@ void showTexture(QWidget* parent, const QString& name, const QImage& picture) {
 } // namespace
 
 GameBrowser::GameBrowser(Workspace& workspace) : m_workspace(workspace), m_pages(new QStackedLayout(this)) {
+    setMinimumHeight(220);
     m_pages->addWidget(makeInvitation());
     m_pages->addWidget(makeLists());
     connect(&workspace, &Workspace::gameChanged, this, &GameBrowser::reload);
@@ -150,9 +152,11 @@ void GameBrowser::reload() {
     const std::optional<Game>& game = m_workspace.game();
     QStringList paths = game ? game->packPaths() : QStringList();
     // A pack that was opened from elsewhere is listed with the install's.
-    if (const QString source = QFileInfo(m_workspace.document().source()).canonicalFilePath();
-        isPackPath(source) && !paths.contains(source)) {
-        paths.append(source);
+    if (const QString source = QFileInfo(m_workspace.document().source()).canonicalFilePath(); isPackPath(source)) {
+        m_openedPack = source;
+    }
+    if (!m_openedPack.isEmpty() && !paths.contains(m_openedPack)) {
+        paths.append(m_openedPack);
     }
     m_pages->setCurrentIndex(game || !paths.isEmpty() ? 1 : 0);
     if (!isVisible() || std::exchange(m_listedPaths, paths) == paths) {
@@ -258,9 +262,10 @@ void GameBrowser::openAsset(const PackAsset& asset) {
             showStructure(m_workspace, scene.name, scene.bytes);
             return;
         }
-        m_workspace.files().openWith(path, [&](const Game* game, Notes& notes, const Progress& progress) {
-            return openPackScene(path, scene, game, notes, progress);
-        });
+        m_workspace.files().openWith(path + '/' + safeRelativePath(scene.name),
+                                     [&](const Game* game, Notes& notes, const Progress& progress) {
+                                         return openPackScene(path, scene, game, notes, progress);
+                                     });
     }
 }
 

@@ -54,6 +54,7 @@ private:
     QListView* m_assetList = nullptr;
     QLabel* m_details = nullptr;
     AssetModel m_assets;
+    QString m_openedPack;
     QStringList m_listedPaths;
     std::vector<ListedPack> m_packs;
     BackgroundJob m_listing;

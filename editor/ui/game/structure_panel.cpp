@@ -20,6 +20,7 @@ namespace psy {
 StructurePanel::StructurePanel(Workspace& workspace)
     : m_workspace(workspace), m_tree(new QTreeView), m_hex(new HexView), m_status(plainLabel()),
       m_backToLevel(new QPushButton(Tr::tr("Back to the Level"))) {
+    setMinimumHeight(220);
     m_tree->setModel(&m_model);
     m_tree->setUniformRowHeights(true);
     m_tree->setIndentation(14);

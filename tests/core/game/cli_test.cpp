@@ -57,6 +57,15 @@ private Q_SLOTS:
         QVERIFY(readFile(path + ".bak") == original);
     }
 
+    void aPackConvertsToGltfAndBack() {
+        const QTemporaryDir folder;
+        QCOMPARE(convert({samplePack("game_2005"), folder.filePath("level.glb")}).status, 0);
+        QCOMPARE(convert({folder.filePath("level.glb"), folder.filePath("level.plb")}).status, 0);
+        const QJsonObject summary = plbcheck(folder.filePath("level.plb"));
+        QCOMPARE(faultsIn(summary), "");
+        QCOMPARE(summary["entities"], jsonOf(runCli({"info", samplePack("game_2005"), "--json"}))["entities"]);
+    }
+
     void infoCountsAsTheSecondReaderDoes() {
         for (const QString name : {"every_field_317", "every_field_319", "hills"}) {
             const QString path = dataPath("plb/" + name + ".plb");

@@ -44,12 +44,14 @@ private Q_SLOTS:
         Level level = newLevel();
         addProp(level, rootNode, "Props/Rock.plb", Affine::Identity());
         addProp(level, rootNode, "Props/crate.plb", Affine::Identity());
+        addProp(level, rootNode, "Props/typo.plb", Affine::Identity());
         saveLevelFile(level, at("work/My course.plb"));
         saveLevelFile(groundLevel(), at("work/props/rock.plb"));
         const auto packs = filesUnder(at("game/WorkResource"));
 
         const Run run = runCli({"export-mod", at("work/My course.plb"), "--game", at("game")});
         QVERIFY2(run.status == 0 && run.output.contains("LoadNewLevel('My_course')"), qPrintable(run.errors));
+        QVERIFY(run.output.count("the mod lacks it") == 1 && run.output.contains("Props/typo.plb"));
         const QString mod = at("game/ModResource/My_course/");
         const QStringList files = filesUnder(mod).keys();
         QCOMPARE(files.size(), 6);

@@ -77,7 +77,7 @@ private Q_SLOTS:
 
         search(driver, "props/ cra");
         doubleClickFirst(list);
-        QTRY_COMPARE(driver.level().textures->size(), 1U);
+        QTRY_COMPARE(driver.document().name(), "crate");
         QVERIFY(driver.level().textures->front().image);
 
         search(driver, "ancient");
