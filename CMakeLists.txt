@@ -11,6 +11,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 option(BUILD_TESTING "Build the tests" ON)
+option(PSYEDIT_SANITIZE "Build with Clang's sanitizers, and add the fuzzer" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui OpenGL OpenGLWidgets Svg Widgets LinguistTools)
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
@@ -31,6 +32,12 @@ if(MSVC)
 else()
     # No fused multiply-add, so that every machine builds the same bytes.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
+endif()
+
+if(PSYEDIT_SANITIZE)
+    add_compile_options(-O1 -g1 -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize-recover=all)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
 endif()
 
 # Gives a target every source under the folders, with one unity file for each folder.

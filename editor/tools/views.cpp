@@ -102,6 +102,9 @@ void Views::frameOpeningView() {
         }
         rig.frame(bounds);
         rig.finishAnimation();
+        if (index == 0) {
+            rig.zoom(1.5F, rig.shown().pivot); // The corners of a level's box are mostly empty.
+        }
     }
     cameraMoved();
 }

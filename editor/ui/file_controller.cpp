@@ -5,12 +5,12 @@
 #include "core/base/files.h"
 #include "core/base/platform.h"
 #include "core/exchange/import.h"
+#include "core/exchange/link.h"
 #include "core/exchange/open_level.h"
 #include "core/level/copy_edits.h"
 #include "core/level/level_file.h"
 #include "core/level/queries.h"
 #include "core/pack/game_conventions.h"
-#include "editor/document/file_stamp.h"
 #include "editor/ui/recent_files.h"
 #include "editor/ui/workspace.h"
 
@@ -25,6 +25,12 @@ namespace {
 
 QString modelPatterns() {
     return "*." + modelExtensions().join(" *.");
+}
+
+/// Changes when a level's PLB or side file is written by anyone. Empty if the PLB does not exist.
+QString levelStamp(const QString& path) {
+    const QString level = fileStamp(path);
+    return level.isEmpty() ? level : level + ' ' + fileStamp(sideFilePath(path));
 }
 
 bool endsInPlb(const QString& path) {
@@ -119,7 +125,7 @@ bool FileController::openWith(const QString& source, const Loader& load, const Q
     if (m_workspace.tasks().isBusy() || !mayLeaveLevel()) {
         return false;
     }
-    const QString stamp = fileStamp(path);
+    const QString stamp = levelStamp(path);
     Level level;
     Notes notes;
     const auto work = [&, game = m_workspace.game()](const Progress& progress) {
@@ -230,7 +236,7 @@ bool FileController::save() {
     if (m_document.path().isEmpty()) {
         return saveAs();
     }
-    if (const QString now = fileStamp(m_document.path()); !now.isEmpty() && now != m_stamp) {
+    if (const QString now = levelStamp(m_document.path()); !now.isEmpty() && now != m_stamp) {
         const int answer = m_workspace.ask(Tr::tr("%1 has been changed by another program since it was opened here.")
                                                .arg(QDir::toNativeSeparators(m_document.path())),
                                            {Tr::tr("Save &As…"), Tr::tr("&Overwrite")});
@@ -261,10 +267,10 @@ bool FileController::saveTo(const QString& path) {
     const auto work = [&, level = m_document.committed()](const Progress& progress) {
         saveLevelFile(level, path, {.backup = true}, progress);
     };
-    const bool wasOurs = path == m_document.path() && fileStamp(path) == m_stamp;
+    const bool wasOurs = path == m_document.path() && levelStamp(path) == m_stamp;
     const bool saved = m_workspace.tasks().run(Tr::tr("Save"), work);
     if (saved || wasOurs) {
-        m_stamp = fileStamp(path);
+        m_stamp = levelStamp(path);
     }
     if (saved) {
         m_document.markSaved(path);

@@ -92,7 +92,7 @@ void Workspace::arrange() {
     };
     m_actions.populate(*addBar("mainToolbar", Tr::tr("Commands"), Qt::TopToolBarArea, 20),
                        *addBar("toolsToolbar", Tr::tr("Tools"), Qt::LeftToolBarArea, 24));
-    resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
+    resize(QSize(1500, 920).boundedTo(screen()->availableSize() - QSize(20, 60)));
     resizeDocks({m_docks[Qt::LeftDockWidgetArea].front(), m_docks[Qt::RightDockWidgetArea].front()}, {250, 320},
                 Qt::Horizontal);
     resizeDocks({m_docks[Qt::BottomDockWidgetArea].front()}, {200}, Qt::Vertical);

@@ -1,0 +1,119 @@
+#include "core/plb/serializer.h"
+#include "tests/editor/driver.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLineEdit>
+#include <random>
+
+namespace psy::test {
+
+/// Seeded nonsense at the real window. `./dev fuzz` runs it for longer, under the sanitizers.
+class RandomInputTest : public QObject {
+    Q_OBJECT
+
+    std::mt19937 m_random;
+
+    template <class List>
+    auto anyOf(const List& list) {
+        return list[m_random() % list.size()];
+    }
+    Vec2 anyPixel(const QWidget& widget) {
+        return {m_random() % std::max(widget.width(), 1), m_random() % std::max(widget.height(), 1)};
+    }
+
+    void usePointer(Driver& driver) {
+        const Viewport& viewport = driver.workspace().viewport();
+        const auto modifiers =
+            anyOf(QList<Qt::KeyboardModifiers>{{}, {}, {}, Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier});
+        const auto button = anyOf(
+            QList{Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::LeftButton, Qt::MiddleButton, Qt::RightButton});
+        // Half the presses are near the middle, where the handles of a framed selection are.
+        const Vec2 from = m_random() % 2 == 0
+                              ? anyPixel(viewport)
+                              : Vec2(viewport.width(), viewport.height()) * 0.42F + anyPixel(viewport) * 0.16F;
+        driver.press(from, modifiers, button);
+        Vec2 to = from;
+        for (auto moves = m_random() % 3; moves > 0; --moves) {
+            driver.hover(to = anyPixel(viewport), modifiers);
+            if (m_random() % 6 == 0) {
+                driver.key(anyOf(QList<int>{Qt::Key_Escape, Qt::Key_0, Qt::Key_Minus, Qt::Key_7, Qt::Key_Return,
+                                            Qt::Key_Delete, Qt::Key_W}));
+            }
+        }
+        driver.release(to, modifiers, button);
+    }
+
+    void useAWidget(Driver& driver) {
+        QList<QWidget*> widgets =
+            anyOf(driver.workspace().findChildren<QDockWidget*>())->widget()->findChildren<QWidget*>();
+        widgets.removeIf([](const QWidget* widget) { return !widget->isVisible() || !widget->isEnabled(); });
+        if (widgets.isEmpty()) {
+            return;
+        }
+        QWidget* widget = anyOf(widgets);
+        if (auto* field = qobject_cast<QLineEdit*>(widget)) {
+            field->setFocus(Qt::TabFocusReason);
+            QTest::keyClicks(field, anyOf(QStringList{"0", "-1", "2,5", "90", "300", "1e-9", "1/0", "a'\"\\<b>", ""}));
+            QTest::keyClick(field, Qt::Key_Return);
+        } else if (auto* choice = qobject_cast<QComboBox*>(widget); choice && choice->count() > 0) {
+            QTest::keyClick(choice, anyOf(QList{Qt::Key_Up, Qt::Key_Down}));
+        } else {
+            QTest::mouseClick(widget, Qt::LeftButton, {}, toPoint(anyPixel(*widget)).toPoint());
+        }
+    }
+
+private Q_SLOTS:
+    void theLevelStaysStorableAndUndoRestoresIt() {
+        const int firstSeed = qEnvironmentVariableIntValue("PSYEDIT_FIRST_SEED");
+        for (int seed = firstSeed; seed < firstSeed + std::max(qEnvironmentVariableIntValue("PSYEDIT_SEEDS"), 2);
+             ++seed) {
+            qInfo("Seed %d", seed);
+            m_random.seed(seed);
+            Driver driver(sampleLevel("every_field_319"));
+            if (seed % 2 == 1) {
+                driver.trigger("file.new");
+            }
+            const QByteArray original = bytesOf(driver.level());
+            QTimer closer;
+            connect(&closer, &QTimer::timeout, [] {
+                if (QWidget* window = QApplication::activePopupWidget() ? QApplication::activePopupWidget()
+                                                                        : QApplication::activeModalWidget()) {
+                    window->close();
+                }
+            });
+            closer.start(10);
+            QList<QAction*> commands;
+            for (const auto& [command, action] : driver.workspace().actions().entries()) {
+                // These would leave the level or the test.
+                if (command.menu != Menu::File && !command.id.startsWith("language")) {
+                    commands.append(action);
+                }
+            }
+            for (int step = 0; step < 250; ++step) {
+                const auto choice = m_random() % 20;
+                if (choice < 7) {
+                    anyOf(commands)->trigger();
+                } else if (choice < 14) {
+                    usePointer(driver);
+                } else if (choice < 18) {
+                    useAWidget(driver);
+                } else {
+                    driver.document().select({static_cast<NodeId>(m_random() % driver.level().idLimit())});
+                    driver.workspace().actions().find("view.frameSelection")->trigger();
+                }
+                driver.settle();
+            }
+            plb::read(bytesOf(driver.document().committed()));
+            driver.document().goToStep(0);
+            QCOMPARE(bytesOf(driver.level()), original);
+        }
+    }
+};
+
+PSY_TEST_SUITE(RandomInputTest)
+
+} // namespace psy::test
+
+#include "random_input_test.moc"

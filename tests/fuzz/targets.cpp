@@ -1,0 +1,206 @@
+#include "tests/fuzz/targets.h"
+
+#include "core/author/edit_vars.h"
+#include "core/author/new_level.h"
+#include "core/author/shape_edits.h"
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/build/game_build.h"
+#include "core/check/check.h"
+#include "core/collision/collision_world.h"
+#include "core/collision/inference.h"
+#include "core/exchange/gltf/gltf_reader.h"
+#include "core/exchange/model/assembly.h"
+#include "core/level/collision_edits.h"
+#include "core/level/queries.h"
+#include "core/level/settings.h"
+#include "core/level/settle.h"
+#include "core/level/side_file.h"
+#include "core/pack/pack.h"
+#include "core/plb/serializer.h"
+#include "render/draw_list.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/packs.h"
+
+namespace psy::test {
+namespace {
+
+void promise(bool kept, const char* what) {
+    if (!kept) {
+        qFatal("Broken promise: %s", what);
+    }
+}
+
+/// Every kind of record, without the bulk that would slow each run.
+QByteArray slimScene(const char* sample) {
+    plb::Scene scene = sceneFromLevel(sampleLevel(sample));
+    Level small;
+    const plb::MeshBody& ground = *small[addMesh(small, "ground", terrainGeometry(4))].mesh();
+    scene.root.meshes[0].fragments = ground.fragments;
+    scene.root.meshes[0].collision = ground.collision;
+    scene.visibility =
+        plb::Visibility{(*ground.collision)->octree, std::vector<u32>((*ground.collision)->octree.leafCount, 5)};
+    scene.root.meshes[0].lights.back().flags = 0;
+    return plb::write(scene);
+}
+
+QList<QByteArray> sceneSeeds() {
+    Level terrain;
+    addMesh(terrain, "terrain", terrainGeometry(5));
+    return {slimScene("every_field_317"), slimScene("every_field_319"), bytesOf(sampleLevel("platform")),
+            bytesOf(terrain)};
+}
+
+void parseScene(const QByteArray& bytes) {
+    const plb::Inspection inspection = plb::inspect(bytes);
+    promise(inspection.bytesRead <= bytes.size(), "the inspector stays inside the file");
+    promise(bytesOf(levelFromScene(plb::read(bytes))) == bytes, "a PLB that parses writes back the same bytes");
+}
+
+void useScene(const QByteArray& bytes) {
+    Level level = levelFromScene(plb::read(bytes));
+    level.conventions = levelConventions(level);
+
+    const PlacedScene placed(level);
+    const Box3 playable = placed.playableBounds();
+    const Camera camera{.pivot = playable.isEmpty() ? Vec3::Zero() : playable.center().eval(),
+                        .halfHeight = 5000,
+                        .sceneBounds = placed.reach()};
+    for (const DrawItem& item : DrawSource(placed).collect(camera, {.lod = ViewOptions::lodByDistance})) {
+        for (const u16 index : drawnIndices(**item.fragment)) {
+            promise(index < (*item.fragment)->vertices.size(), "only valid indices reach the GPU");
+        }
+        unpackFragment(**item.fragment);
+    }
+
+    CollisionWorld world(level);
+    world.castRay({{310, 900, 290}, Vec3(0.1F, -1, 0.2F).normalized()});
+    world.touchSphere({200, 0, 200}, 150);
+
+    const Level before = level;
+    fixProblems(level, checkLevel(level));
+    settle(before, level);
+    Notes notes;
+    plb::read(bytesOf(buildForGame(level, {}, notes)));
+}
+
+void decodeSome(const Texture& texture) {
+    for (const Texture::Frame& frame : texture.frames) {
+        decodeFrame(frame, frame.mipCount - 1);
+        const Image image = decodeFrame(frame);
+        promise(std::ssize(image.pixels) == qint64{image.width} * image.height, "an image has all its pixels");
+        writeDds(frame);
+    }
+}
+
+void parsePack(const QByteArray& bytes) {
+    const PackIndex index = indexPack(bytes);
+    const auto slice = [&](ByteSpan span) {
+        promise(span.offset >= 0 && span.size >= 0 && span.offset + span.size <= bytes.size(),
+                "a span lies inside the pack");
+        return bytes.sliced(span.offset, span.size);
+    };
+    for (const PackTexture& entry : index.textures) {
+        Texture texture = entry.shape;
+        for (std::size_t frame = 0; frame < texture.frames.size(); ++frame) {
+            texture.frames[frame].pixels = slice(entry.pixels.at(frame));
+        }
+        decodeSome(texture);
+    }
+    for (const PackModel& model : index.models) {
+        slice(model.span);
+    }
+    splitTail(slice(index.tail), "level");
+}
+
+QList<QByteArray> packSeeds() {
+    QList<QByteArray> seeds;
+    for (const bool isDiscRelease : {false, true}) {
+        seeds.append(readFile(
+            dataPath(QString(isDiscRelease ? "game_2005" : "game") + "/WorkResource/PCLevelPackFiles/common.ppf")));
+        seeds.append(StoredPack{
+            {{"a"}, {"b", 9, 0, 4, 4, 1, QByteArray(8, 7)}}, {}, bytesOf(sampleLevel("platform")), isDiscRelease}
+                         .bytes());
+    }
+    return seeds;
+}
+
+QList<QByteArray> ddsSeeds() {
+    QList<QByteArray> seeds{writeDds({PixelFormat::Bgra8, 2, 2, 1, 1, {}, QByteArray(16, 9)}),
+                            writeDds({PixelFormat::R5G6B5, 2, 1, 1, 6, {}, QByteArray(24, 9)})};
+    for (const u8 alpha : {255, 100}) {
+        seeds.append(writeDds(makeTexture({8, 4, std::vector(32, Rgba{200, 30, 90, alpha})}).frames.front()));
+    }
+    return seeds;
+}
+
+void parseSideFile(const QByteArray& bytes) {
+    static const Level saved = levelFromScene(sceneFromLevel(newLevel()));
+    Level level = saved;
+    applySideFile(level, bytes);
+    promise(bytesOf(level) == bytesOf(saved), "a side file changes no record");
+    for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
+        rebuildCollision(level, std::array{id});
+        if (const auto shape = shapeOf(level[id])) {
+            setShape(level, id, *shape);
+        }
+    }
+    writeSideFile(level);
+}
+
+QList<QByteArray> sideFileSeeds() {
+    Level level = newLevel();
+    writeSetting(level.edit(nodesOfKind(level, NodeKind::Mesh).front()).settings, OctreeSettings{.cubeEdge = 800});
+    return {writeSideFile(level)};
+}
+
+void parseVariables(const QByteArray& bytes) {
+    const QString text = QString::fromLatin1(bytes);
+    promise(textOfLuaString(luaString(text)) == text, "any text comes back from its Lua literal");
+    luaValueFromTyped(text);
+    EditVars variables(text);
+    variables.set("added", luaString(text));
+    promise(variables.text("added") == text, "a variable that is set can be read");
+    for (const EditVars::Variable& variable : variables.variables()) {
+        variables.text(variable.name);
+    }
+    variables.rename("added", "renamed");
+    variables.remove("renamed");
+}
+
+void parseGltf(const QByteArray& bytes) {
+    Report report;
+    if (const auto model = readGltfModel(":/none/model.glb", bytes, unitsPerMetre, report)) {
+        plb::read(bytesOf(assembleLevel(*model, {}, report, {}).level));
+    }
+}
+
+} // namespace
+
+const std::map<QString, FuzzTarget>& fuzzTargets() {
+    static const std::map<QString, FuzzTarget> targets{
+        {"plb", {parseScene, sceneSeeds}},
+        {"level", {useScene, sceneSeeds}},
+        {"ppf", {parsePack, packSeeds}},
+        {"dds", {[](const QByteArray& bytes) { decodeSome(readDds(bytes)); }, ddsSeeds}},
+        {"side", {parseSideFile, sideFileSeeds}},
+        {"vars",
+         {parseVariables,
+          [] {
+              return QList<QByteArray>{
+                  "self.meshName='a\\'b' self.n=-1.5e3 self.t={1,{\"x\"}} -- note\nf(1) self.s=[[long]]"};
+          }}},
+        {"gltf", {parseGltf, [] { return QList{readFile(dataPath("blender/scene.glb"))}; }}}};
+    return targets;
+}
+
+bool runFuzzTarget(const FuzzTarget& target, const QByteArray& input) {
+    try {
+        target.run(input);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace psy::test
