@@ -86,23 +86,29 @@ FaceSet facesStillIn(const plb::MeshBody& mesh, const FaceSet& faces) {
     return found;
 }
 
-FaceSet flatPatch(const plb::MeshBody& mesh, const Triangle& seed) {
+FaceSet flatPatch(const plb::MeshBody& mesh, const Triangle& seed, std::size_t mostInPlane) {
     const Vec3 normal = frontNormal(seed).normalized();
     const auto isInPlane = [&](const Vec3& point) {
-        return std::abs(normal.dot(point - seed[0])) < 0.01F + 1e-4F * (point - seed[0]).norm();
+        return std::abs(normal.dot(point - seed[0])) < 0.01F + 1e-4F * (point - seed[0]).cwiseAbs().maxCoeff();
     };
+    FaceSet patch;
+    patch.insert(seed);
     std::vector<Triangle> flat;
     for (const auto& fragment : mesh.fragments) {
+        const auto touches = [&](const plb::Vertex& vertex) { return isInPlane(vertex.position); };
+        if (!fragment->isNearestLod() || std::none_of(fragment->vertices.begin(), fragment->vertices.end(), touches)) {
+            continue;
+        }
         for (const Triangle& corners : trianglesOf(*fragment)) {
-            if (fragment->isNearestLod() && std::all_of(corners.begin(), corners.end(), isInPlane) &&
-                frontNormal(corners).dot(normal) > 0) {
+            if (std::all_of(corners.begin(), corners.end(), isInPlane) && frontNormal(corners).dot(normal) > 0) {
                 flat.push_back(corners);
             }
         }
+        if (flat.size() > mostInPlane) {
+            return patch;
+        }
     }
     const auto neighbours = neighboursByEdge(flat);
-    FaceSet patch;
-    patch.insert(seed);
     for (std::vector open{seed}; !open.empty();) {
         const Triangle corners = open.back();
         open.pop_back();

@@ -47,8 +47,9 @@ std::vector<Triangle> trianglesOf(const plb::Fragment& fragment);
 /// Those of the faces that a mesh still has.
 FaceSet facesStillIn(const plb::MeshBody& mesh, const FaceSet& faces);
 
-/// What a user sees as one face: a triangle of the mesh, and all that join it edge to edge in its plane.
-FaceSet flatPatch(const plb::MeshBody& mesh, const Triangle& seed);
+/// What a user sees as one face: a triangle of the mesh, and all that join it edge to edge in its plane. If that plane
+/// has more than `mostInPlane` triangles, it is only the one.
+FaceSet flatPatch(const plb::MeshBody& mesh, const Triangle& seed, std::size_t mostInPlane = SIZE_MAX);
 
 /// The edges of the triangles that no other of them runs back along, each as 3 × triangle + its first corner.
 std::vector<u32> outlineOf(const std::vector<Triangle>& triangles);

@@ -4,6 +4,7 @@
 #include "core/author/mesh_draft.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/geometry/fragments.h"
 #include "core/level/queries.h"
 #include "core/level/texture_edits.h"
 #include "core/pack/texture.h"
@@ -110,8 +111,9 @@ std::optional<Look> lookOf(const Level& level, const LookTarget& target) {
     const Fragments& fragments = level[target.mesh].mesh()->fragments;
     std::size_t index = target.fragment.value_or(0);
     if (!target.faces.empty()) {
-        const auto holdsOne = [&](const auto& fragment) {
-            const std::vector<Triangle> own = trianglesOf(*fragment);
+        const auto holdsOne = [&, bounds = target.faces.bounds()](const auto& fragment) {
+            const auto own =
+                boundsOf(fragment->vertices).intersects(bounds) ? trianglesOf(*fragment) : std::vector<Triangle>();
             return std::any_of(own.begin(), own.end(),
                                [&](const Triangle& face) { return target.faces.contains(face); });
         };

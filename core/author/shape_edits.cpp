@@ -143,6 +143,7 @@ NodeId addShape(Level& level, NodeId near, Shape shape, const plb::Material& mat
     mesh.fragments = packFragments(shapeGeometry(shape), material);
     const NodeId id = addNode(level, domainOf(level, near), mesh, frame * Eigen::Translation3f(origin));
     writeSetting(level.edit(id).settings, shape);
+    level.edit(id).extent = shape.box(); // A preview is drawn without being settled.
     generateCollision(level, std::array{id});
     return id;
 }

@@ -3,7 +3,7 @@
 #include "core/geometry/geometry.h"
 #include "core/level/queries.h"
 #include "core/level/settings.h"
-#include "core/pack/texture.h"
+#include "core/pack/pixel_format.h"
 
 #include <cmath>
 
@@ -27,12 +27,7 @@ Radiance averageColour(const LevelTexture& texture) {
     if (!texture.image) {
         return Radiance::Constant(0.5F);
     }
-    const Texture::Frame& frame = texture.image->frames.front();
-    int mip = 0;
-    while (mip + 1 < frame.mipCount && std::max(frame.width, frame.height) >> mip > 16) {
-        ++mip;
-    }
-    const Image image = decodeFrame(frame, mip);
+    const Image image = decodeFrameAtAbout(texture.image->frames.front(), 16);
     Eigen::Vector3d sum = Eigen::Vector3d::Zero();
     for (const Rgba& pixel : image.pixels) {
         sum += Eigen::Vector3d(pixel.r, pixel.g, pixel.b);
@@ -138,6 +133,7 @@ std::size_t BakeInputs::stamp() const {
         addBytes(surface.albedo);
         addBytes(surface.fragment->vertices);
         addBytes(surface.fragment->indices);
+        addBytes(surface.fragment->material.textures);
     }
     return hash | 1;
 }

@@ -13,7 +13,7 @@ struct Lighting {
     /// Whether the game build bakes.
     bool enabled = false;
     /// Where the sun stands: about Y from +Z towards +X, and above the horizon.
-    float sunTurnDegrees = 55;
+    float sunTurnDegrees = -30;
     float sunHeightDegrees = 48;
     Vec3 sunColour{1, 0.95F, 0.85F};
     float sunStrength = 1.2F;

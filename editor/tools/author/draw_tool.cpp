@@ -17,6 +17,8 @@ namespace {
 constexpr float usualStepRise = 25;
 /// Keeps a plane from flickering against the surface that it was drawn on.
 constexpr float planeLift = 1;
+/// Sets new shapes off from the floor, which has the same texture.
+constexpr std::array<float, 4> blockOutTint{1, 0.82F, 0.6F, 1};
 
 /// The turns that make a shape's -Z point most nearly along `direction`.
 int quarterTurnsTowards(const Vec3& direction) {
@@ -166,7 +168,9 @@ EditFunction DrawTool::addition() const {
         shape.min.y() += planeLift;
     }
     return [=](Edit& edit) {
-        edit.selection = {addShape(edit.level, placeForNewNodes(edit), shape, checkMaterial(edit.level), frame)};
+        plb::Material material = checkMaterial(edit.level);
+        material.colour = blockOutTint;
+        edit.selection = {addShape(edit.level, placeForNewNodes(edit), shape, material, frame)};
     };
 }
 

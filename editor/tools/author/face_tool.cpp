@@ -54,20 +54,16 @@ private:
     float m_distance = 0;
 };
 
-void sketchFaces(Sketch& sketch, const FaceSet& faces, const Affine& world, const QColor& colour, int fillAlpha) {
-    constexpr std::size_t mostFilled = 3000;
-    if (faces.size() > mostFilled) {
-        sketch.box(faces.bounds(), world, colour);
-        return;
-    }
-    std::vector<Triangle> triangles = faces.triangles();
-    for (Triangle& corners : triangles) {
-        corners = {world * corners[0], world * corners[1], world * corners[2]};
-        sketch.polygon(corners, withAlpha(colour, fillAlpha));
+OverlayMesh marksOn(const FaceSet& faces, Rgba colour, u8 fillAlpha) {
+    OverlayMesh marks;
+    const std::vector<Triangle> triangles = faces.triangles();
+    for (const Triangle& corners : triangles) {
+        marks.addTriangle(corners, {colour.r, colour.g, colour.b, fillAlpha});
     }
     for (const u32 corner : outlineOf(triangles)) {
-        sketch.line(triangles[corner / 3][corner % 3], triangles[corner / 3][(corner + 1) % 3], colour, 2);
+        marks.addLine(triangles[corner / 3][corner % 3], triangles[corner / 3][(corner + 1) % 3], colour);
     }
+    return marks;
 }
 
 } // namespace
@@ -77,6 +73,44 @@ std::optional<Triangle> triangleAt(const Level& level, const SurfaceHit& hit) {
         return {};
     }
     return trianglesOf(*level[hit.node].mesh()->fragments[hit.fragment])[hit.face];
+}
+
+FaceTool::FaceTool(Views& views, FaceSelection& selection)
+    : Manipulator(views.toolContext()), m_views(views), m_selection(selection) {
+    QObject::connect(&selection, &FaceSelection::changed, &m_listener, [this] {
+        m_selectedMarks = marksOn(m_selection.faces(), selectionColour, 110);
+        showSelected();
+    });
+    QObject::connect(&context().document, &Document::levelChanged, &m_listener, [this] {
+        showHovered({});
+        if (!m_selection.empty()) {
+            showSelected();
+        }
+    });
+}
+
+void FaceTool::showHovered(Patch patch) {
+    if (patch.mesh == m_hovered.mesh && patch.faces == m_hovered.faces) {
+        return;
+    }
+    m_hovered = std::move(patch);
+    Overlay marks;
+    if (m_hovered.mesh != noNode) {
+        marks.push_back(
+            {marksOn(m_hovered.faces, hoverColour, 60), worldTransform(context().document.level(), m_hovered.mesh)});
+    }
+    m_views.setOverlay("faces hovered", std::move(marks));
+}
+
+void FaceTool::showSelected() {
+    const Document& document = context().document;
+    Overlay marks;
+    if (!m_selection.empty() && document.level().find(m_selection.mesh())) {
+        const Eigen::Translation3f dragged(isDragging() && document.isPreviewing() ? m_offset : Vec3::Zero());
+        marks.push_back({m_selectedMarks, worldTransform(document.level(), m_selection.mesh()) * dragged,
+                         OverlayItem::Depth::XRay});
+    }
+    m_views.setOverlay("faces selected", std::move(marks));
 }
 
 std::vector<Handle> FaceTool::handles(const Camera& camera) const {
@@ -106,30 +140,26 @@ std::unique_ptr<Gesture> FaceTool::begin(int handle, const Pointer& press) const
     return std::make_unique<FaceGesture>(context(), m_selection, direction, press, m_offset);
 }
 
-FaceTool::Patch FaceTool::patchAt(const Pointer& pointer, bool singleTriangle) const {
+FaceTool::Patch FaceTool::patchAt(const Pointer& pointer, std::size_t mostInPlane) const {
     const Level& level = context().document.level();
     const auto hit = context().picker.surface(pointer.ray());
     const auto triangle = hit ? triangleAt(level, *hit) : std::nullopt;
     if (!triangle || isLocked(level, hit->node) || faceEditRefusal(level, hit->node)) {
         return {};
     }
-    Patch patch{hit->node};
-    if (singleTriangle) {
-        patch.faces.insert(*triangle);
-    } else {
-        patch.faces = flatPatch(*level[hit->node].mesh(), *triangle);
-    }
-    return patch;
+    return {hit->node,
+            flatPatch(*level[hit->node].mesh(), *triangle, pointer.control() && pointer.shift() ? 0 : mostInPlane)};
 }
 
 bool FaceTool::hover(const Pointer& pointer) {
-    m_hovered = Manipulator::hover(pointer) ? Patch() : patchAt(pointer, pointer.control() && pointer.shift());
+    constexpr std::size_t mostHovered = 5000;
+    showHovered(Manipulator::hover(pointer) ? Patch() : patchAt(pointer, mostHovered));
     return hovered() || m_hovered.mesh != noNode;
 }
 
 void FaceTool::leave() {
     Manipulator::leave();
-    m_hovered = {};
+    showHovered({});
 }
 
 void FaceTool::deactivate() {
@@ -141,8 +171,8 @@ bool FaceTool::press(const Pointer& pointer) {
     if (Manipulator::hover(pointer)) {
         return Manipulator::press(pointer);
     }
-    hover(pointer);
-    const Patch patch = std::exchange(m_hovered, {});
+    showHovered({});
+    const Patch patch = patchAt(pointer, 0);
     if (patch.mesh == noNode) {
         m_selection.clear();
         return false;
@@ -157,17 +187,16 @@ bool FaceTool::press(const Pointer& pointer) {
 }
 
 void FaceTool::sweep(const Pointer& pointer) {
-    const Patch patch = patchAt(pointer, pointer.control() && pointer.shift());
-    if (patch.mesh != m_selection.mesh()) {
+    const Patch under = patchAt(pointer, 0);
+    if (under.mesh == noNode || under.mesh != m_selection.mesh() ||
+        m_selection.faces().contains(under.faces.triangles().front()) == *m_sweepAdds) {
         return;
     }
     FaceSet faces = m_selection.faces();
-    for (const Triangle& corners : patch.faces.triangles()) {
+    for (const Triangle& corners : patchAt(pointer).faces.triangles()) {
         *m_sweepAdds ? faces.insert(corners) : faces.erase(corners);
     }
-    if (faces.size() != m_selection.faces().size()) {
-        m_selection.set(patch.mesh, std::move(faces));
-    }
+    m_selection.set(under.mesh, std::move(faces));
 }
 
 void FaceTool::drag(const Pointer& pointer) {
@@ -209,23 +238,9 @@ bool FaceTool::keyPressed(const KeyInput& key) {
     if (isDragging()) {
         followEdit([&] { ended = Manipulator::keyPressed(key); });
     } else if (wantsKey(key) && !m_sweepAdds) {
-        m_hovered = {};
         key.key == Qt::Key_Escape ? m_selection.clear() : m_selection.remove();
     }
     return ended;
-}
-
-void FaceTool::sketch(Sketch& sketch) const {
-    const Level& level = context().document.level();
-    if (level.find(m_hovered.mesh) && level[m_hovered.mesh].mesh()) {
-        sketchFaces(sketch, m_hovered.faces, worldTransform(level, m_hovered.mesh), toColour(hoverColour), 40);
-    }
-    if (!m_selection.empty()) {
-        const Eigen::Translation3f moved(isDragging() ? m_offset : Vec3::Zero());
-        sketchFaces(sketch, m_selection.faces(), worldTransform(level, m_selection.mesh()) * moved,
-                    toColour(selectionColour), 70);
-    }
-    Manipulator::sketch(sketch);
 }
 
 QString FaceTool::idleHint() const {

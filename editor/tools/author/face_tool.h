@@ -2,6 +2,7 @@
 
 #include "editor/tools/author/face_selection.h"
 #include "editor/tools/manipulator.h"
+#include "editor/tools/views.h"
 
 namespace psy {
 
@@ -14,7 +15,7 @@ public:
     /// The handle after the three axes.
     static constexpr int alongNormal = 3;
 
-    FaceTool(const ToolContext& context, FaceSelection& selection) : Manipulator(context), m_selection(selection) {}
+    FaceTool(Views& views, FaceSelection& selection);
 
     std::vector<Handle> handles(const Camera& camera) const override;
     void deactivate() override;
@@ -27,7 +28,6 @@ public:
     bool wasOnlyClicked() const override { return false; }
     bool wantsKey(const KeyInput& key) const override;
     bool keyPressed(const KeyInput& key) override;
-    void sketch(Sketch& sketch) const override;
 
 protected:
     std::unique_ptr<Gesture> begin(int handle, const Pointer& press) const override;
@@ -39,13 +39,20 @@ private:
         FaceSet faces;
     };
 
-    Patch patchAt(const Pointer& pointer, bool singleTriangle) const;
+    /// With Ctrl and Shift, only the triangle under the pointer.
+    Patch patchAt(const Pointer& pointer, std::size_t mostInPlane = SIZE_MAX) const;
+    void showHovered(Patch patch);
+    void showSelected();
     void sweep(const Pointer& pointer);
     /// Runs a step of a drag, and if that makes an edit, selects the faces where they now are.
     void followEdit(const std::function<void()>& step);
 
+    Views& m_views;
     FaceSelection& m_selection;
+    /// Ends the connections to the document and the selection.
+    QObject m_listener;
     Patch m_hovered;
+    Shared<OverlayMesh> m_selectedMarks;
     /// While the button is down away from the arrows: whether it adds faces or takes them away.
     std::optional<bool> m_sweepAdds;
     /// How far the drag has taken the faces, in their mesh's space.

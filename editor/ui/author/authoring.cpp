@@ -29,7 +29,7 @@ void installDrawTools(Workspace& workspace) {
 void installFaceTool(Workspace& workspace, FaceSelection& faces) {
     Views& views = workspace.views();
     workspace.addTool({"tool.faces", Tr::tr("Edit Faces"), Menu::Object, 0, "V", "faces", Toolbar::Tools},
-                      std::make_unique<FaceTool>(views.toolContext(), faces));
+                      std::make_unique<FaceTool>(views, faces));
     const auto add = [&](const char* id, const QString& text, const char* shortcut, const std::function<void()>& run) {
         workspace.actions().add(
             {id, text, Menu::Object, 6, shortcut, {}, Toolbar::None, Tr::tr("Faces"), [&] { return !faces.empty(); }},

@@ -137,8 +137,9 @@ private:
 
     void addTextures() {
         auto* list = new TextureList;
-        connect(list, &QListWidget::clicked, this, [this](const QModelIndex& index) {
-            applyTexture(m_document, selectedTargets(), [row = index.row()](Edit&) { return row; });
+        connect(list, &QListWidget::clicked, this, [this, list](const QModelIndex& index) {
+            applyTexture(m_document, selectedTargets(),
+                         [list, row = index.row()](Edit& edit) { return list->textureAt(row, edit.level); });
         });
         m_form.addRow({}, list, [this, list] {
             const auto look = activeLook();
@@ -147,7 +148,7 @@ private:
                                                       ? std::nullopt
                                                       : std::optional(look->material.textures[0]));
             }
-            return look && list->count() > 0;
+            return look.has_value();
         });
 
         auto* buttons = new QWidget;

@@ -6,15 +6,20 @@
 
 namespace psy {
 
-/// A level's textures as swatches. A row is a texture's index.
+/// Swatches of a level's textures, and then of the sample level's, which give any level something to start with.
 class TextureList : public QListWidget {
 public:
     TextureList();
 
     void present(const Level& level, std::optional<u32> current);
+    /// The index in `level` of a row's texture, which it gains if it lacks it.
+    u32 textureAt(int row, Level& level) const;
 
 private:
-    Shared<std::vector<LevelTexture>> m_shown;
+    /// The level's, and those that the rows show.
+    std::optional<Shared<std::vector<LevelTexture>>> m_own;
+    Level m_offered;
+    std::vector<LevelTexture> m_starters;
     QHash<const Texture*, QIcon> m_swatches;
 };
 

@@ -125,6 +125,7 @@ private:
             }
         }
         addRow({}, {}, false)->setFlags({});
+        m_table->item(m_table->rowCount() - 1, 0)->setText(Tr::tr("Add…"));
         m_stray->setText(Tr::tr("Kept as it is: %1").arg(vars.notUnderstood().join(' ').left(200)));
         m_stray->setVisible(!vars.notUnderstood().isEmpty());
         if (!m_text->document()->isModified()) {

@@ -1,0 +1,169 @@
+#include "core/base/files.h"
+#include "core/build/bake.h"
+#include "core/level/level_file.h"
+#include "core/level/queries.h"
+#include "core/pack/texture.h"
+#include "editor/ui/panels/inspector.h"
+#include "tests/editor/driver.h"
+#include "tests/support/packs.h"
+
+#include <QApplication>
+#include <QJsonDocument>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
+#include <QTemporaryDir>
+#include <QTreeWidget>
+
+namespace psy::test {
+
+/// Builds a course like the tutorial's from nothing, with the pointer and keys, and sends it to a scratch install.
+class CourseTest : public QObject {
+    Q_OBJECT
+
+    static void draw(Driver& driver, const Vec3& from, const Vec3& to, const QString& height) {
+        driver.drag(driver.pixelOf(from), driver.pixelOf(to));
+        driver.type(height);
+        driver.key(Qt::Key_Return);
+    }
+
+    static void blockOut(Driver& driver) {
+        driver.key(Qt::Key_B);
+        draw(driver, {-1000, 0, -300}, {-500, 0, -800}, "300");
+        draw(driver, {0, 0, -400}, {-300, 0, -700}, "400");
+        driver.trigger("add.cylinder");
+        draw(driver, {700, 0, -300}, {200, 0, -800}, "500");
+        driver.trigger("add.stairs");
+        draw(driver, {-600, 0, 300}, {-900, 0, -300}, "300");
+    }
+
+    static void place(Driver& driver) {
+        driver.key(Qt::Key_A, Qt::ShiftModifier);
+        driver.type("figm");
+        driver.key(Qt::Key_Return);
+        driver.click(driver.pixelOf({-150, 400, -550}));
+        driver.click(driver.pixelOf({450, 500, -550}));
+        driver.key(Qt::Key_L);
+        driver.click(driver.pixelOf({-300, 0, 300}));
+
+        const auto& palette = driver.widget<QTreeWidget>("palette");
+        const QModelIndex row = palette.indexFromItem(palette.findItems("Checkpoint", Qt::MatchRecursive).value(0));
+        const std::unique_ptr<QMimeData> dragged(palette.model()->mimeData({row}));
+        driver.drop(*dragged, driver.pixelOf({-750, 300, -550}));
+    }
+
+    static void texture(Driver& driver, const QString& imagePath) {
+        writeFile(imagePath, encodePng({30, 20, std::vector<Rgba>(600, {0, 255, 0, 255})}));
+        QMimeData image;
+        image.setUrls({QUrl::fromLocalFile(imagePath)});
+        driver.drop(image, driver.pixelOf({800, 0, 800}));
+
+        driver.key(Qt::Key_Q);
+        driver.click(driver.pixelOf({450, 200, -300}));
+        driver.workspace().inspector().refresh();
+        const auto& swatches = driver.widget<QListWidget>("textures");
+        for (int row = 0; row < swatches.count(); ++row) {
+            if (swatches.item(row)->toolTip().contains("bricks")) {
+                QTest::mouseClick(swatches.viewport(), Qt::LeftButton, {},
+                                  swatches.visualItemRect(swatches.item(row)).center());
+            }
+        }
+    }
+
+    static void name(Driver& driver, const QString& levelName, const QString& author) {
+        QTimer::singleShot(0, [=] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            QTest::keyClicks(dialog->findChild<QLineEdit*>("name"), levelName);
+            QTest::keyClicks(dialog->findChild<QLineEdit*>("author"), author);
+            QTest::keyClick(dialog, Qt::Key_Return);
+        });
+        driver.trigger("game.levelSettings");
+        QVERIFY(QTest::qWaitForWindowActive(&driver.workspace()));
+    }
+
+    static void checkLevelFile(const QString& path) {
+        const QJsonObject summary = plbcheck(path, {"--leaf", "count-low", "--cube", "centre", "--slots", "04261537"});
+        QCOMPARE(faultsIn(summary), "");
+        // Three boxes, twelve steps and a cylinder of sixteen sides.
+        const int solidTriangles = 3 * 12 + (2 * 26 + 2 * 24) + 4 * 16;
+        QCOMPARE(summary["collision_triangles"].toInt(), solidTriangles);
+        QVERIFY(summary["triangles"].toInt() > 5 * solidTriangles);
+        QCOMPARE(summary["lights"].toInt(), 1);
+        QCOMPARE(summary["entities"].toInt(), 4);
+
+        Notes notes;
+        const Level level = readLevelFile(path, notes);
+        const std::tuple<QString, QString, Vec3> entities[] = {
+            {"start", "GEN_dartstart", {0, 0, 0}},
+            {"GEN_respawnpoint", "GEN_respawnpoint", {-750, 300, -550}},
+            {"Figment", "Global.Collectibles.Figment", {-150, 460, -550}},
+            {"Figment_2", "Global.Collectibles.Figment", {450, 560, -550}}};
+        for (const auto& [entityName, scriptClass, position] : entities) {
+            const auto& entity = *level[nodeNamed(level, entityName, NodeKind::Entity)].as<plb::Entity>();
+            QCOMPARE(entity.scriptClass.text, scriptClass);
+            PSY_COMPARE_NEAR(entity.position, position, 15);
+        }
+        const plb::Fragment& floor = *level[nodeNamed(level, "floor")].mesh()->fragments.at(0);
+        QCOMPARE(level.textures->at(floor.material.textures.at(0)).ref.path.text,
+                 R"(textures\leveltextures\hop_1\gazon_ete.dds)");
+        const auto greenNear = [&](const Vec3& point) {
+            const auto nearest =
+                std::min_element(floor.vertices.begin(), floor.vertices.end(), [&](const auto& a, const auto& b) {
+                    return (a.position - point).norm() < (b.position - point).norm();
+                });
+            return floor.colours.value()[nearest - floor.vertices.begin()].g;
+        };
+        // The sun stands towards -X and +Z, so the first is behind the platform.
+        QVERIFY(greenNear({-600, 0, -920}) < 0.7 * greenNear({500, 0, -100}));
+    }
+
+private Q_SLOTS:
+    void aCourseGoesFromNothingToTheGame() {
+        const QTemporaryDir scratch;
+        const QDir install(scratch.filePath("Psychonauts"));
+        installSampleGame(install.path());
+        writeFile(install.filePath("astralathe_mods.txt"), "Other,0\n");
+        const auto untouched = filesUnder(install.filePath("WorkResource"));
+        const QString author = R"(O'Neil "\n" \)";
+
+        Driver driver({}, Game(install.path()));
+        driver.key(Qt::Key_N, Qt::ControlModifier);
+        blockOut(driver);
+        place(driver);
+        texture(driver, scratch.filePath("Gazon été.png"));
+        driver.key(Qt::Key_B, Qt::ControlModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(isBakeUpToDate(driver.level()), 60'000);
+        name(driver, "Hop 1", author);
+        driver.key(Qt::Key_F5, Qt::ShiftModifier);
+
+        const QDir mod(install.filePath("ModResource/Hop_1"));
+        const auto files = filesUnder(mod.path());
+        QCOMPARE(files.keys(),
+                 QStringList({"Levels/Hop_1.plb", "Scripts/Ho/Hop_1.lua", "Textures/leveltextures/hop_1/bricks.dds",
+                              "Textures/leveltextures/hop_1/check.dds", "Textures/leveltextures/hop_1/gazon_ete.dds",
+                              "mod.json", "psyedit-export.json"}));
+        checkLevelFile(mod.filePath("Levels/Hop_1.plb"));
+        for (const QString& path : files.keys().filter(".dds")) {
+            const Texture::Frame frame = readDds(files[path]).frames.at(0);
+            QVERIFY(frame.format == PixelFormat::Dxt1);
+            QVERIFY(std::has_single_bit(u32(frame.width)) && std::has_single_bit(u32(frame.height)));
+            QCOMPARE(1 << (frame.mipCount - 1), std::max(frame.width, frame.height));
+            QCOMPARE(decodeFrame(frame).pixels[0] == Rgba({0, 255, 0, 255}), path.contains("gazon"));
+        }
+        for (const char* line :
+             {"function Hop_1(Ob)", "CreateObject('LevelScript')", "Ob.defaultY = 0", "SetSkyBox('Levels/SkyBox/"}) {
+            QVERIFY2(files["Scripts/Ho/Hop_1.lua"].contains(line), line);
+        }
+        const QJsonDocument description = QJsonDocument::fromJson(files["mod.json"]);
+        QCOMPARE(description["name"].toString(), "Hop 1");
+        QCOMPARE(description["author"].toString(), author);
+        QCOMPARE(readFile(install.filePath("astralathe_mods.txt")), "Other,0\nHop_1,1\n");
+        QVERIFY(filesUnder(install.filePath("WorkResource")) == untouched);
+    }
+};
+
+PSY_TEST_SUITE(CourseTest)
+
+} // namespace psy::test
+
+#include "course_test.moc"
