@@ -22,7 +22,7 @@ find_package(embree REQUIRED)
 find_package(Threads REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
-find_library(STB_LIBRARY stb REQUIRED)
+find_library(STB_LIBRARY stb)
 find_library(SQUISH_LIBRARY squish REQUIRED)
 
 add_compile_definitions(QT_NO_KEYWORDS PSYEDIT_VERSION="${PROJECT_VERSION}")
@@ -58,6 +58,12 @@ endfunction()
 set(common_headers <Eigen/Geometry> <QCoreApplication> <QDir> <QHash> <QJsonArray> <QJsonObject> <QSet> <algorithm>
     <functional> <map> <memory> <numbers> <optional> <random> <span> <unordered_map> <variant> <vector>)
 
+if(NOT STB_LIBRARY) # Outside Debian, stb is only headers.
+    set(STB_LIBRARY psyedit-stb)
+    add_library(psyedit-stb STATIC resources/packaging/stb.c)
+    target_include_directories(psyedit-stb SYSTEM PRIVATE ${STB_INCLUDE_DIR})
+endif()
+
 add_library(psyedit-core STATIC)
 psyedit_sources(psyedit-core core)
 target_include_directories(psyedit-core PUBLIC ${PROJECT_SOURCE_DIR})
@@ -69,9 +75,7 @@ target_link_libraries(psyedit-core
 target_precompile_headers(psyedit-core PRIVATE ${common_headers})
 
 file(GLOB core_data CONFIGURE_DEPENDS resources/*.json)
-if(core_data)
-    qt_add_resources(psyedit-core core_data PREFIX / BASE resources FILES ${core_data})
-endif()
+qt_add_resources(psyedit-core core_data PREFIX / BASE resources FILES ${core_data})
 
 add_library(psyedit-render STATIC)
 psyedit_sources(psyedit-render render)
@@ -99,6 +103,8 @@ add_executable(psyedit-cli)
 psyedit_sources(psyedit-cli app/cli)
 target_link_libraries(psyedit-cli PRIVATE psyedit-core)
 target_precompile_headers(psyedit-cli PRIVATE ${common_headers})
+
+include(resources/packaging/packaging.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

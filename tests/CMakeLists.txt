@@ -52,3 +52,7 @@ foreach(scale 1.5 2)
         set_tests_properties(${name}_at_${scale} PROPERTIES TIMEOUT 300 ENVIRONMENT QT_SCALE_FACTOR=${scale})
     endforeach()
 endforeach()
+
+add_executable(psyedit-bench EXCLUDE_FROM_ALL)
+psyedit_sources(psyedit-bench bench)
+target_link_libraries(psyedit-bench PRIVATE psyedit-editor psyedit-test-support assimp::assimp)

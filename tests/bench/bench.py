@@ -1,0 +1,103 @@
+"""Runs PsyEdit and its peers on the same levels in one run, and prints the ratios as Markdown tables."""
+
+import argparse
+import json
+import os
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import levels
+
+HERE = Path(__file__).parent
+DISPLAY = ["xvfb-run", "-a", "-s", "-screen 0 2400x1400x24"]
+DEFAULT_LEVELS = ["interior-prop", "terrain-camp", "interior-camp", "terrain-large", "interior-large", "single-large"]
+Figures = dict[str, float]
+
+# What is compared, our figure, the peer's, and the least ratio of peer to us that the goal allows.
+RATIOS = [
+    ("Import until it can be edited; Blender", "import", "blender import", 10),
+    ("`convert` to PLB; Assimp's bare read", "convert", "assimp", 1 / 3),
+    ("Open until it can be edited; Blender", "open", "blender open", 10),
+    ("Save after a move; Blender", "save", "blender save", 3),
+    ("Export glTF; Blender", "export", "blender export", 20),
+    ("Commit a move; Blender", "commit", "blender commit_ms", 100),
+    ("Undo it; Blender", "undo", "blender undo_ms", 100),
+    ("A frame, all in view; Blender", "frame", "blender frame_ms", 2),
+    ("Build the octrees; Embree", "octrees", "embree", 1),
+    ("Peak memory in MB; Blender", "memory", "blender memory", None),
+]
+
+
+def run(command: list[str | Path]) -> tuple[Figures, float, float]:
+    """The figures on the command's TIMES line, its milliseconds, and its peak memory in MB."""
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    output = process.stdout.read() if process.stdout else ""
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        raise SystemExit(f"{command} failed:\n{output[-2000:]}")
+    lines = [line[6:] for line in output.splitlines() if line.startswith("TIMES ")]
+    return json.loads(lines[-1]) if lines else {}, (time.perf_counter() - start) * 1000, usage.ru_maxrss / 1024
+
+
+def measure(model: Path, programs: Path, scratch: Path, with_blender: bool) -> Figures:
+    bench, cli = programs / "psyedit-bench", programs / "psyedit-cli"
+    figures, _, figures_memory = run([*DISPLAY, bench, "editing", model, scratch])
+    figures["memory"] = figures_memory
+    saved = scratch / "level.plb"
+    for mode, source in (("opening", saved), ("features", saved), ("trees", model)):
+        figures.update(run([*DISPLAY, bench, mode, source, scratch])[0])
+    figures["assimp"] = min(run([bench, "assimp", model, scratch])[0]["assimp"] for _ in range(3))
+    figures["convert"] = min(run([cli, "convert", model, scratch / "built.plb", "--game", "none"])[1] for _ in range(3))
+    figures["Command line: `info`"] = run([cli, "info", saved])[1]
+    figures["Command line: `convert` to glTF"] = run([cli, "convert", saved, scratch / "back.glb", "--game", "none"])[1]
+    if with_blender:
+        seconds, _, memory = run(["blender", "-b", "--factory-startup", "-P", HERE / "blender_times.py", "--", model])
+        figures.update({f"blender {key}": value * 1000 for key, value in seconds.items()}, **{"blender memory": memory})
+        window = ["blender", "--factory-startup", "-p", "0", "0", "1280", "720", "-P", HERE / "blender_frame.py", "--", model]
+        figures.update({f"blender {key}": value for key, value in run([*DISPLAY, *window])[0].items()})
+    return figures
+
+
+def number(value: float) -> str:
+    return f"{value:,.0f}" if value >= 20 else f"{value:.2g}" if value < 1 else f"{value:.1f}"
+
+
+def print_tables(results: dict[str, Figures]) -> None:
+    def table(heading: str, rows: list[list[str]]) -> None:
+        for row in ([heading, *results], ["---"] * (len(results) + 1), *rows):
+            print("| " + " | ".join(row) + " |")
+        print()
+
+    def ratio(figures: Figures, ours: str, peer: str) -> str:
+        if peer not in figures:
+            return number(figures[ours])
+        return f"**{number(figures[peer] / figures[ours])}×** {number(figures[ours])}; {number(figures[peer])}"
+
+    rows = [[name + (f" (goal {number(goal)}×)" if goal else ""), *(ratio(figures, ours, peer) for figures in results.values())] for name, ours, peer, goal in RATIOS]
+    table("Peer ÷ PsyEdit, then both in ms", rows)
+    others = sorted({key for figures in results.values() for key in figures if key[0].isupper()})
+    table("In ms unless stated", [[key, *(number(figures[key]) if key in figures else "" for figures in results.values())] for key in others])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("levels", nargs="*", default=DEFAULT_LEVELS, help="SHAPE-SIZE, such as terrain-camp, or a .glb of your own")
+    parser.add_argument("--programs", type=Path, required=True)
+    parser.add_argument("--no-blender", action="store_true")
+    arguments = parser.parse_args()
+    results = {}
+    for name in arguments.levels:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["PSYEDIT_HOME"] = folder
+            model = Path(name).resolve() if name.endswith(".glb") else Path(folder, "model.glb")
+            if not name.endswith(".glb"):
+                levels.write_level(model, *name.split("-"))
+            results[Path(name).stem] = measure(model, arguments.programs, Path(folder), not arguments.no_blender)
+    print_tables(results)
+
+
+if __name__ == "__main__":
+    main()

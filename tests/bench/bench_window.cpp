@@ -1,0 +1,82 @@
+#include "tests/bench/bench_window.h"
+
+#include "core/base/error.h"
+#include "editor/ui/screenshot.h"
+#include "tests/bench/stopwatch.h"
+
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QTest>
+
+namespace psy::bench {
+
+BenchWindow::BenchWindow() {
+    viewport().setFixedSize(1280, 720);
+    adjustSize();
+    show();
+    activateWindow();
+    if (!QTest::qWaitForWindowActive(this)) {
+        throw Error("The window did not become active.");
+    }
+    connect(&tasks(), &Tasks::failed, this, [](const QString& label, const QString& message) {
+        qFatal("%s: %s", qPrintable(label), qPrintable(message));
+    });
+    files().startNewLevel();
+    waitUntilDrawn(*this);
+    document().reset({});
+    waitUntilDrawn(*this);
+}
+
+void BenchWindow::draw() {
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents();
+    viewport().makeCurrent();
+    viewport().context()->functions()->glFinish();
+}
+
+double BenchWindow::timeShown(const std::function<void()>& work) {
+    waitUntilDrawn(*this);
+    return milliseconds([&] {
+        work();
+        draw();
+    });
+}
+
+double BenchWindow::timeSettled(const std::function<void()>& work) {
+    constexpr int quietMilliseconds = 400;
+    QElapsedTimer timer;
+    double last = timeShown([&] {
+        timer.start();
+        work();
+    });
+    while (static_cast<double>(timer.elapsed()) < last + quietMilliseconds) {
+        const bool busy = BackgroundJob::isAnyRunning();
+        QTest::qWait(2);
+        if (busy) {
+            draw();
+            last = static_cast<double>(timer.elapsed());
+        }
+    }
+    return last;
+}
+
+void BenchWindow::trigger(const QString& id) {
+    QAction* action = actions().find(id);
+    if (!action || !action->isEnabled()) {
+        throw Error("This command cannot run: " + id);
+    }
+    action->trigger();
+}
+
+double BenchWindow::timeFrame() {
+    waitUntilDrawn(*this);
+    return median(11, [&](int run) {
+        return milliseconds([&] {
+            views().rig().orbit({run % 2 == 0 ? 2 : -2, 0}, views().camera().pivot);
+            views().cameraMoved();
+            draw();
+        });
+    });
+}
+
+} // namespace psy::bench

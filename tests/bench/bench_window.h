@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/ui/file_controller.h"
+#include "editor/ui/viewport.h"
+#include "editor/ui/workspace.h"
+
+namespace psy::bench {
+
+/// The real window, with a view of 1280 × 720.
+class BenchWindow : public Workspace {
+public:
+    BenchWindow();
+
+    /// Handles waiting events, which includes drawing, and waits for the graphics driver.
+    void draw();
+    /// From the start of `work` until the window has shown its result.
+    double timeShown(const std::function<void()>& work);
+    /// The same, until background work is over too.
+    double timeSettled(const std::function<void()>& work);
+    void trigger(const QString& id);
+    /// The median time for a frame while the camera turns.
+    double timeFrame();
+};
+
+} // namespace psy::bench

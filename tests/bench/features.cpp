@@ -1,0 +1,51 @@
+#include "core/build/bake.h"
+#include "core/build/mod_export.h"
+#include "core/check/check.h"
+#include "core/level/queries.h"
+#include "core/optimise/atlas.h"
+#include "core/optimise/lods.h"
+#include "tests/bench/bench_window.h"
+#include "tests/bench/stopwatch.h"
+#include "tests/support/packs.h"
+
+namespace psy::bench {
+
+Figures timeFeatures(const QString& path, const QString& scratch) {
+    BenchWindow window;
+    window.files().open(path);
+    Document& document = window.document();
+    const Level level = document.level();
+    const NodeIds meshes = nodesOfKind(level, NodeKind::Mesh);
+    Figures figures;
+    for (const QString overlay : {"collision", "octree"}) {
+        figures["Overlay: show " + overlay] = window.timeSettled([&] { window.trigger("show." + overlay); });
+        figures["Overlay: a frame with " + overlay] = window.timeFrame();
+        window.trigger("show." + overlay);
+    }
+    figures["Structure view"] = window.timeSettled([&] { window.showPanel("structure"); });
+    window.trigger("panel.structure");
+    figures["Check the whole level"] = window.timeShown([&] { checkLevel(level); });
+
+    const auto timeEdit = [&](const QString& name, const EditFunction& apply) {
+        figures[name] = window.timeShown([&] { document.edit(name, apply); });
+        document.undo();
+    };
+    timeEdit("Optimise: merge", [&](Edit& edit) { mergeFragments(edit.level, meshes, {}, edit.notes); });
+    timeEdit("Optimise: levels of detail", [&](Edit& edit) { generateLods(edit.level, meshes, {}, edit.notes); });
+    timeEdit("Optimise: atlases", [&](Edit& edit) { buildAtlases(edit.level, meshes, {}, edit.notes); });
+    timeEdit("Bake light", [](Edit& edit) { bakeLight(edit.level); });
+
+    test::installSampleGame(scratch + "/game");
+    figures["Export the mod"] =
+        window.timeShown([&] { exportMod(level, Game(scratch + "/game"), {.name = "Bench", .insist = true}); });
+
+    test::StoredPack pack;
+    for (int index = 0; index < 256; ++index) {
+        pack.textures.push_back({QByteArray::number(index), 9, 0, 512, 512, 1, QByteArray(512 * 512 / 2, 1)});
+    }
+    const QString packPath = test::installPack(scratch + "/game", "BIG1", pack.bytes());
+    figures["Index a pack of 33 MB"] = milliseconds([&] { const Pack indexed(packPath); });
+    return figures;
+}
+
+} // namespace psy::bench

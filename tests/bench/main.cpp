@@ -1,0 +1,34 @@
+#include "core/base/platform.h"
+#include "editor/ui/theme.h"
+#include "render/renderer.h"
+#include "tests/bench/stopwatch.h"
+
+#include <QApplication>
+#include <QJsonDocument>
+#include <QTextStream>
+
+/// psyedit-bench MODE FILE SCRATCH: one process of bench.py.
+int main(int argc, char** argv) {
+    using namespace psy::bench;
+    const std::map<std::string, Figures (*)(const QString&, const QString&)> modes{{"editing", timeEditing},
+                                                                                   {"opening", timeOpening},
+                                                                                   {"features", timeFeatures},
+                                                                                   {"trees", timeTrees},
+                                                                                   {"assimp", timeAssimp}};
+    if (argc != 4 || !modes.contains(argv[1])) {
+        return 2;
+    }
+    const auto mode = modes.at(argv[1]);
+    psy::requestOpenGl();
+    const bool needsWindow = mode != timeAssimp && mode != timeTrees;
+    const std::unique_ptr<QCoreApplication> application(needsWindow ? new QApplication(argc, argv)
+                                                                    : new QCoreApplication(argc, argv));
+    psy::setUpProcess();
+    if (needsWindow) {
+        psy::applyTheme();
+    }
+    const QStringList arguments = QCoreApplication::arguments();
+    const Figures figures = mode(arguments[2], arguments[3]);
+    QTextStream(stdout) << "TIMES " << QJsonDocument(figures).toJson(QJsonDocument::Compact) << Qt::endl;
+    return 0;
+}
