@@ -32,6 +32,10 @@ if(MSVC)
 else()
     # No fused multiply-add, so that every machine builds the same bytes.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off -fno-math-errno)
+    # GCC sees this in every copy of an empty std::optional or an Eigen matrix.
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        add_compile_options(-Wno-maybe-uninitialized)
+    endif()
 endif()
 
 if(PSYEDIT_SANITIZE)

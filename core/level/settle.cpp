@@ -185,6 +185,14 @@ Notes settle(const Level& before, Level& level, const Progress& progress) {
     return notes;
 }
 
+void settleForView(const Level& before, Level& level) {
+    for (const NodeId id : level.changedSince(before)) {
+        if (meshIn(level, id)) {
+            refitMesh(before, level, id);
+        }
+    }
+}
+
 void fitDomainBounds(Level& level) {
     fitDomain(level, rootNode);
 }

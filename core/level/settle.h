@@ -10,6 +10,9 @@ namespace psy {
 /// navigation that the edit made wrong. Throws if a remainder cannot be baked. For a new level, `before` is Level().
 Notes settle(const Level& before, Level& level, const Progress& progress = {});
 
+/// Only what drawing and picking need of `settle`, for a preview.
+void settleForView(const Level& before, Level& level);
+
 /// Fits every domain's bounds tightly around its meshes and child domains.
 void fitDomainBounds(Level& level);
 

@@ -20,12 +20,12 @@ namespace psy::plb::layout {
 
 template <class Io>
 void countedArray(Io& io, const char* label, auto& values) {
-    io.array(label, values, io.derived("count", static_cast<u32>(values.size())));
+    io.array(label, values, io.derived(label, static_cast<u32>(values.size())));
 }
 
 template <class Io>
 void list(Io& io, const char* label, auto& records, auto&& describe) {
-    io.records(label, records, io.derived("count", static_cast<u32>(records.size())), describe);
+    io.records(label, records, io.derived(label, static_cast<u32>(records.size())), describe);
 }
 
 template <class Io>

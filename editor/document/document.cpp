@@ -79,6 +79,7 @@ std::optional<QString> Document::preview(const EditFunction& apply) {
     } catch (const Error& error) {
         return error.message();
     }
+    settleForView(committed(), work.level);
     m_preview = {std::move(work.level), std::move(selectionBefore)};
     announce(work.selection, false);
     return {};

@@ -104,7 +104,7 @@ std::optional<SurfaceHit> Picker::hitMesh(const Placed& placed, const Ray& ray) 
         }
         distance = distance ? distance : rayDistanceToTriangle(local, corners);
         if (distance && (!nearest || *distance < nearest->distance)) {
-            nearest = {placed.node->id, fragment, face, *distance, {}, {}, corners};
+            nearest = {placed.node->id, fragment, face, *distance, Vec3::Zero(), Vec3::Zero(), corners};
         }
         return true;
     };

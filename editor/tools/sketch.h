@@ -4,7 +4,7 @@
 #include "render/camera.h"
 
 #include <QColor>
-#include <QPointF>
+#include <QRectF>
 #include <span>
 
 class QPainter;
