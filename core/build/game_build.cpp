@@ -4,7 +4,7 @@
 #include "core/base/names.h"
 #include "core/build/bake.h"
 #include "core/build/bake_settings.h"
-#include "core/collision/join.h"
+#include "core/collision/collision_builder.h"
 #include "core/collision/octree_view.h"
 #include "core/level/collision_edits.h"
 #include "core/level/queries.h"
@@ -198,8 +198,8 @@ private:
                     soup.add(*collision, transform);
                 }
             }
-            group.built = joinCollision(std::move(soup), m_to, group.settings,
-                                        m_groups.size() == 1 ? progress : progress.silent());
+            group.built = buildCollisions(std::move(soup), m_to, group.settings,
+                                          m_groups.size() == 1 ? progress : progress.silent());
         };
         parallelFor(m_groups.size(), build, progress);
 

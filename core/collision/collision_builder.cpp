@@ -1,13 +1,12 @@
 #include "core/collision/collision_builder.h"
 
+#include "core/collision/join.h"
 #include "core/geometry/fragments.h"
-#include "core/geometry/partition.h"
 #include "core/geometry/vertex_picker.h"
 
 #include <meshoptimizer.h>
 
 #include <cmath>
-#include <numeric>
 
 namespace psy {
 namespace {
@@ -17,63 +16,63 @@ double crossLength(const Triangle& corners) {
     return (corners[2].cast<double>() - base).cross(corners[1].cast<double>() - base).norm();
 }
 
-struct WeldedSoup {
-    std::vector<Vec3> vertices;
-    std::vector<u32> indices;
-    std::vector<u32> surfaces;
-};
+using FaceRun = std::span<const CollisionSoup::Face>;
 
-WeldedSoup welded(const CollisionSoup& soup) {
-    WeldedSoup result;
-    std::vector<Vec3> positions = soup.vertices;
-    for (Vec3& position : positions) {
-        position.array() += 0.0F; // Turns -0 into 0, since welding compares bytes.
+/// A real tree needs room to list each polygon about four times, or it comes out coarse.
+std::size_t mostPolygonsInPiece(const Conventions& conventions, const OctreeSettings& settings) {
+    if (conventions.singleCellOnly || settings.singleCell) {
+        return conventions.countByteTied ? 0xFF : plb::Octree::maxLeafSize;
     }
-    std::vector<u32> remap(positions.size());
-    result.vertices.resize(meshopt_generateVertexRemap(remap.data(), nullptr, positions.size(), positions.data(),
-                                                       positions.size(), sizeof(Vec3)));
-    for (std::size_t vertex = 0; vertex < positions.size(); ++vertex) {
-        result.vertices[remap[vertex]] = positions[vertex];
-    }
-    result.indices.reserve(3 * soup.faces.size());
-    result.surfaces.reserve(soup.faces.size());
-    for (const auto& [corners, surface] : soup.faces) {
-        if (hasArea({positions[corners[0]], positions[corners[1]], positions[corners[2]]})) {
-            for (const u32 corner : corners) {
-                result.indices.push_back(remap[corner]);
-            }
-            result.surfaces.push_back(surface);
-        }
-    }
-    return result;
+    return (conventions.countByteTied ? 0xFFFF : plb::Octree::maxPrimitives) / 4;
 }
 
-/// Adds one collision for the faces, or several if one tree cannot hold them.
-void buildPieces(const WeldedSoup& soup, std::span<const u32> faces, const Conventions& conventions,
-                 const OctreeSettings& settings, std::vector<Shared<plb::Collision>>& pieces,
-                 const Progress& progress) {
-    progress.report(0);
-    plb::Collision collision;
+/// The sort is stable, which is what makes a second build change nothing.
+void sortAlongSpaceCurve(CollisionSoup& soup) {
+    std::vector<Vec3> centres;
+    centres.reserve(soup.faces.size());
+    for (const CollisionSoup::Face& face : soup.faces) {
+        const auto [a, b, c] = soup.triangle(face);
+        centres.emplace_back(a + b + c);
+    }
+    std::vector<u32> places(centres.size());
+    meshopt_spatialSortRemap(places.data(), centres.front().data(), centres.size(), sizeof(Vec3));
+    std::vector<CollisionSoup::Face> sorted(soup.faces.size());
+    for (std::size_t face = 0; face < sorted.size(); ++face) {
+        sorted[places[face]] = soup.faces[face];
+    }
+    soup.faces.swap(sorted);
+}
+
+std::vector<FaceRun> fullRuns(const CollisionSoup& soup, std::size_t mostPolygons) {
+    std::vector<FaceRun> runs;
     VertexPicker picker(soup.vertices.size());
-    const auto corner = [&](u32 index) { return static_cast<u16>(picker.pick(soup.indices[index])); };
-    collision.polygons.reserve(faces.size());
-    for (const u32 face : faces) {
-        collision.polygons.push_back({soup.surfaces[face],
-                                      {corner(3 * face), corner(3 * face + 1), corner(3 * face + 2)},
-                                      0,
-                                      0,
-                                      conventions.noNavigation});
+    const FaceRun faces(soup.faces);
+    std::size_t start = 0;
+    for (std::size_t at = 0; at < faces.size(); ++at) {
+        const auto& corners = faces[at].vertices;
+        const auto added =
+            std::count_if(corners.begin(), corners.end(), [&](u32 vertex) { return !picker.has(vertex); });
+        if (at - start == mostPolygons || picker.picked().size() + added > plb::maxVertices) {
+            runs.push_back(faces.subspan(start, at - start));
+            start = at;
+            picker.restart();
+        }
+        for (const u32 vertex : corners) {
+            picker.pick(vertex);
+        }
     }
-    collision.vertices.reserve(picker.picked().size());
-    for (const u32 vertex : picker.picked()) {
-        collision.vertices.push_back(soup.vertices[vertex]);
-    }
-    if (refreshCollision(collision, conventions, settings)) {
+    runs.push_back(faces.subspan(start));
+    return runs;
+}
+
+void buildRun(const CollisionSoup& soup, FaceRun faces, const Conventions& conventions, const OctreeSettings& settings,
+              std::vector<Shared<plb::Collision>>& pieces) {
+    if (plb::Collision collision = collisionOfFaces(soup.vertices, faces, conventions.noNavigation);
+        refreshCollision(collision, conventions, settings)) {
         pieces.emplace_back(std::move(collision));
-        return;
-    }
-    for (const auto& half : halveFaces(soup.vertices, soup.indices, faces)) {
-        buildPieces(soup, half, conventions, settings, pieces, progress);
+    } else {
+        buildRun(soup, faces.first(faces.size() / 2), conventions, settings, pieces);
+        buildRun(soup, faces.subspan(faces.size() / 2), conventions, settings, pieces);
     }
 }
 
@@ -124,23 +123,24 @@ bool hasArea(const Triangle& corners) {
     return crossLength(corners) > std::max(1e-6 * longestSquared, 1e-12);
 }
 
-std::vector<Shared<plb::Collision>> buildCollisions(const CollisionSoup& soup, const Conventions& conventions,
+std::vector<Shared<plb::Collision>> buildCollisions(CollisionSoup soup, const Conventions& conventions,
                                                     const OctreeSettings& settings, const Progress& progress) {
-    const WeldedSoup clean = welded(soup);
-    if (clean.indices.empty()) {
+    weldSoup(soup);
+    if (soup.faces.empty()) {
         return {};
     }
-    const auto groups = partitionFaces(clean.vertices, clean.indices, plb::maxVertices);
-    std::vector<std::vector<Shared<plb::Collision>>> built(groups.size());
+    const std::size_t mostPolygons = mostPolygonsInPiece(conventions, settings);
+    if (soup.faces.size() > mostPolygons ||
+        (soup.vertices.size() > plb::maxVertices && fullRuns(soup, mostPolygons).size() > 1)) {
+        sortAlongSpaceCurve(soup);
+    }
+    const std::vector<FaceRun> runs = fullRuns(soup, mostPolygons);
+    std::vector<std::vector<Shared<plb::Collision>>> built(runs.size());
     parallelFor(
-        groups.size(),
-        [&](std::size_t group) {
-            buildPieces(clean, groups[group], conventions, settings, built[group], progress.silent());
-        },
-        progress);
+        runs.size(), [&](std::size_t run) { buildRun(soup, runs[run], conventions, settings, built[run]); }, progress);
     std::vector<Shared<plb::Collision>> pieces;
-    for (const auto& some : built) {
-        pieces.insert(pieces.end(), some.begin(), some.end());
+    for (auto& some : built) {
+        std::move(some.begin(), some.end(), std::back_inserter(pieces));
     }
     return pieces;
 }

@@ -15,6 +15,9 @@ struct CollisionSoup {
     void add(const plb::Fragment& fragment, u32 surface = 0);
     /// Keeps the polygons' surfaces, and keeps them right side out under a mirror.
     void add(const plb::Collision& collision, const Affine& transform = Affine::Identity());
+    Triangle triangle(const Face& face) const {
+        return {vertices[face.vertices[0]], vertices[face.vertices[1]], vertices[face.vertices[2]]};
+    }
 
     std::vector<Vec3> vertices;
     std::vector<Face> faces;
@@ -27,8 +30,9 @@ CollisionSoup drawnSoup(const plb::MeshBody& mesh);
 float planeFactor(const Triangle& corners);
 bool hasArea(const Triangle& corners);
 
-/// Welds, drops triangles with no area, and makes as many collisions, each with its tree, as the limits need.
-std::vector<Shared<plb::Collision>> buildCollisions(const CollisionSoup& soup, const Conventions& conventions,
+/// Welds, and makes as few collisions, each with its tree, as the limits allow. Building their polygons again gives the
+/// same collisions.
+std::vector<Shared<plb::Collision>> buildCollisions(CollisionSoup soup, const Conventions& conventions,
                                                     const OctreeSettings& settings = {}, const Progress& progress = {});
 
 /// Refits the plane factors, the bounds and the tree, keeping the polygons and their order. Returns false, with the

@@ -4,12 +4,8 @@
 
 #include <span>
 
+/// Joining loose triangles into polygons that share their vertices.
 namespace psy {
-
-/// As buildCollisions, but fills each piece to the format's limits, so that there are as few as can be. Joining the
-/// pieces again gives the same pieces.
-std::vector<Shared<plb::Collision>> joinCollision(CollisionSoup soup, const Conventions& conventions,
-                                                  const OctreeSettings& settings, const Progress& progress = {});
 
 /// Makes vertices at the same place one, and drops the faces that have no area.
 void weldSoup(CollisionSoup& soup);

@@ -114,7 +114,7 @@ std::vector<LegendGroup> collisionLegend(const CollisionDisplay& display, const 
     return groups;
 }
 
-void sketchLegend(Sketch& sketch, const std::vector<LegendGroup>& groups, bool atTop) {
+void sketchLegend(Sketch& sketch, const std::vector<LegendGroup>& groups, Qt::AlignmentFlag side) {
     if (groups.empty() || !sketch.isActiveView()) {
         return;
     }
@@ -124,8 +124,8 @@ void sketchLegend(Sketch& sketch, const std::vector<LegendGroup>& groups, bool a
         const QSize own = legendGroupSize(painter.fontMetrics(), group);
         size = {std::max(size.width(), own.width() + 2 * legendPadding), size.height() + own.height() + legendPadding};
     }
-    QPoint at(legendPadding,
-              atTop ? legendPadding : static_cast<int>(sketch.camera().size.y()) - size.height() - legendPadding);
+    QPoint at(side == Qt::AlignLeft ? legendPadding : (static_cast<int>(sketch.camera().size.x()) - size.width()) / 2,
+              legendPadding);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(18, 20, 25, 215));
     painter.drawRoundedRect(QRect(at, size), 5, 5);

@@ -14,7 +14,7 @@ struct LegendGroup {
 /// What the colours on show mean.
 std::vector<LegendGroup> collisionLegend(const CollisionDisplay& display, const CollisionOverlays::Summary& summary);
 
-/// Draws a legend on a plate in the view's bottom left corner, or its top left.
-void sketchLegend(Sketch& sketch, const std::vector<LegendGroup>& groups, bool atTop = false);
+/// Draws a legend on a plate at the top of the view, on the left or in the middle.
+void sketchLegend(Sketch& sketch, const std::vector<LegendGroup>& groups, Qt::AlignmentFlag side = Qt::AlignLeft);
 
 } // namespace psy

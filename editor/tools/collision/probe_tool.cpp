@@ -153,7 +153,7 @@ void ProbeTool::sketch(Sketch& sketch) const {
     if (m_outcome.fellThrough) {
         readout.entries.emplace_back(palette::fault, Tr::tr("There is a polygon here that the tree does not find"));
     }
-    sketchLegend(sketch, {readout}, true);
+    sketchLegend(sketch, {readout}, Qt::AlignHCenter);
 }
 
 QString ProbeTool::hint() const {

@@ -200,11 +200,8 @@ void WalkTool::showFigure() {
     const Affine pose = composeTransform(m_walker->feet(), {0, std::atan2(heading.x(), heading.z()), 0}, Vec3::Ones());
     OverlayMesh marks;
     if (const auto floor = floorUnder(*m_world, m_walker->feet())) {
-        marks.addCircle(floor->point + floor->normal, floor->normal, raz::radius * 0.8F, {255, 255, 255, 200});
+        marks.addCircle(floor->point + floor->normal, floor->normal, raz::radius * 0.8F, palette::walkable);
     }
-    constexpr std::ptrdiff_t recentTrailPoints = 2000;
-    marks.lines.insert(marks.lines.end(), m_trail.lines.end() - std::min(std::ssize(m_trail.lines), recentTrailPoints),
-                       m_trail.lines.end());
     m_views.setOverlay(figureOverlayName,
                        {{.mesh = m_figure, .world = pose, .depth = OverlayItem::Depth::Solid, .shaded = true},
                         {.mesh = std::move(marks), .lineWidth = 2}});
@@ -278,7 +275,7 @@ void WalkTool::sketch(Sketch& sketch) const {
     if (m_falls > 0) {
         readout.entries.emplace_back(palette::fault, Tr::tr("Falls out of the level: %1").arg(m_falls));
     }
-    sketchLegend(sketch, {readout}, true);
+    sketchLegend(sketch, {readout}, Qt::AlignHCenter);
 }
 
 QString WalkTool::hint() const {
