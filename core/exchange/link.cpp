@@ -236,7 +236,7 @@ std::vector<ImportLink> storedLinks(const Level& level) {
 
 } // namespace
 
-QString fileStamp(const QString& path) {
+QString stampOfFile(const QString& path) {
     const QFileInfo file(path);
     return file.isFile() ? QString("%1 %2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size()) : QString();
 }
@@ -255,7 +255,7 @@ std::vector<ImportLink> importLinks(const Level& level) {
 }
 
 bool hasChangedOnDisk(const ImportLink& link) {
-    const QString stamp = fileStamp(link.file);
+    const QString stamp = stampOfFile(link.file);
     return !stamp.isEmpty() && stamp != link.stamp;
 }
 

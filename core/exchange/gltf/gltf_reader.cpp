@@ -213,7 +213,7 @@ namespace psy {
 std::optional<Model> readGltfModel(const QString& path, const QByteArray& bytes, float unitsPerFileMetre,
                                    Report& report) {
     if (bytes.startsWith("glTF\1")) {
-        return {};
+        throw Error(Tr::tr("It is binary glTF 1, which cannot be read. Export it as glTF 2.0."));
     }
     const auto file = std::make_shared<gltf::File>(bytes);
     const QJsonArray required = file->root()[u"extensionsRequired"].toArray();

@@ -50,8 +50,9 @@ public:
         addRigs();
         linkEntities();
         attach(loadMeshes(m_model, m_orders, materials, m_options, m_report, progress.part(0.2F, 0.95F)));
-        if (m_level.idLimit() == rootNode + 1 && m_ourTop < 0) {
-            throw Error(Tr::tr("There is nothing in it to import."));
+        if (m_ourTop < 0 && isVoid()) {
+            throw Error(
+                Tr::tr("It has no triangles to import. Points, lines and curves must be made into faces first."));
         }
         removeUnusedTextures(m_level);
         Level empty;
@@ -73,6 +74,16 @@ private:
         /// Whether a skeleton or blend shapes move it, so that it gets no collision.
         bool deforms = false;
     };
+
+    /// A file of only empties has its uses, unlike one whose meshes came to nothing.
+    bool isVoid() const {
+        bool hasContent = m_orders.empty() && m_level.idLimit() > rootNode + 1;
+        m_level.forEach([&](const Node& node) {
+            hasContent =
+                hasContent || (node.mesh() ? node.collision() || !node.mesh()->fragments.empty() : node.id != rootNode);
+        });
+        return !hasContent;
+    }
 
     Place add(int index, Place place) {
         const ModelNode& node = m_model.nodes[index];

@@ -84,6 +84,7 @@ std::shared_ptr<const aiScene> loadAssimpScene(const QString& path, QByteArray b
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene = importer.ReadFile(name, 0);
+    progress.report(1); // Assimp takes a cancellation for a failure.
     if (!scene || !scene->mRootNode) {
         throw Error(
             Tr::tr("It cannot be read as a model: %1")

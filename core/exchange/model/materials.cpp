@@ -97,7 +97,7 @@ public:
             settleForeignLook(source);
             setFlag(material, plb::material_flag::selfIlluminated, source.unlit);
         }
-        if (const QJsonValue wanted = source.properties[property::doubleSided]; !wanted.isUndefined()) {
+        if (const QJsonValue wanted = source.properties.value(property::doubleSided); !wanted.isUndefined()) {
             source.doubleSided = wanted.toVariant().toBool();
         }
         applyLook(material, source);

@@ -32,12 +32,10 @@ int vertexNumbers(QByteArrayView line) {
     return numbers;
 }
 
-/// UTF-8 with plain line ends and no indents. Assimp gives colours to the wrong vertices unless all have one, and
+/// With plain line ends and no indents. Assimp gives colours to the wrong vertices unless all have one, and
 /// counts a comment's words as numbers.
-QByteArray plainObj(QByteArray bytes) {
-    if (const auto encoding = QStringConverter::encodingForData(bytes)) {
-        bytes = QString(QStringDecoder(*encoding)(bytes)).toUtf8();
-    }
+QByteArray plainObj(const QByteArray& bytes) {
+
     bool hasColours = false;
     forEachLine(bytes, [&](QByteArrayView line) { hasColours = hasColours || vertexNumbers(line) >= 6; });
     QByteArray plain;
@@ -69,10 +67,13 @@ void checkColladaDepth(const QByteArray& bytes) {
 
 QByteArray preparedForAssimp(const QString& path, QByteArray bytes) {
     const QString extension = QFileInfo(path).suffix().toLower();
+    if (const auto encoding = QStringConverter::encodingForData(bytes); encoding && extension != "bin") {
+        bytes = QString(QStringDecoder(*encoding)(bytes)).toUtf8();
+    }
     if (extension == "dae") {
         checkColladaDepth(bytes);
     }
-    return extension == "obj" || extension == "mtl" ? plainObj(std::move(bytes)) : bytes;
+    return extension == "obj" || extension == "mtl" ? plainObj(bytes) : bytes;
 }
 
 } // namespace psy

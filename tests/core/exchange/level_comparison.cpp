@@ -131,13 +131,13 @@ void compareNodes(const Level& wanted, NodeId wantedId, const Level& found, Node
             const auto match =
                 std::ranges::find_if(left, [&](const ComparedFace& other) { return face.matches(other); });
             if (match == left.end()) {
-                lines.append(place + "lost a face of " + face.label);
+                lines.append(place + "lost a face of " + face.label + QDebug::toString(face.corners[0]));
             } else {
                 left.erase(match);
             }
         }
         for (const ComparedFace& face : left) {
-            lines.append(place + "gained a face of " + face.label);
+            lines.append(place + "gained a face of " + face.label + QDebug::toString(face.corners[0]));
         }
     }
     for (std::size_t child = 0; child < a.children->size(); ++child) {

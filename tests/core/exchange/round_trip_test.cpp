@@ -54,6 +54,9 @@ class RoundTripTest : public QObject {
         addMesh(level, QString(80, u'é'), box, domain);
         const NodeId bare = addMesh(level, "tv_stand-colonly", box, domain);
         attachCollision(level, bare, {});
+        plb::Material& glass = level.edit(bare).mesh()->fragments[0].edit().material;
+        glass.flags = plb::material_flag::doubleSided | plb::material_flag::additive;
+        glass.colour = {1.5F, 0.3F, 0, 0.4F};
         level.scene = derived;
         return level;
     }
@@ -118,7 +121,8 @@ private Q_SLOTS:
         const Level level = demandingLevel();
         Notes notes;
         const Level back = importModel(throughBlender(exported(level)), {}, notes);
-        QCOMPARE(levelDifferences(level, back), "");
+        const QString differences = levelDifferences(level, back);
+        QVERIFY2(differences.isEmpty(), qPrintable(differences));
         QVERIFY2(notes.size() == 1 && notes[0].contains("basis"), qPrintable(notes.join('\n')));
         QCOMPARE(faultsIn(plbcheck(back)), "");
         QCOMPARE(std::ranges::count_if(*back.textures, [](const LevelTexture& held) { return held.image != nullptr; }),
