@@ -44,7 +44,7 @@ std::optional<QString> installRoot(const QString& path) {
         return {};
     }
     QDir folder(start.isDir() ? start.canonicalFilePath() : start.canonicalPath());
-    if (const auto inner = findIgnoringCase(folder.path(), "game"); inner && findIgnoringCase(*inner, packFolder)) {
+    if (auto inner = findIgnoringCase(folder.path(), "game"); inner && findIgnoringCase(*inner, packFolder)) {
         return inner;
     }
     // The packs are the deepest thing in an install that someone would choose for it.

@@ -24,6 +24,7 @@ void showGameReport(Workspace& workspace, const GameReport& report) {
     dialog->resize(900, 620);
     auto* text = new QPlainTextEdit(report.toText());
     text->setReadOnly(true);
+    text->setLineWrapMode(QPlainTextEdit::NoWrap);
     text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons->addButton(Tr::tr("&Copy Report"), QDialogButtonBox::ActionRole), &QPushButton::clicked,
