@@ -19,7 +19,7 @@ namespace psy {
 namespace {
 
 QString linkIdOf(const Node& node) {
-    return node.settings[QLatin1StringView(Baseline::key)][u"link"].toString();
+    return Baseline::of(node).value_or(Baseline()).link;
 }
 
 class Reimport {
@@ -32,12 +32,12 @@ public:
             m_names[node.record.index()].reserve(node.name());
             if (linkIdOf(node) == link.id && node.id != rootNode) {
                 m_linked.push_back(node.id);
-                m_baselines[node.id] = readSetting<Baseline>(node.settings);
+                m_baselines[node.id] = *Baseline::of(node);
             }
         });
         m_fresh.forEach([&](const Node& node) {
-            if (hasSetting<Baseline>(node.settings)) {
-                m_freshIds.insert(readSetting<Baseline>(node.settings).object, node.id);
+            if (const auto baseline = Baseline::of(node)) {
+                m_freshIds.insert(baseline->object, node.id);
                 m_freshOrder.push_back(node.id);
             }
         });
@@ -54,7 +54,8 @@ public:
         NodeIds gone;
         for (std::size_t index = 0; index < m_linked.size(); ++index) {
             progress.report(static_cast<float>(index) / static_cast<float>(m_linked.size()));
-            if (const NodeId id = m_linked[index]; m_matches.contains(id)) {
+            const NodeId id = m_linked[index];
+            if (m_matches.contains(id)) {
                 update(id, m_matches[id]);
             } else {
                 gone.push_back(id);
@@ -66,7 +67,7 @@ public:
 
 private:
     Baseline freshBaseline(NodeId freshId) const {
-        auto baseline = readSetting<Baseline>(m_fresh[freshId].settings);
+        Baseline baseline = *Baseline::of(m_fresh[freshId]);
         baseline.link = m_link.id;
         return baseline;
     }
@@ -119,7 +120,7 @@ private:
         Node node = m_fresh[freshId];
         const QString name = m_names[node.record.index()].claim(node.name());
         std::visit([&](auto& record) { record.name = name; }, node.record);
-        writeSetting(node.settings, freshBaseline(freshId));
+        freshBaseline(freshId).store(node.settings);
         node.linkedMesh = m_counterparts.value(node.linkedMesh, noNode);
         NodeId id = noNode;
         if (node.parent == rootNode || m_counterparts.contains(node.parent)) {
@@ -140,8 +141,7 @@ private:
     void update(NodeId id, NodeId freshId) {
         const Baseline& was = m_baselines[id];
         const Baseline now = freshBaseline(freshId);
-        if (now.object == was.object && now.parent == was.parent && now.place == was.place && now.drawn == was.drawn &&
-            now.collision == was.collision && now.looks == was.looks) {
+        if (now == was) {
             return;
         }
         const Baseline edited = m_hasher.baselineOf(id);
@@ -156,11 +156,7 @@ private:
         if (now.object != was.object && m_level[id].name() == storableName(was.object)) {
             renameNode(m_level, id, m_fresh[freshId].name());
         }
-        QJsonObject settings = m_level[id].settings;
-        writeSetting(settings, now);
-        if (settings != m_level[id].settings) {
-            m_level.edit(id).settings = settings;
-        }
+        now.store(m_level.edit(id).settings);
     }
 
     /// For a node that the editor has left where the file put it.
@@ -193,7 +189,7 @@ private:
         QSet<NodeId> doomed;
         for (auto id = gone.rbegin(); id != gone.rend(); ++id) {
             m_report.add(Tr::tr("No longer in the file, and removed: %1."), m_level[*id].name());
-            removeSetting<Baseline>(m_level.edit(*id).settings);
+            m_level.edit(*id).settings.remove(Baseline::key);
             if (m_level[*id].mesh()) {
                 attachCollision(m_level, *id, {});
                 m_level.edit(*id).mesh()->fragments.clear();
@@ -236,7 +232,7 @@ std::vector<ImportLink> storedLinks(const Level& level) {
 
 } // namespace
 
-QString stampOfFile(const QString& path) {
+QString fileStamp(const QString& path) {
     const QFileInfo file(path);
     return file.isFile() ? QString("%1 %2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size()) : QString();
 }
@@ -255,7 +251,7 @@ std::vector<ImportLink> importLinks(const Level& level) {
 }
 
 bool hasChangedOnDisk(const ImportLink& link) {
-    const QString stamp = stampOfFile(link.file);
+    const QString stamp = fileStamp(link.file);
     return !stamp.isEmpty() && stamp != link.stamp;
 }
 
@@ -273,7 +269,7 @@ void removeLink(Level& level, const QString& id) {
     level.settings.remove(id);
     Level(level).forEach([&](const Node& node) {
         if (linkIdOf(node) == id) {
-            removeSetting<Baseline>(level.edit(node.id).settings);
+            level.edit(node.id).settings.remove(Baseline::key);
         }
     });
 }

@@ -13,7 +13,7 @@ struct ImportLink {
 
     QString file;
     float scale = 1;
-    /// stampOfFile when it was last imported.
+    /// fileStamp when it was last imported.
     QString stamp;
     /// Its key in the level's settings, which its nodes name.
     QString id;
@@ -29,7 +29,7 @@ struct ImportLink {
 };
 
 /// Changes when the file does. Empty if there is no such file.
-QString stampOfFile(const QString& path);
+QString fileStamp(const QString& path);
 
 /// The links that some node still has.
 std::vector<ImportLink> importLinks(const Level& level);

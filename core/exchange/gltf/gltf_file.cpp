@@ -89,11 +89,20 @@ int componentsOf(const QString& type) {
 
 } // namespace
 
+float checkedNumber(const QJsonValue& value) {
+    if (!value.isDouble()) {
+        const QByteArray text = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+        throw Error(Tr::tr("It is damaged: it has %1 where a number belongs.")
+                        .arg(QString::fromUtf8(text.sliced(1).chopped(1).left(40))));
+    }
+    return static_cast<float>(std::clamp(value.toDouble(), -1e30, 1e30));
+}
+
 int checkedIndex(const QJsonValue& reference, qsizetype size, QStringView what) {
     const int index = reference.toInt(-1);
     if (!reference.isUndefined() && (index < 0 || index >= size)) {
         throw Error(Tr::tr("It is damaged: it refers to entry %1 of '%2', which does not exist.")
-                        .arg(reference.toVariant().toString(), what));
+                        .arg(QString::number(checkedNumber(reference)), what));
     }
     return index;
 }

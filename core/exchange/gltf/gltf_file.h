@@ -15,6 +15,8 @@ inline constexpr u32 glbMagic = 0x46546C67, jsonChunk = 0x4E4F534A, binaryChunk 
 /// A fragment's basis, whose layout is not known, as three attributes of four bytes.
 inline constexpr std::array basisAttributes{"_PSY_BASIS_0", "_PSY_BASIS_1", "_PSY_BASIS_2"};
 
+/// Throws if it is anything but a number.
+float checkedNumber(const QJsonValue& value);
 /// `reference` as an index into a list of `size` things called `what`, or -1 if it is absent. Throws if it is wrong.
 int checkedIndex(const QJsonValue& reference, qsizetype size, QStringView what);
 

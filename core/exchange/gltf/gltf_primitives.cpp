@@ -29,6 +29,10 @@ std::vector<u32> clockwiseTriangles(std::vector<u32> indices, int mode) {
     return list;
 }
 
+bool mixesUpCornerColours(const File& file) {
+    return file.root()[u"asset"][u"generator"].toString().contains("Blender I/O v3.4.");
+}
+
 /// Reads only the range of vertices that a primitive uses, since many may share one long accessor.
 class PrimitiveReader {
 public:
@@ -44,6 +48,13 @@ public:
         geometry.normals = attribute<Vec3>(m_attributes[u"NORMAL"]);
         readUvs(geometry);
         readColours(geometry);
+        if (!geometry.colours.empty() && m_material[u"extras"][property::record].isString() &&
+            mixesUpCornerColours(m_file) &&
+            std::ranges::count(geometry.colours, geometry.colours[0]) < std::ssize(geometry.colours)) {
+            report.add(Tr::tr("Blender 3.4 exports colours that are stored on face corners in the wrong order. Check "
+                              "%1, and if need be use another version."),
+                       mesh[u"name"].toString());
+        }
         readBasis(geometry);
         setInfluences(geometry, readWeights(), mesh[u"name"].toString(), report);
         for (const auto& target : m_primitive[u"targets"].toArray()) {

@@ -18,7 +18,7 @@ template <class Value>
 Value numbersOr(const QJsonValue& list, Value value) {
     const QJsonArray numbers = list.toArray();
     for (int index = 0; index < Value::SizeAtCompileTime && index < numbers.size(); ++index) {
-        value.data()[index] = static_cast<float>(std::clamp(numbers[index].toDouble(), -1e30, 1e30));
+        value.data()[index] = checkedNumber(numbers[index]);
     }
     return value;
 }

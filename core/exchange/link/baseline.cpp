@@ -10,7 +10,8 @@
 #include "core/pack/texture.h"
 #include "core/plb/serializer.h"
 
-#include <cstring>
+#define XXH_INLINE_ALL
+#include <xxhash.h>
 
 namespace psy {
 namespace {
@@ -19,15 +20,7 @@ namespace {
 class StableHash {
 public:
     StableHash& addBytes(const void* data, std::size_t size) {
-        for (std::size_t at = 0; at < size; at += sizeof(quint64)) {
-            quint64 word = 0;
-            if (size - at >= sizeof word) {
-                std::memcpy(&word, static_cast<const char*>(data) + at, sizeof word);
-            } else {
-                std::memcpy(&word, static_cast<const char*>(data) + at, size - at);
-            }
-            m_value = (m_value ^ m_value >> 29 ^ word) * 0x9E3779B97F4A7C15 + 1;
-        }
+        m_value = XXH3_64bits_withSeed(data, size, m_value);
         return *this;
     }
     template <class Values>
@@ -65,6 +58,20 @@ void addDrawn(StableHash& hash, const plb::Fragment& fragment) {
 }
 
 } // namespace
+
+std::optional<Baseline> Baseline::of(const Node& node) {
+    const QStringList parts = node.settings[key].toString().split('\t');
+    if (parts.size() != 9) {
+        return {};
+    }
+    return Baseline{parts[0], parts[1], parts[2], parts[3], parts[4], parts[5], parts[6], parts[7].toInt(), parts[8]};
+}
+
+void Baseline::store(QJsonObject& settings) const {
+    settings.insert(
+        key, QStringList{link, object, parent, place, drawn, outline, collision, QString::number(polygons), looks}.join(
+                 '\t'));
+}
 
 NodeHasher::NodeHasher(Level level) : m_level(std::move(level)) {
     for (const LevelTexture& texture : *m_level.textures) {
@@ -109,9 +116,12 @@ Baseline NodeHasher::baselineOf(NodeId id, const QStringList& materialNames) con
     StableHash solid;
     for (const auto& piece : collisionPieces(m_level, id)) {
         solid.add(piece->vertices);
-        for (const plb::Polygon& polygon : piece->polygons) {
-            solid.addBytes(&polygon, offsetof(plb::Polygon, factor));
+        std::vector<plb::Polygon> polygons = piece->polygons;
+        for (plb::Polygon& polygon : polygons) {
+            polygon.factor = 0;
+            polygon.navigation = 0;
         }
+        solid.add(polygons);
         baseline.polygons += static_cast<int>(piece->polygons.size());
     }
     baseline.collision = solid.text();
@@ -158,7 +168,7 @@ void linkToFile(Assembly& assembly, ImportLink link) {
             baseline.link = link.id;
             baseline.object = source.key;
             baseline.parent = assembly.sources.contains(node.parent) ? assembly.sources.at(node.parent).key : QString();
-            writeSetting(settings[index] = node.settings, std::move(baseline));
+            baseline.store(settings[index] = node.settings);
         });
     }
     for (std::size_t index = 0; index < ids.size(); ++index) {

@@ -7,7 +7,7 @@ namespace psy {
 
 /// A setting of an imported node: hashes of what it was when it came in.
 struct Baseline {
-    static constexpr const char* key = "import:node";
+    static constexpr QLatin1StringView key{"import:node"};
 
     /// ImportLink::id, and the keys of the node and its parent in that file.
     QString link, object, parent;
@@ -20,17 +20,10 @@ struct Baseline {
     /// For each fragment of the nearest level of detail, a line with its material's hash, a space and its name.
     QString looks;
 
-    void fields(auto&& field) {
-        field("link", link);
-        field("object", object);
-        field("parent", parent);
-        field("place", place);
-        field("drawn", drawn);
-        field("outline", outline);
-        field("collision", collision);
-        field("polygons", polygons);
-        field("looks", looks);
-    }
+    /// It is stored as one line, which keeps the side file of thousands of nodes small and quick to read.
+    static std::optional<Baseline> of(const Node& node);
+    void store(QJsonObject& settings) const;
+    bool operator==(const Baseline&) const = default;
 };
 
 /// Hashes the nodes of one level. Safe on any thread.

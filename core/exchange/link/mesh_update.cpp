@@ -185,7 +185,7 @@ void updateCollision(const MeshUpdate& update, Level& level, NodeId id, NodeId f
 } // namespace
 
 void MeshUpdate::apply(Level& level, NodeId id, NodeId freshId, const Baseline& was, const Baseline& edited) const {
-    const auto now = readSetting<Baseline>(fresh[freshId].settings);
+    const Baseline now = *Baseline::of(fresh[freshId]);
     const bool redrawn = now.drawn != was.drawn || columnOf(now.looks, false) != columnOf(was.looks, false);
     if (redrawn) {
         if (edited.outline != was.outline) {

@@ -63,6 +63,27 @@ void checkColladaDepth(const QByteArray& bytes) {
     }
 }
 
+/// Assimp never finishes a PLY whose header has no end, and makes up the elements that one lacks.
+void checkPlyIsWhole(const QByteArray& bytes) {
+    constexpr QByteArrayView marker("end_header");
+    const qsizetype end = bytes.indexOf(marker);
+    const QByteArrayView header(bytes.constData(), std::max<qsizetype>(end, 0));
+    double elements = 0;
+    forEachLine(header, [&](QByteArrayView line) {
+        elements += line.startsWith("element") ? line.toByteArray().simplified().split(' ').back().toDouble() : 0;
+    });
+    // Each element takes a line of text, or at least three bytes.
+    qsizetype room = (bytes.size() - header.size()) / 3;
+    if (end >= 0 && header.contains("format ascii")) {
+        room = 0;
+        forEachLine(QByteArrayView(bytes).sliced(end + marker.size()),
+                    [&](QByteArrayView line) { room += line.isEmpty() ? 0 : 1; });
+    }
+    if (end < 0 || elements > static_cast<double>(room)) {
+        throw Error(Tr::tr("It is cut short, or is not a PLY. Export it again."));
+    }
+}
+
 } // namespace
 
 QByteArray preparedForAssimp(const QString& path, QByteArray bytes) {
@@ -72,6 +93,8 @@ QByteArray preparedForAssimp(const QString& path, QByteArray bytes) {
     }
     if (extension == "dae") {
         checkColladaDepth(bytes);
+    } else if (extension == "ply") {
+        checkPlyIsWhole(bytes);
     }
     return extension == "obj" || extension == "mtl" ? plainObj(bytes) : bytes;
 }

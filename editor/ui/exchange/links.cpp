@@ -1,7 +1,6 @@
 #include "core/base/error.h"
 #include "core/exchange/import.h"
 #include "core/exchange/link/baseline.h"
-#include "core/level/settings.h"
 #include "editor/ui/exchange/exchange.h"
 #include "editor/ui/file_controller.h"
 #include "editor/ui/panels/inspector.h"
@@ -21,7 +20,7 @@ namespace {
 std::vector<ImportLink> foundLinks(const Document& document) {
     std::vector<ImportLink> links = importLinks(document.committed());
     for (ImportLink& link : links) {
-        if (!document.path().isEmpty() && stampOfFile(link.file).isEmpty()) {
+        if (!document.path().isEmpty() && fileStamp(link.file).isEmpty()) {
             link.file = findBesideModel(document.path(), link.file).value_or(link.file);
         }
     }
@@ -108,7 +107,7 @@ private:
             paths << link.file << QFileInfo(link.file).absolutePath();
             if (hasChangedOnDisk(link)) {
                 names.append(QFileInfo(link.file).fileName());
-                m_shownStamps.append(stampOfFile(link.file));
+                m_shownStamps.append(fileStamp(link.file));
             }
         }
         for (const QString& watched : m_watcher.files() + m_watcher.directories()) {
@@ -136,11 +135,12 @@ private:
 
 std::optional<ImportLink> activeLink(const Document& document) {
     const Node* node = document.activeNode();
-    if (!node || !hasSetting<Baseline>(node->settings)) {
+    const auto baseline = node ? Baseline::of(*node) : std::nullopt;
+    if (!baseline) {
         return {};
     }
     const std::vector<ImportLink> links = foundLinks(document);
-    const auto found = std::ranges::find(links, readSetting<Baseline>(node->settings).link, &ImportLink::id);
+    const auto found = std::ranges::find(links, baseline->link, &ImportLink::id);
     return found == links.end() ? std::nullopt : std::optional(*found);
 }
 
@@ -151,7 +151,7 @@ void addLinkSection(Workspace& workspace) {
         const auto link = activeLink(workspace.document());
         if (link) {
             const QString name = QFileInfo(link->file).fileName();
-            file->setText(stampOfFile(link->file).isEmpty() ? Tr::tr("%1 is missing.").arg(name) : name);
+            file->setText(fileStamp(link->file).isEmpty() ? Tr::tr("%1 is missing.").arg(name) : name);
             file->setToolTip(plainToolTip(QDir::toNativeSeparators(link->file)));
         }
         return link.has_value();

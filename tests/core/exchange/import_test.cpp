@@ -232,6 +232,11 @@ private Q_SLOTS:
         QTest::newRow("huge count") << "a.gltf" << QByteArray(R"({"nodes":[{"mesh":0}],"accessors":[{"count":4e9}],
             "meshes":[{"primitives":[{"attributes":{"POSITION":0}}]}]})")
                                     << "outside its buffer";
+        QTest::newRow("text for a number")
+            << "a.gltf" << QByteArray(R"({"nodes":[{"scale":[1,"2",1]}]})") << "\"2\" where a number";
+        QTest::newRow("only points") << "a.obj" << QByteArray("v 0 0 0\nv 1 0 0\nv 0 1 0\np 1 2 3\n") << "no triangles";
+        QTest::newRow("PLY cut in its header")
+            << "a.ply" << readFile(dataPath("blender/scene.ply")).left(120) << "cut short";
         QTest::newRow("cycle") << "a.gltf" << QByteArray(R"({"scenes":[{"nodes":[0]}],"nodes":[{"children":[0]}]})")
                                << "twice";
         QTest::newRow("deep glTF") << "a.gltf" << chain + "{}]}"

@@ -123,6 +123,7 @@ private Q_SLOTS:
         const Level back = importModel(throughBlender(exported(level)), {}, notes);
         const QString differences = levelDifferences(level, back);
         QVERIFY2(differences.isEmpty(), qPrintable(differences));
+        notes.removeIf([](const QString& note) { return note.startsWith("Blender 3.4"); });
         QVERIFY2(notes.size() == 1 && notes[0].contains("basis"), qPrintable(notes.join('\n')));
         QCOMPARE(faultsIn(plbcheck(back)), "");
         QCOMPARE(std::ranges::count_if(*back.textures, [](const LevelTexture& held) { return held.image != nullptr; }),
