@@ -231,16 +231,17 @@ std::optional<QString> EditVars::text(const QString& name) const {
 
 void EditVars::set(const QString& name, const QString& value) {
     checkVariableName(name);
-    const QString assignment = "self." + name + '=' + value;
-    const auto spaceAt = [&](qsizetype at) { return at < m_source.size() && isLuaWordLetter(m_source[at]) ? " " : ""; };
-    if (const Variable* variable = find(name)) {
-        replace(variable->valueStart, variable->end, value + spaceAt(variable->end));
-    } else if (m_variables.empty()) {
-        // At the end, a comment or an open string could swallow it.
-        replace(0, 0, m_source.isEmpty() ? assignment : assignment + ' ');
-    } else {
-        const qsizetype end = m_variables.back().end;
-        replace(end, end, ' ' + assignment + spaceAt(end));
+    const Variable* old = find(name);
+    // A new one follows the last that is understood. At the very end, a comment or an open string could swallow it.
+    const qsizetype to = old ? old->end : m_variables.empty() ? 0 : m_variables.back().end;
+    const QString before =
+        old ? m_source.first(old->valueStart) : m_source.first(to) + (to > 0 ? " self." : "self.") + name + '=';
+    const QString after = m_source.sliced(to);
+    const bool needsSpace = !after.isEmpty() && (to == 0 || isLuaWordLetter(after.front()));
+    *this = EditVars(before + value + (needsSpace ? " " : "") + after);
+    if (const Variable* made = find(name); !made || made->value != value) {
+        // What follows would be read as more of the value.
+        *this = EditVars(before + value + "; " + after);
     }
 }
 
@@ -250,7 +251,8 @@ void EditVars::rename(const QString& name, const QString& newName) {
         throw Error(Tr::tr("There is a variable named '%1' already.").arg(newName));
     }
     if (const Variable* variable = find(name); variable && newName != name) {
-        replace(variable->start, variable->valueStart, "self." + newName + '=');
+        *this =
+            EditVars(m_source.first(variable->start) + "self." + newName + '=' + m_source.sliced(variable->valueStart));
     }
 }
 
@@ -265,10 +267,6 @@ void EditVars::remove(const QString& name) {
         }
     }
     *this = EditVars(from == m_source.size() ? kept.trimmed() : kept + m_source.sliced(from));
-}
-
-void EditVars::replace(qsizetype from, qsizetype to, const QString& text) {
-    *this = EditVars(m_source.first(from) + text + m_source.sliced(to));
 }
 
 } // namespace psy

@@ -44,8 +44,6 @@ public:
     void remove(const QString& name);
 
 private:
-    void replace(qsizetype from, qsizetype to, const QString& text);
-
     QString m_source;
     std::vector<Variable> m_variables;
     QStringList m_notUnderstood;

@@ -23,9 +23,9 @@ Image checkImage() {
         for (int x = 0; x < side; ++x) {
             const auto row = static_cast<std::size_t>(y / 2 - 3);
             const auto column = static_cast<std::size_t>(x / 2 - 3);
-            int grey = (x / metre + y / metre) % 2 == 0 ? 158 : 182;
+            int grey = (x / metre + y / metre) % 2 == 0 ? 176 : 200;
             if (row < label.size() && column < label[row].size() && label[row][column] == '#') {
-                grey = 235;
+                grey = 250;
             } else if (x % (metre / 4) == 0 || y % (metre / 4) == 0) {
                 grey -= x % metre == 0 || y % metre == 0 ? 40 : 14;
             }
@@ -44,7 +44,9 @@ Level newLevel(const Conventions& conventions) {
     const Level empty = level;
     const Shape floor{.min = {-1500, -50, -1500}, .max = {1500, 0, 1500}};
     renameNode(level, addShape(level, rootNode, floor, checkMaterial(level)), "floor");
-    renameNode(level, addEntity(level, rootNode, playerStartClass, Affine::Identity()), "start");
+    // He faces away from the opening view, towards where the user will build.
+    const Affine start = composeTransform(Vec3::Zero(), {0, pi, 0}, Vec3::Ones());
+    renameNode(level, addEntity(level, rootNode, playerStartClass, start), "start");
     writeSetting(level.settings, Lighting{.enabled = true});
     settle(empty, level);
     return level;

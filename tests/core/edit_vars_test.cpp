@@ -76,7 +76,10 @@ private Q_SLOTS:
             EditVars vars("self.first=1 self.b=2 self.c='' self.d=3 Go() " + noise());
             vars.set("c", luaString(text));
             QCOMPARE(vars.text("c"), text);
-            EditVars(noise()).remove("b");
+            EditVars other(noise());
+            other.remove("b");
+            other.set("c", luaString(text));
+            QVERIFY2(other.text("c") == text, qPrintable(other.source()));
         }
     }
 };

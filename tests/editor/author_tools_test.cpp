@@ -2,6 +2,8 @@
 #include "core/author/place_edits.h"
 #include "core/author/shape_edits.h"
 #include "core/build/bake.h"
+#include "core/check/check.h"
+#include "core/exchange/open_level.h"
 #include "core/level/queries.h"
 #include "core/level/settle.h"
 #include "editor/tools/author/face_tool.h"
@@ -16,6 +18,7 @@
 
 #include <QDialog>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTabWidget>
 #include <QTableWidget>
 #include <QTemporaryDir>
@@ -187,6 +190,26 @@ private Q_SLOTS:
         Q_EMIT driver.widget<NumberField>("Count0").typed(3);
         driver.widget<QDialog>("arrayDialog").accept();
         QCOMPARE(selectedBounds(driver).max().x(), 1200);
+    }
+
+    void aCancelledBakeLeavesTheLevelAlone() {
+        Driver driver(levelWithCube());
+        auto& keeper = driver.widget<BakeKeeper>();
+        keeper.bake();
+        QVERIFY(keeper.state() == BakeKeeper::State::Baking);
+        driver.widget<QPushButton>("cancelBake").click();
+        QTest::qWait(400);
+        QVERIFY(keeper.state() == BakeKeeper::State::NotShown);
+        QCOMPARE(driver.level().bakeStamp, 0U);
+    }
+
+    void theSampleIsWholeAndMadeOfShapes() {
+        Notes notes;
+        const Level sample = openLevel(":/sample/sample.plb", nullptr, notes);
+        QCOMPARE(notes, Notes());
+        QVERIFY(checkLevel(sample).empty());
+        sample.forEach(
+            [](const Node& node) { QVERIFY(!node.mesh() || node.mesh()->fragments.empty() || shapeOf(node)); });
     }
 
     void theBakeFollowsEditsAndReturnsAfterReopening() {

@@ -18,7 +18,7 @@ constexpr float usualStepRise = 25;
 /// Keeps a plane from flickering against the surface that it was drawn on.
 constexpr float planeLift = 1;
 /// Sets new shapes off from the floor, which has the same texture.
-constexpr std::array<float, 4> blockOutTint{1, 0.82F, 0.6F, 1};
+constexpr std::array<float, 4> blockOutTint{0.68F, 0.85F, 1, 1};
 
 /// The turns that make a shape's -Z point most nearly along `direction`.
 int quarterTurnsTowards(const Vec3& direction) {

@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QDockWidget>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -119,16 +120,23 @@ void addLightingPanel(Workspace& workspace, BakeKeeper& keeper, QAction* bake) {
     scroller->setWidget(form);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
-    workspace.addPanel({"lighting", Tr::tr("Lighting"), "tutorial.md#light", Qt::RightDockWidgetArea, true}, scroller);
+    QDockWidget* dock = workspace.addPanel(
+        {"lighting", Tr::tr("Lighting"), "tutorial.md#light", Qt::RightDockWidgetArea, true}, scroller);
 
     const auto showState = [=, &keeper] {
         state->setText(bakeStateText(keeper.state()));
         follows->setChecked(keeper.followsEdits());
     };
+    const auto refresh = [form] {
+        if (form->isVisible()) {
+            form->refresh();
+        }
+    };
     showState();
     form->refresh();
+    QObject::connect(dock, &QDockWidget::visibilityChanged, form, refresh);
     QObject::connect(&keeper, &BakeKeeper::changed, form, showState);
-    QObject::connect(&workspace.document(), &Document::levelChanged, form, &PropertyForm::refresh);
+    QObject::connect(&workspace.document(), &Document::levelChanged, form, refresh);
     QObject::connect(&workspace.tasks(), &Tasks::busyChanged, form,
                      [form](const QString& label) { form->setEnabled(label.isEmpty()); });
     QObject::connect(button, &QPushButton::clicked, bake, &QAction::trigger);

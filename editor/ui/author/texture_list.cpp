@@ -6,6 +6,7 @@
 #include "editor/ui/theme.h"
 
 #include <QDir>
+#include <numeric>
 
 namespace psy {
 namespace {
@@ -49,27 +50,39 @@ void TextureList::present(const Level& level, std::optional<u32> current) {
         m_starters = *m_offered.textures;
     }
     if (level.textures != m_own) {
-        // Keeps the images alive, since swatches are known by their addresses.
-        const Level before = m_offered;
-        m_offered.textures = m_own.emplace(level.textures);
-        for (const LevelTexture& starter : m_starters) {
-            addTexture(m_offered, starter);
-        }
-        const auto known = std::exchange(m_swatches, {});
-        clear();
-        for (const LevelTexture& texture : *m_offered.textures) {
-            const Texture* image = texture.image.get();
-            auto* item = new QListWidgetItem(m_swatches[image] = known.contains(image) ? known[image] : swatchOf(image),
-                                             {}, this);
-            item->setSizeHint(gridSize() - QSize(2, 2));
-            item->setToolTip(plainToolTip(texture.ref.path.text));
-        }
+        fill(level);
     }
-    setCurrentRow(current && *current < level.textures->size() ? static_cast<int>(*current) : -1);
+    const auto row = std::find(m_rows.begin(), m_rows.end(), current < level.textures->size() ? current : std::nullopt);
+    setCurrentRow(row == m_rows.end() ? -1 : static_cast<int>(row - m_rows.begin()));
+}
+
+void TextureList::fill(const Level& level) {
+    // Keeps the images alive, since swatches are known by their addresses.
+    const Level before = m_offered;
+    m_offered.textures = m_own.emplace(level.textures);
+    m_rows.resize(level.textures->size());
+    std::iota(m_rows.begin(), m_rows.end(), 0);
+    // A starter keeps its place once the level has it.
+    for (const LevelTexture& starter : m_starters) {
+        const u32 index = addTexture(m_offered, starter);
+        std::erase(m_rows, index);
+        m_rows.push_back(index);
+    }
+    const auto known = std::exchange(m_swatches, {});
+    clear();
+    for (const u32 index : m_rows) {
+        const LevelTexture& texture = (*m_offered.textures)[index];
+        const Texture* image = texture.image.get();
+        auto* item =
+            new QListWidgetItem(m_swatches[image] = known.contains(image) ? known[image] : swatchOf(image), {}, this);
+        item->setSizeHint(gridSize() - QSize(2, 2));
+        item->setToolTip(plainToolTip(texture.ref.path.text));
+    }
 }
 
 u32 TextureList::textureAt(int row, Level& level) const {
-    return row < std::ssize(**m_own) ? row : addTexture(level, (*m_offered.textures)[row]);
+    const u32 index = m_rows[row];
+    return index < (*m_own)->size() ? index : addTexture(level, (*m_offered.textures)[index]);
 }
 
 } // namespace psy

@@ -16,9 +16,13 @@ public:
     u32 textureAt(int row, Level& level) const;
 
 private:
+    void fill(const Level& level);
+
     /// The level's, and those that the rows show.
     std::optional<Shared<std::vector<LevelTexture>>> m_own;
     Level m_offered;
+    /// For each row, an index among those offered.
+    std::vector<u32> m_rows;
     std::vector<LevelTexture> m_starters;
     QHash<const Texture*, QIcon> m_swatches;
 };
