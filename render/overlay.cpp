@@ -93,4 +93,10 @@ void OverlayMesh::addSolidCapsule(const Vec3& feet, float radius, float height, 
     }
 }
 
+OverlayItem veilOverlay() {
+    OverlayMesh mesh;
+    mesh.addTriangle({Vec3(-1, -1, 0.5F), Vec3(-1, 3, 0.5F), Vec3(3, -1, 0.5F)}, {24, 27, 34, 125});
+    return {.mesh = std::move(mesh), .depth = OverlayItem::Depth::OnTop, .inClipSpace = true};
+}
+
 } // namespace psy

@@ -52,6 +52,8 @@ struct OverlayItem {
     float lineWidth = 1;
     /// Darkens triangles as they turn from the viewer.
     bool shaded = false;
+    /// With `shaded`: darkens the edges of the triangles that are large enough to tell apart.
+    bool outlined = false;
     bool hideBackFaces = false;
     /// Replaces the colour of triangles seen from behind.
     std::optional<Rgba> backColour;
@@ -61,7 +63,13 @@ struct OverlayItem {
     std::optional<Vec4> clipPlane;
     /// In the mesh's space. If given, the item is skipped while out of view.
     Box3 bounds;
+    float opacity = 1;
+    /// The mesh is drawn as it is, with -1 to 1 across and up the view.
+    bool inClipSpace = false;
 };
+
+/// Dims all that was drawn before it, so that thin light lines can be read over a bright level.
+OverlayItem veilOverlay();
 
 using Overlay = std::vector<OverlayItem>;
 

@@ -21,7 +21,8 @@ OverlayPass::OverlayPass(Gl& gl) : m_gl(gl) {}
 QOpenGLShaderProgram& OverlayPass::use(Style style) {
     auto& program = m_programs[static_cast<int>(style)];
     if (!program) {
-        const std::array<QByteArray, 4> defines{"", "#define SHADED\n", "", "#define ROUND\n"};
+        const std::array<QByteArray, 5> defines{"", "#define SHADED\n", "", "#define ROUND\n",
+                                                "#define SHADED\n#define OUTLINED\n"};
         program = linkProgram("overlay", defines[static_cast<int>(style)], style == Style::WideLine ? "wide_line" : "");
     }
     m_gl.glUseProgram(program->programId());
@@ -29,7 +30,9 @@ QOpenGLShaderProgram& OverlayPass::use(Style style) {
 }
 
 void OverlayPass::drawParts(const OverlayItem& item, const Camera& camera, float pixelRatio, float opacity) {
-    const Mat4 clip = (camera.viewProjection() * item.world.matrix().cast<double>()).cast<float>();
+    const Mat4 clip = item.inClipSpace
+                          ? Mat4::Identity().eval()
+                          : (camera.viewProjection() * item.world.matrix().cast<double>()).cast<float>().eval();
     const Vec4 plane = item.clipPlane ? (item.world.matrix().transpose() * *item.clipPlane).eval() : Vec4::UnitW();
     GLint first = 0;
     const auto drawPart = [&](GLenum primitive, const std::vector<OverlayMesh::Vertex>& vertices, Style style) {
@@ -44,10 +47,10 @@ void OverlayPass::drawParts(const OverlayItem& item, const Camera& camera, float
         m_gl.glUniformMatrix4fv(at("clip"), 1, GL_FALSE, clip.data());
         m_gl.glUniform4fv(at("clipPlane"), 1, plane.data());
         m_gl.glUniform2fv(at("depthBias"), 1, bias.data());
-        m_gl.glUniform1f(at("opacity"), opacity);
+        m_gl.glUniform1f(at("opacity"), opacity * item.opacity);
         const Rgba back = primitive == GL_TRIANGLES ? item.backColour.value_or(Rgba{}) : Rgba{};
         m_gl.glUniform4f(at("backColour"), back.r / 255.0F, back.g / 255.0F, back.b / 255.0F, back.a / 255.0F);
-        if (style == Style::Shaded) {
+        if (style == Style::Shaded || style == Style::Outlined) {
             const Mat3 turn = camera.axes().transpose() * item.world.linear();
             m_gl.glUniformMatrix3fv(at("viewTurn"), 1, GL_FALSE, turn.data());
         } else if (style == Style::WideLine) {
@@ -59,7 +62,8 @@ void OverlayPass::drawParts(const OverlayItem& item, const Camera& camera, float
         first += static_cast<GLint>(vertices.size());
     };
     m_gl.glPointSize(8 * pixelRatio);
-    drawPart(GL_TRIANGLES, item.mesh->triangles, item.shaded && !item.wireframe ? Style::Shaded : Style::Plain);
+    const Style shading = item.outlined ? Style::Outlined : Style::Shaded;
+    drawPart(GL_TRIANGLES, item.mesh->triangles, item.shaded && !item.wireframe ? shading : Style::Plain);
     drawPart(GL_LINES, item.mesh->lines, item.lineWidth > 1 ? Style::WideLine : Style::Plain);
     drawPart(GL_POINTS, item.mesh->points, Style::Round);
 }

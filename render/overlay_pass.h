@@ -24,13 +24,13 @@ private:
         GpuMesh mesh;
     };
 
-    enum class Style { Plain, Shaded, WideLine, Round };
+    enum class Style { Plain, Shaded, WideLine, Round, Outlined };
 
     QOpenGLShaderProgram& use(Style style);
     void drawParts(const OverlayItem& item, const Camera& camera, float pixelRatio, float opacity);
 
     Gl& m_gl;
-    std::array<std::unique_ptr<QOpenGLShaderProgram>, 4> m_programs;
+    std::array<std::unique_ptr<QOpenGLShaderProgram>, 5> m_programs;
     std::unordered_map<const OverlayMesh*, Entry> m_meshes;
 };
 

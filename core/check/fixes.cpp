@@ -119,7 +119,9 @@ public:
         default:
             for (const NodeId id : nodes) {
                 m_progress.report(0);
-                fixNode(kind, id);
+                if (m_level.find(id)) { // Splitting a mesh's collision replaces its parts.
+                    fixNode(kind, id);
+                }
             }
         }
     }

@@ -12,7 +12,9 @@ namespace {
 
 constexpr std::size_t mostAddressableVertices = 65536;
 constexpr float planeFactorTolerance = 0.02F;
-constexpr std::size_t polygonsSampledForFacing = 256;
+/// A few are enough to clear nearly every mesh.
+constexpr std::size_t polygonsGlancedAtForFacing = 17;
+constexpr std::size_t polygonsSampledForFacing = 257;
 
 void checkVertexCount(std::size_t count, const Box3& place, const QString& fix, Problems& problems) {
     if (count > mostAddressableVertices) {
@@ -116,7 +118,9 @@ public:
     }
 
     void checkFacing(const Fragments& drawn) {
-        if (compareFacing(m_collision, drawn, polygonsSampledForFacing).isMostlyOpposed()) {
+        if (compareFacing(m_collision, drawn, polygonsGlancedAtForFacing).agreeing.size() <
+                std::min(polygonsGlancedAtForFacing, m_collision.polygons.size()) &&
+            compareFacing(m_collision, drawn, polygonsSampledForFacing).isMostlyOpposed()) {
             report(ProblemKind::InsideOut,
                    Tr::tr("The collision mostly faces against the drawn triangles that it lies on."), Tr::tr("Flip"));
         }

@@ -6,6 +6,9 @@ in Paint {
 #ifdef SHADED
     vec3 seen;
 #endif
+#ifdef OUTLINED
+    vec2 corner;
+#endif
 } paint;
 out vec4 result;
 
@@ -14,6 +17,13 @@ void main() {
 #ifdef SHADED
     vec3 normal = normalize(cross(dFdx(paint.seen), dFdy(paint.seen)));
     result.rgb *= 0.45 + 0.35 * max(dot(normal, vec3(-0.35, 0.72, 0.6)), 0.0) + 0.25 * abs(normal.z);
+#endif
+#ifdef OUTLINED
+    vec3 weights = vec3(paint.corner, 1.0 - paint.corner.x - paint.corner.y);
+    vec3 pixelsAcross = 1.0 / max(fwidth(weights), 1e-6);
+    vec3 pixelsToEdge = weights * pixelsAcross;
+    float onEdge = 1.0 - min(min(min(pixelsToEdge.x, pixelsToEdge.y), pixelsToEdge.z), 1.0);
+    result.rgb *= 1.0 - 0.5 * onEdge * smoothstep(2.0, 12.0, min(min(pixelsAcross.x, pixelsAcross.y), pixelsAcross.z));
 #endif
 #ifdef ROUND
     float radius = 2.0 * length(gl_PointCoord - 0.5);

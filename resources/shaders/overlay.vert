@@ -11,6 +11,9 @@ out Paint {
 #ifdef SHADED
     vec3 seen;
 #endif
+#ifdef OUTLINED
+    vec2 corner;
+#endif
 } paint;
 
 void main() {
@@ -20,5 +23,8 @@ void main() {
     paint.colour = colour;
 #ifdef SHADED
     paint.seen = viewTurn * position;
+#endif
+#ifdef OUTLINED
+    paint.corner = vec2(gl_VertexID % 3 == 0, gl_VertexID % 3 == 1);
 #endif
 }

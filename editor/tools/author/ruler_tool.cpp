@@ -4,29 +4,11 @@
 #include "core/collision/walker.h"
 #include "editor/tools/arithmetic.h"
 #include "editor/tools/author/place_tool.h"
+#include "editor/tools/collision/walk_tool.h"
 
 namespace psy {
-namespace {
 
-/// A small person with a large head and goggles, inside a ring as wide as his collision.
-OverlayMesh razSizedFigure() {
-    constexpr Rgba jacket{150, 104, 62, 255}, jumper{86, 140, 84, 255}, skin{246, 200, 160, 255},
-        lens{226, 60, 52, 255};
-    OverlayMesh figure;
-    for (const float side : {-1.0F, 1.0F}) {
-        figure.addSolidCapsule({7 * side, 0, 0}, 5.5F, 48, {70, 66, 84, 255});
-        figure.addSolidCapsule({18 * side, 38, 0}, 4.5F, 40, jacket);
-        figure.addSolidCapsule({10 * side, raz::drawnHeight - 20, 15}, 8, 16, lens);
-    }
-    figure.addSolidCapsule({0, 36, 0}, 14, 50, jumper);
-    figure.addSolidCapsule({0, raz::drawnHeight - 45, 0}, 22, 45, skin);
-    figure.addCircle({0, 0.5F, 0}, Vec3::UnitY(), raz::radius, hoverColour);
-    return figure;
-}
-
-} // namespace
-
-RulerTool::RulerTool(Views& views) : m_views(views), m_figure(razSizedFigure()) {}
+RulerTool::RulerTool(Views& views) : m_views(views), m_figure(razFigure()) {}
 
 std::optional<Vec3> RulerTool::pointAt(const Pointer& pointer) const {
     constexpr float cornerReachPixels = 10;

@@ -9,8 +9,10 @@ namespace {
 
 /// Fewer polygons than this are built at once, so that a small edit does not flicker.
 constexpr std::size_t polygonsBuiltAtOnce = 20'000;
-constexpr float smallestCellPixels = 14;
-constexpr float smallestOutlinedPolygonPixels = 9;
+constexpr float smallestCellPixels = 16;
+constexpr float smallestOutlinedPolygonPixels = 5;
+/// The lines of a tree that is smaller than this in the view fade, so that many small trees do not fill it.
+constexpr float unfadedCubePixels = 200;
 constexpr std::size_t mostWideBoxes = 40;
 
 } // namespace
@@ -30,7 +32,7 @@ struct CollisionOverlays::Frame {
     }
 
     std::vector<std::pair<Camera, Frustum>> views;
-    Overlay solids, lines, boxes;
+    Overlay solids, faults, lines, boxes;
     Orders orders;
     std::size_t orderedPolygons = 0;
     Summary summary;
@@ -112,6 +114,10 @@ void CollisionOverlays::refresh() {
         item.depth = frame.boxes.size() <= mostWideBoxes ? OverlayItem::Depth::XRay : OverlayItem::Depth::Tested;
     }
     m_summary = frame.summary;
+    if (display.showsThinLines()) {
+        frame.solids.push_back(m_veil);
+    }
+    frame.solids.insert(frame.solids.end(), frame.faults.begin(), frame.faults.end());
     m_views.setOverlay("collision.1.solids", std::move(frame.solids));
     m_views.setOverlay("collision.2.lines", std::move(frame.lines));
     m_views.setOverlay("collision.3.boxes", std::move(frame.boxes));
@@ -177,6 +183,7 @@ void CollisionOverlays::addMesh(Frame& frame, quint64 key, const Node& node, con
             OverlayItem item = base;
             item.mesh = built.cells.result.mesh;
             item.shaded = built.cells.look->heatMap;
+            item.opacity = item.shaded ? 1 : std::clamp(cubePixels / unfadedCubePixels, 0.15F, 1.0F);
             item.hideBackFaces = item.shaded && !display.section;
             item.depth = item.shaded ? OverlayItem::Depth::Solid : OverlayItem::Depth::Tested;
             (item.shaded ? frame.solids : frame.lines).push_back(std::move(item));
@@ -213,19 +220,15 @@ void CollisionOverlays::addSurface(Frame& frame, const Built& built, const Overl
         if (mesh->triangles.empty() || !(isOutside || display.collision)) {
             continue;
         }
-        const auto backColour = showsFacing && !isOutside ? std::optional(palette::back) : std::nullopt;
+        // Faults go over the veil.
         const bool isFilled = isOutside || !display.wireframe;
-        if (isFilled) {
-            OverlayItem& solid = add(frame.solids, mesh, Depth::Solid);
-            solid.shaded = true;
-            solid.hideBackFaces = !showsFacing && !isOutside;
-            solid.backColour = backColour;
-        }
-        if (!isFilled || isDetailed) {
-            OverlayItem& edges = add(frame.lines, mesh, Depth::Tested);
-            edges.wireframe = true;
-            edges.backColour = backColour;
-        }
+        OverlayItem& item = add(isOutside ? frame.faults : (isFilled ? frame.solids : frame.lines), mesh,
+                                isFilled ? Depth::Solid : Depth::Tested);
+        item.wireframe = !isFilled;
+        item.shaded = true;
+        item.outlined = isDetailed;
+        item.hideBackFaces = isFilled && !showsFacing && !isOutside;
+        item.backColour = showsFacing && !isOutside ? std::optional(palette::back) : std::nullopt;
         frame.summary.hasOutside |= isOutside;
     }
     if (display.collision && display.normals && isDetailed) {

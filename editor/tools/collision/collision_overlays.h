@@ -56,6 +56,7 @@ private:
     const CollisionState& m_state;
     /// By scene and node.
     std::unordered_map<quint64, Built> m_built;
+    OverlayItem m_veil = veilOverlay();
     Summary m_summary;
     quint64 m_round = 0;
     bool m_isScheduled = false;

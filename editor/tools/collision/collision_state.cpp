@@ -11,6 +11,11 @@ Vec4 CollisionDisplay::Section::plane() const {
 
 CollisionState::CollisionState(Document& document, QObject* parent) : QObject(parent), m_document(document) {
     connect(&document, &Document::committedChanged, this, &CollisionState::followLevel);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (m_cell || !m_polygons.empty()) {
+            pickPolygons({});
+        }
+    });
     connect(&document, &Document::replaced, this, [this] {
         m_lastTree.reset();
         pickPolygons({});

@@ -29,6 +29,7 @@ struct CollisionDisplay {
     float probeRadius = raz::radius;
 
     bool showsAnything() const { return collision || octree || cube; }
+    bool showsThinLines() const { return (octree && !heatMap) || (collision && wireframe); }
     bool operator==(const CollisionDisplay&) const = default;
 };
 

@@ -38,7 +38,7 @@ inline constexpr std::array<Rgba, 16> materials{{{168, 174, 184, 255},
                                                  {244, 240, 224, 255},
                                                  {76, 82, 92, 255}}};
 
-inline constexpr std::array<Rgba, 8> depths{{{255, 214, 64, 255},
+inline constexpr std::array<Rgba, 8> depths{{{255, 214, 64, 200},
                                              {255, 255, 255, 240},
                                              {255, 130, 230, 225},
                                              {176, 150, 255, 210},

@@ -124,10 +124,13 @@ void ProbeTool::show(const CollisionWorld::Trace& trace) {
         ball.addSolidCapsule(*m_to - radius * Vec3::UnitY(), radius, 2 * radius, {255, 255, 255, 150});
     }
     using Depth = OverlayItem::Depth;
-    m_views.setOverlay(probeOverlayName,
-                       {{.mesh = std::move(nodes), .depth = Depth::XRay},
-                        {.mesh = std::move(found), .depth = Depth::XRay, .lineWidth = 2},
-                        {.mesh = std::move(ball), .depth = Depth::XRay, .shaded = true, .hideBackFaces = true}});
+    Overlay overlay{{.mesh = std::move(nodes), .depth = Depth::XRay},
+                    {.mesh = std::move(found), .depth = Depth::XRay, .lineWidth = 2},
+                    {.mesh = std::move(ball), .depth = Depth::XRay, .shaded = true, .hideBackFaces = true}};
+    if (!m_state.display().showsThinLines()) {
+        overlay.insert(overlay.begin(), veilOverlay());
+    }
+    m_views.setOverlay(probeOverlayName, std::move(overlay));
 }
 
 void ProbeTool::sketch(Sketch& sketch) const {

@@ -17,8 +17,13 @@ constexpr float gameCameraPitchRadians = toRadians(14);
 constexpr Rgba trailOnGround{120, 255, 170, 255};
 constexpr Rgba trailInAir{255, 226, 90, 255};
 
-/// Stands at the origin and faces +Z.
-OverlayMesh figureMesh() {
+bool isSameKey(const KeyInput& a, const KeyInput& b) {
+    return a.key == b.key || (a.steer != Steer::None && a.steer == b.steer);
+}
+
+} // namespace
+
+OverlayMesh razFigure() {
     constexpr float headRadius = 27;
     OverlayMesh mesh;
     const float headY = raz::drawnHeight - headRadius;
@@ -34,12 +39,6 @@ OverlayMesh figureMesh() {
     mesh.addCircle({0, raz::height - raz::radius, 0}, Vec3::UnitY(), raz::radius, {255, 255, 255, 70});
     return mesh;
 }
-
-bool isSameKey(const KeyInput& a, const KeyInput& b) {
-    return a.key == b.key || (a.steer != Steer::None && a.steer == b.steer);
-}
-
-} // namespace
 
 WalkTool::WalkTool(Views& views, CollisionState& state, QObject* parent)
     : QObject(parent), m_views(views), m_state(state) {
@@ -92,7 +91,7 @@ void WalkTool::begin(From from) {
     findStart(from);
     m_editingCamera = m_views.rig().goal();
     m_world = std::make_unique<CollisionWorld>(m_views.toolContext().document.committed());
-    m_figure = figureMesh();
+    m_figure = razFigure();
     m_falls = 0;
     clearTrail();
     restart();
@@ -114,7 +113,17 @@ void WalkTool::restart() {
     followWithCamera(1);
 }
 
+void WalkTool::activate() {
+    // Another tool has returned to the one before it, but that walk is over.
+    if (!m_walker) {
+        m_views.setTool(m_views.selectTool());
+    }
+}
+
 void WalkTool::deactivate() {
+    if (!m_walker) {
+        return;
+    }
     m_timer.stop();
     m_walker.reset();
     m_world.reset();

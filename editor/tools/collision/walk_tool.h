@@ -8,6 +8,9 @@
 
 namespace psy {
 
+/// Stands at the origin and faces +Z, inside rings as wide as his collision.
+OverlayMesh razFigure();
+
 /// Walk mode: steers a Walker with the keys, follows it with the game's camera, and leaves a trail.
 class WalkTool : public QObject, public Tool {
 public:
@@ -24,6 +27,7 @@ public:
     bool hasTrail() const { return !m_trail.lines.empty(); }
     void clearTrail();
 
+    void activate() override;
     void deactivate() override;
     bool wantsKey(const KeyInput& key) const override;
     bool keyPressed(const KeyInput& key) override;

@@ -127,6 +127,8 @@ void installCollisionWorkbench(Workspace& workspace) {
     auto* state = new CollisionState(workspace.document(), &workspace);
     QObject::connect(state, &CollisionState::pickChanged, &workspace, &Workspace::refreshActions);
     QObject::connect(state, &CollisionState::pickChanged, &workspace.views(), &Views::resketch);
+    QObject::connect(workspace.actions().find("select.none"), &QAction::triggered, state,
+                     [state] { state->pickPolygons({}); });
     for (const auto add : {addCollisionOverlays, addCollisionTools, addCollisionEdits, addCollisionPanel,
                            addOctreePanel, addProblemsPanel}) {
         add(workspace, *state);

@@ -71,6 +71,8 @@ private Q_SLOTS:
         QCOMPARE(ui.state().polygonCount(), 12U);
         ui.click(ui.pixelOf({100, 0, 850}), Qt::ControlModifier);
         QCOMPARE(ui.state().polygonCount(), 11U);
+        ui.document().select({ui.ground});
+        QCOMPARE(ui.state().polygonCount(), 0U);
     }
 
     void collisionIsRemovedGeneratedSimplifiedAndBoxed() {
@@ -150,6 +152,8 @@ private Q_SLOTS:
         QVERIFY(walk.walker()->feet().y() > 50);
         ui.document().reset(sampleLevel("hills"));
         QVERIFY(!walk.walker());
+        ui.views().leaveTool();
+        QVERIFY(!ui.views().tool().steersCamera());
     }
 };
 

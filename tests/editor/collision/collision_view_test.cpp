@@ -121,8 +121,8 @@ private Q_SLOTS:
         WorkbenchDriver ui(sampleLevel("platform"));
         ui.trigger("tool.rayProbe");
         ui.click(ui.pixelOf({800, 0, 100}));
-        // The leaf's eight polygons, and the one that is hit again; the root and the leaf.
-        QCOMPARE(ui.drawn("collision.5.probe", &OverlayMesh::triangles), 9U * 3);
+        // The veil, the leaf's eight polygons and the one that is hit again; the root and the leaf.
+        QCOMPARE(ui.drawn("collision.5.probe", &OverlayMesh::triangles), 10U * 3);
         QCOMPARE(ui.drawn("collision.5.probe", &OverlayMesh::lines), 9U * 6 + 2 * 24);
         ui.trigger("tool.sphereProbe");
         QCOMPARE(ui.drawn("collision.5.probe", &OverlayMesh::lines), 0U);
