@@ -159,7 +159,7 @@ private:
     void addEntity(int index, const Place& place) {
         const ModelNode& node = m_model.nodes[index];
         const Affine world = worldTransform(m_level, place.id) * place.transform;
-        const NodeId id = addRecord(index, domainOf(m_level, place.id), importedEntity(node, world, m_report));
+        const NodeId id = addRecord(index, domainOf(m_level, place.id), importedEntity(m_model, node, world, m_report));
         m_entities.emplace_back(id, index);
         // Its own copy of its data counts, since it may have gone to another domain.
         const auto exported = property::decode(node.properties);

@@ -23,6 +23,17 @@ void update(Vec3& stored, const Vec3& value, float tolerance) {
     }
 }
 
+/// The power of 100 that is nearest to a transform's scale.
+float unitScaleOf(const Affine& transform) {
+    const Mat3 linear = transform.linear();
+    return isInvertible(linear) ? std::pow(100.0F, std::round(linear.colwise().norm().array().log10().mean() / 2)) : 1;
+}
+
+/// For a node that has no vertices to make up for that scale.
+Affine withoutUnitScale(const Model& model, const Affine& transform) {
+    return model.hasUnitScales ? transform * Eigen::Scaling(1 / unitScaleOf(transform)) : transform;
+}
+
 /// Sets the position and rotation, and returns all of the parts. A flattening transform is all remainder.
 template <class Record>
 Decomposition updatePlace(Record& record, const Affine& transform) {
@@ -94,11 +105,11 @@ plb::DomainBody importedDomain(const ModelNode& node) {
     return exportedRecord<plb::DomainBody>(node, NodeKind::Domain);
 }
 
-plb::Entity importedEntity(const ModelNode& node, const Affine& transform, Report& report) {
+plb::Entity importedEntity(const Model& model, const ModelNode& node, const Affine& transform, Report& report) {
     auto entity = exportedRecord<plb::Entity>(node, NodeKind::Entity);
     entity.mesh = plb::noIndex;
     if (!composeTransform(entity.position, entity.rotation, entity.scale).isApprox(transform, 1e-7F)) {
-        const Decomposition parts = updatePlace(entity, transform);
+        const Decomposition parts = updatePlace(entity, withoutUnitScale(model, transform));
         update(entity.scale, parts.scale, 1e-5F);
         if (parts.remainder) {
             report.add(Tr::tr("An entity cannot be mirrored, sheared or flat, so that was left out of %1."), node.name);
@@ -149,7 +160,7 @@ std::optional<plb::Trigger> importedTrigger(const Model& model, const ModelNode&
         return {};
     }
     const Mat3 oldTurn = rotationFromEuler(trigger.rotation);
-    const Affine placed = transform * Affine(shape->first);
+    const Affine placed = node.mesh >= 0 ? transform * Affine(shape->first) : withoutUnitScale(model, transform);
     const Decomposition parts = updatePlace(trigger, placed);
     if (!shape->second.isEmpty()) {
         const Box3 extent = transformedBox(Affine(parts.rotation.transpose() * placed.linear()), shape->second);
@@ -168,7 +179,7 @@ PlacedMesh importedMesh(const ModelNode& node, const Affine& transform, ScaleUse
     const Decomposition parts = updatePlace(mesh, transform);
     Vec3 baked = scaleUse == ScaleUse::Bake ? parts.scale : Vec3::Ones();
     if (scaleUse == ScaleUse::BakeUnits) {
-        baked *= std::pow(100.0F, std::round(parts.scale.array().log10().mean() / 2));
+        baked *= unitScaleOf(transform);
     }
     update(mesh.scale, parts.scale.cwiseQuotient(baked), 2e-6F);
     if (const auto scriptClass = textProperty(node, property::scriptClass, report)) {

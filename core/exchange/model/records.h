@@ -8,7 +8,7 @@
 namespace psy {
 
 plb::DomainBody importedDomain(const ModelNode& node);
-plb::Entity importedEntity(const ModelNode& node, const Affine& transform, Report& report);
+plb::Entity importedEntity(const Model& model, const ModelNode& node, const Affine& transform, Report& report);
 plb::Light importedLight(const ModelNode& node, const Affine& transform);
 /// Nothing if the node's mesh is not a box.
 std::optional<plb::Trigger> importedTrigger(const Model& model, const ModelNode& node, const Affine& transform);

@@ -9,6 +9,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QTemporaryDir>
 
 namespace psy::test {
 
@@ -102,6 +103,17 @@ private Q_SLOTS:
         PSY_COMPARE_NEAR(worldTransform(level, skinned) * root.position, Vec3(0, 0, -1500), 0.01F);
         QCOMPARE(root.children.at(0).name.text, "Tip");
         PSY_COMPARE_NEAR(root.children[0].position, Vec3(0, 100, 0), 0.01F);
+    }
+
+    void anFbxEmptyIsNotAHundredTimesItsSize() {
+        QTemporaryDir folder;
+        // Renamed in place, which keeps the file's offsets.
+        writeFile(folder.filePath("a.fbx"), readFile(dataPath("blender/scene_defaults.fbx"))
+                                                .replace(QByteArray("\0Empty\0", 7), QByteArray("\0tv_up\0", 7)));
+        Notes notes;
+        const Level level = importModel(folder.filePath("a.fbx"), {}, notes);
+        PSY_COMPARE_NEAR(localBounds(level[nodeNamed(level, "tv_up", NodeKind::Trigger)]).max(), Vec3::Constant(100),
+                         0.01F);
     }
 
     void texturesUvsAndColoursAgreeBetweenFormats_data() { addFiles(m_withHierarchy + QStringList{"scene.obj"}); }
