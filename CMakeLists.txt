@@ -80,6 +80,7 @@ target_precompile_headers(psyedit-core PRIVATE ${common_headers})
 
 file(GLOB core_data CONFIGURE_DEPENDS resources/*.json)
 qt_add_resources(psyedit-core core_data PREFIX / BASE resources FILES ${core_data})
+qt_add_translations(psyedit-core TS_FILES translations/psyedit_fr.ts LRELEASE_OPTIONS -silent)
 
 add_library(psyedit-render STATIC)
 psyedit_sources(psyedit-render render)

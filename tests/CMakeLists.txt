@@ -27,6 +27,7 @@ target_compile_definitions(psyedit-test-support PRIVATE
 add_dependencies(psyedit-test-support psyedit-cli)
 
 psyedit_suites(core-tests core)
+target_compile_definitions(core-tests PRIVATE PSYEDIT_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 target_precompile_headers(core-tests PRIVATE ${common_headers} <QTest>)
 
 add_library(psyedit-fuzz-targets OBJECT)

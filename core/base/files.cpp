@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 
 #include "core/base/error.h"
+#include "core/base/platform.h"
 
 #include <QDir>
 #include <QFile>
@@ -9,22 +10,37 @@
 
 namespace psy {
 
-QByteArray readFile(const QString& path, qint64 maxBytes) {
-    QFile file(path);
-    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
-        throw Error(path, Tr::tr("This is not a file."));
+namespace {
+
+void openForReading(QFile& file, qint64 maxBytes) {
+    if (const QFileInfo info(file); info.exists() && !info.isFile()) {
+        throw Error(file.fileName(), Tr::tr("This is not a file."));
     }
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        throw Error(path, Tr::tr("It cannot be read: %1").arg(file.errorString()));
+        throw Error(file.fileName(), Tr::tr("It cannot be read: %1").arg(file.errorString()));
     }
     if (file.size() > maxBytes) {
-        throw Error(path, Tr::tr("It is larger than the limit of %1 MB.").arg(maxBytes >> 20));
+        throw Error(file.fileName(), Tr::tr("It is larger than the limit of %1 MB.").arg(maxBytes >> 20));
     }
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path, qint64 maxBytes) {
+    QFile file(path);
+    openForReading(file, maxBytes);
     QByteArray bytes = file.readAll();
     if (file.error() != QFile::NoError) {
         throw Error(path, Tr::tr("It cannot be read: %1").arg(file.errorString()));
     }
     return bytes;
+}
+
+void viewFile(const QString& path, const ByteSink& use) {
+    QFile file(path);
+    openForReading(file, limits::fileBytes);
+    const uchar* mapped = file.map(0, file.size());
+    use(mapped ? QByteArrayView(mapped, file.size()) : QByteArrayView(readFile(path)));
 }
 
 bool isGamePath(const QString& path) {
@@ -65,7 +81,8 @@ void writeFile(const QString& path, const std::function<void(const ByteSink&)>& 
     check(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
     constexpr qsizetype batchBytes = 1 << 20;
     QByteArray batch;
-    const auto flush = [&](QByteArrayView bytes) { check(file.write(bytes.data(), bytes.size()) == bytes.size()); };
+    const auto flush = [&](QByteArrayView bytes) { check(file.write(bytes.data(), bytes.size()) == bytes.size());
+ startWriteBack(file.handle()); };
     produce([&](QByteArrayView piece) {
         if (batch.size() + piece.size() > batchBytes) {
             flush(batch);

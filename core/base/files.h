@@ -12,11 +12,14 @@ namespace psy {
 /// Throws an Error that names the file if it cannot be read or is larger than `maxBytes`.
 QByteArray readFile(const QString& path, qint64 maxBytes = limits::fileBytes);
 
+using ByteSink = std::function<void(QByteArrayView)>;
+/// As readFile, without a copy of the file in memory. The bytes are good only during the call.
+void viewFile(const QString& path, const ByteSink& use);
+
 /// Replaces the file in one step, or throws and leaves it as it was. The folder must exist.
 void writeFile(const QString& path, QByteArrayView bytes);
 
 /// As above, for content that `produce` hands over a piece at a time.
-using ByteSink = std::function<void(QByteArrayView)>;
 void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce);
 
 /// As writeFile, making the folders on the way.

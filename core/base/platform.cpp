@@ -2,15 +2,46 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QLibraryInfo>
 #include <QStandardPaths>
+#include <QThread>
+#include <QTranslator>
 #include <clocale>
 
+#ifdef Q_OS_LINUX
+#include <fcntl.h>
+#endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace psy {
+namespace {
+
+bool installTranslation(const QLocale& language, const QString& name, const QString& folder) {
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    return translator->load(name + '_' + language.name(), folder) && QCoreApplication::installTranslator(translator);
+}
+
+} // namespace
 
 void setUpProcess() {
     QCoreApplication::setApplicationName("PsyEdit");
     QCoreApplication::setApplicationVersion(PSYEDIT_VERSION);
     std::setlocale(LC_NUMERIC, "C"); // Qt has just switched it, and Assimp reads numbers through it.
+
+    #ifdef __GLIBC__
+    // By default a worker's heap grows a page at a time, with a system call for each.
+    mallopt(M_TOP_PAD, 16 << 20);
+    mallopt(M_ARENA_MAX, QThread::idealThreadCount());
+#endif
+
+    const QString chosen = userSettings().value("language").toString();
+    const QLocale language = chosen.isEmpty() ? QLocale() : QLocale(chosen);
+    // Qt's own strings are translated only along with ours, so that a window is in one language.
+    if (installTranslation(language, "psyedit", ":/i18n")) {
+        installTranslation(language, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    }
 }
 
 QString userFolder() {
@@ -44,6 +75,12 @@ QStringList gogFolders() {
 #else
     const QDir home = QDir::home();
     return {home.filePath("GOG Games/Psychonauts"), home.filePath("Games/Heroic/Psychonauts")};
+#endif
+}
+
+void startWriteBack([[maybe_unused]] int fileHandle) {
+#ifdef Q_OS_LINUX
+    sync_file_range(fileHandle, 0, 0, SYNC_FILE_RANGE_WRITE);
 #endif
 }
 

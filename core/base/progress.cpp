@@ -1,5 +1,6 @@
 #include "core/base/progress.h"
 
+#include <QScopedValueRollback>
 #include <QThread>
 #include <mutex>
 #include <thread>
@@ -24,13 +25,17 @@ Progress Progress::part(float from, float to) const {
 }
 
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work, const Progress& progress) {
-    // Nested loops borrow only the cores that outer loops leave free.
-    static std::atomic<int> spareCores = QThread::idealThreadCount() - 1;
+    // Nested loops borrow only the cores that the loops around them leave free.
+    static const int cores = QThread::idealThreadCount();
+    thread_local std::atomic<int>* outerSpareCores = nullptr;
+    std::atomic<int> ownSpareCores = cores - 1;
+    std::atomic<int>& spareCores = outerSpareCores ? *outerSpareCores : ownSpareCores;
     std::atomic<std::size_t> next = 0;
     std::mutex failureMutex;
     std::exception_ptr failure;
     std::size_t failedIndex = count;
     const auto drain = [&] {
+ const QScopedValueRollback nested(outerSpareCores, &spareCores);
         for (std::size_t index = next++; index < count; index = next++) {
             try {
                 progress.report(static_cast<float>(index) / static_cast<float>(count));

@@ -9,6 +9,7 @@
 
 #include <QCryptographicHash>
 #include <filesystem>
+#include <future>
 
 namespace psy {
 namespace {
@@ -76,12 +77,41 @@ void keepBackup(const QString& path) {
     }
 }
 
-void replaceSideFile(const QString& path, const QByteArray& bytes) {
-    if (!bytes.isEmpty()) {
-        writeFile(path, bytes);
-    } else if (QFile file(path); file.exists() && !file.remove()) {
-        throw Error(path, Tr::tr("It cannot be removed: %1").arg(file.errorString()));
+/// Where a save puts the new side file until the new PLB is in place.
+QString pendingPath(const QString& side) {
+    return side + ".new";
+}
+
+/// Nothing if there is none. After a save that was killed, it is right for whichever PLB is there.
+std::optional<QByteArray> readSideFile(const QString& side) {
+    const auto read = [](const QString& path) { return QFileInfo::exists(path) ? std::optional(readFile(path, limits::sideFileBytes)) : std::nullopt; };
+    const auto pending = read(pendingPath(side));
+    return pending ? namingFile(pendingPath(side), [&] { return mergeSideFiles(read(side).value_or(QByteArray()), *pending); }) : read(side);
+}
+
+/// Makes the pending side file the real one. With none pending, the level has no side file any more.
+void adoptPendingSideFile(const QString& side) {
+    const auto native = [](const QString& path) { return QFileInfo(path).filesystemAbsoluteFilePath(); };
+    std::error_code failure;
+    if (QFileInfo::exists(pendingPath(side))) {
+        std::filesystem::rename(native(pendingPath(side)), native(side), failure);
+    } else {
+        std::filesystem::remove(native(side), failure);
     }
+    if (failure) {
+        throw Error(side, Tr::tr("It cannot be written: %1").arg(QString::fromLocal8Bit(failure.message())));
+    }
+}
+
+void writeScene(const plb::Scene& scene, qsizetype size, const ByteSink& sink, const Progress& progress) {
+    qsizetype written = 0;
+    plb::write(scene, [&](QByteArrayView piece) {
+        written += piece.size();
+        if (piece.size() > 1000) {
+            progress.report(static_cast<float>(written) / static_cast<float>(size));
+        }
+        sink(piece);
+    });
 }
 
 } // namespace
@@ -99,26 +129,22 @@ QString backupPath(const QString& path) {
 }
 
 Level readLevelFile(const QString& path, Notes& notes) {
-    Level level = levelFromScene([&] {
-        const QByteArray bytes = readFile(path);
-        return namingFile(path, [&] { return plb::read(bytes); });
-    }());
-    if (const QString side = sideFilePath(path); QFileInfo::exists(side)) {
-        try {
-            const QByteArray bytes = readFile(side, limits::sideFileBytes);
-            const QStringList unmatched = namingFile(side, [&] { return applySideFile(level, bytes); });
-            if (!unmatched.isEmpty()) {
-                notes.append(
-                    Error(side, Tr::tr("These objects were changed by another program, so their editor settings were "
-                                       "not applied: %1")
-                                    .arg(unmatched.mid(0, 10).join(", ") + (unmatched.size() > 10 ? ", …" : "")))
-                        .message());
-            }
-        } catch (const Error& error) {
-            notes.append(
-                Tr::tr("%1 The level is whole, but without its shape parameters, locks, links and level settings.")
-                    .arg(error.message()));
+    const QString side = sideFilePath(path);
+    auto sideFile = std::async(std::launch::async, [&] {
+        const auto bytes = readSideFile(side);
+        return bytes ? namingFile(side, [&] { return parseSideFile(*bytes); }) : QJsonObject();
+    });
+    plb::Scene scene;
+    viewFile(path, [&](QByteArrayView bytes) { scene = namingFile(path, [&] { return plb::read(bytes); }); });
+    Level level = levelFromScene(std::move(scene));
+    try {
+        const QStringList unmatched = applySideFile(level, sideFile.get());
+        if (!unmatched.isEmpty()) {
+            notes.append(Error(side, Tr::tr("These objects were changed by another program, so their editor settings were not applied: %1")
+                                         .arg(unmatched.mid(0, 10).join(", ") + (unmatched.size() > 10 ? ", …" : ""))).message());
         }
+    } catch (const Error& error) {
+        notes.append(Tr::tr("%1 The level is whole, but without its shape parameters, locks, links and level settings.").arg(error.message()));
     }
     return level;
 }
@@ -137,28 +163,32 @@ void saveLevelFile(const Level& level, const QString& path, const SaveOptions& o
     saveTextures(level, scene, file, progress.part(0, 0.2F));
 
     const QString side = sideFilePath(path);
-    const QByteArray newSide = options.sideFile ? writeSideFile(level) : QByteArray();
-    const QByteArray oldSide = options.sideFile && QFileInfo::exists(side) ? readFile(side) : QByteArray();
+    if (QFileInfo::exists(pendingPath(side))) {
+        writeFile(pendingPath(side), *readSideFile(side));
+        adoptPendingSideFile(side);
+    }
     if (options.backup && file.exists() && !isGamePath(path)) {
         keepBackup(side);
         keepBackup(path);
     }
-    if (newSide != oldSide) {
-        replaceSideFile(side, file.exists() ? mergeSideFiles(oldSide, newSide) : newSide);
-    }
-    const bool needsFinalSide = newSide != oldSide && file.exists();
-    writeFile(path, [&](const ByteSink& sink) {
-        qsizetype written = 0;
-        plb::write(scene, [&](QByteArrayView piece) {
-            written += piece.size();
-            if (piece.size() > 1000) {
-                progress.report(0.2F + 0.8F * static_cast<float>(written) / static_cast<float>(size));
-            }
-            sink(piece);
-        });
+    // The side file is made while the PLB is written, and is on disk before the PLB takes the old one's place.
+    auto pending = std::async(std::launch::async, [&] {
+        if (const QByteArray bytes = options.sideFile ? writeSideFile(level) : QByteArray(); !bytes.isEmpty()) {
+            writeFile(pendingPath(side), bytes);
+        }
     });
-    if (needsFinalSide) {
-        replaceSideFile(side, newSide);
+    try {
+        writeFile(path, [&](const ByteSink& sink) {
+            writeScene(scene, size, sink, progress.part(0.2F, 1));
+            pending.get();
+        });
+    } catch (...) {
+        pending = {};
+        QFile::remove(pendingPath(side));
+        throw;
+    }
+    if (options.sideFile) {
+        adoptPendingSideFile(side);
     }
 }
 

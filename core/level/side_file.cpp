@@ -76,9 +76,22 @@ QString entryKey(const QString& path, const QString& hash, int repeat) {
     return hash + ' ' + QString::number(repeat) + path;
 }
 
-QByteArray sideFileBytes(QJsonObject root) {
-    root.insert("version", sideFileVersion);
-    return QJsonDocument(root).toJson();
+QByteArray compactJson(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+QJsonObject entryFor(const Node& node, const KeyedNode& key) {
+    QJsonObject entry{{"hash", key.hash}, {"path", key.path}, {"settings", node.settings}};
+    if (key.repeat > 0) {
+        entry.insert("repeat", key.repeat);
+    }
+    if (node.hidden) {
+        entry.insert("hidden", true);
+    }
+    if (node.locked) {
+        entry.insert("locked", true);
+    }
+    return entry;
 }
 
 } // namespace
@@ -92,47 +105,41 @@ QByteArray writeSideFile(const Level& level) {
         }
     }
     keyNodes(level, nodes, wanted);
-    QJsonArray entries;
-    for (const KeyedNode& keyed : nodes) {
-        if (const Node& node = level[keyed.id]; hasSideData(node)) {
-            QJsonObject entry{{"hash", keyed.hash}, {"path", keyed.path}, {"settings", node.settings}};
-            if (keyed.repeat > 0) {
-                entry.insert("repeat", keyed.repeat);
-            }
-            if (node.hidden) {
-                entry.insert("hidden", true);
-            }
-            if (node.locked) {
-                entry.insert("locked", true);
-            }
-            entries.append(entry);
-        }
+    std::erase_if(nodes, [&](const KeyedNode& node) { return !hasSideData(level[node.id]); });
+    if (nodes.empty() && level.settings.isEmpty()) {
+        return {};
     }
-    return entries.isEmpty() && level.settings.isEmpty()
-               ? QByteArray()
-               : sideFileBytes({{"settings", level.settings}, {"nodes", entries}});
+    // A line for each node, so that a level's history reads well in version control.
+    std::vector<QByteArray> lines(nodes.size());
+    parallelFor(nodes.size(), [&](std::size_t index) { lines[index] = compactJson(entryFor(level[nodes[index].id], nodes[index])); });
+    return "{\"version\":" + QByteArray::number(sideFileVersion) + ",\n\"settings\":" + compactJson(level.settings) + ",\n\"nodes\":[\n" +
+           QByteArrayList(lines.begin(), lines.end()).join(",\n") + "\n]}\n";
 }
 
 QByteArray mergeSideFiles(const QByteArray& older, const QByteArray& newer) {
-    QJsonObject root = QJsonDocument::fromJson(older).object();
+    QJsonObject root = parseSideFile(newer);
     QJsonArray entries = root["nodes"].toArray();
-    for (const auto& entry : QJsonDocument::fromJson(newer)["nodes"].toArray()) {
+    for (const auto& entry : QJsonDocument::fromJson(older)["nodes"].toArray()) {
         entries.append(entry);
     }
     root.insert("nodes", entries);
     root.insert("midSave", true);
-    return sideFileBytes(root);
+    return compactJson(root);
 }
 
-QStringList applySideFile(Level& level, const QByteArray& bytes) {
+QJsonObject parseSideFile(const QByteArray& bytes) {
     QJsonParseError failure;
-    const QJsonObject root = QJsonDocument::fromJson(bytes, &failure).object();
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &failure);
     if (failure.error != QJsonParseError::NoError) {
         throw Error(Tr::tr("It is damaged at offset %1: %2.").arg(failure.offset).arg(failure.errorString()));
     }
-    if (root["version"].toInt() != sideFileVersion) {
+    if (document["version"].toInt() != sideFileVersion) {
         throw Error(Tr::tr("It is not a side file that this version of PsyEdit can read."));
     }
+    return document.object();
+}
+
+QStringList applySideFile(Level& level, const QJsonObject& root) {
     level.settings = root["settings"].toObject();
     QHash<QString, QJsonObject> entries;
     QSet<QString> wanted;

@@ -8,10 +8,13 @@ namespace psy {
 /// Empty if the level has nothing to put in it.
 QByteArray writeSideFile(const Level& level);
 
-/// A side file that is right for the PLBs of both `older` and `newer`, to stand while the PLB is being replaced.
+/// Throws if the bytes are no side file of ours.
+QJsonObject parseSideFile(const QByteArray& bytes);
+
+/// A side file that is right for the PLBs of both, for when it is not known which of the two is on disk.
 QByteArray mergeSideFiles(const QByteArray& older, const QByteArray& newer);
 
-/// Applies the entries that match and returns the paths of those that do not. Throws if it is no side file of ours.
-QStringList applySideFile(Level& level, const QByteArray& bytes);
+/// Applies the entries that match, and returns the paths of those that do not.
+QStringList applySideFile(Level& level, const QJsonObject& sideFile);
 
 } // namespace psy

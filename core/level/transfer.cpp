@@ -44,7 +44,7 @@ Level unpackTransfer(const QByteArray& bytes) {
     }
     Level level = levelFromScene(plb::read(scene));
     if (!side.isEmpty()) {
-        applySideFile(level, side);
+        applySideFile(level, parseSideFile(side));
     }
     transferConventions(level.conventions, [&](auto&... values) { (in >> ... >> values); });
     for (LevelTexture& texture : level.textures.edit()) {

@@ -13,14 +13,17 @@
 ///   array(label, vector, count)      that many plain values
 ///   records(label, vector, count, describe)
 ///   announced(marker, optional, name)   whether the next string is the marker; if so, the optional has a value
+///   bulk(shared, describe)           a record that is mostly arrays, which the reader fills later, on all cores
 ///   record(label, describe), name(label, string), tag(text), fail(cause), open(shared)
 ///
 /// Records are const for the writer, so only an Io changes them.
 namespace psy::plb::layout {
 
 template <class Io>
-void countedArray(Io& io, const char* label, auto& values) {
-    io.array(label, values, io.derived(label, static_cast<u32>(values.size())));
+u32 countedArray(Io& io, const char* label, auto& values) {
+    const u32 count = io.derived(label, static_cast<u32>(values.size()));
+    io.array(label, values, count);
+    return count;
 }
 
 template <class Io>
@@ -43,9 +46,9 @@ void octree(Io& io, auto& tree) {
 
 template <class Io>
 void collision(Io& io, auto& record) {
-    countedArray(io, "polygons", record.polygons);
+    const u32 polygons = countedArray(io, "polygons", record.polygons);
     countedArray(io, "vertices", record.vertices);
-    if (!record.polygons.empty()) {
+    if (polygons != 0) {
         octree(io, record.octree);
     }
     io.field("bounds", record.bounds);
@@ -120,8 +123,7 @@ void fragment(Io& io, auto& record, u32 version) {
     io.field("colour", record.material.colour);
     materialTextures(io, record.material);
 
-    countedArray(io, "vertices", record.vertices);
-    const auto vertexCount = static_cast<u32>(record.vertices.size());
+    const u32 vertexCount = countedArray(io, "vertices", record.vertices);
     if (io.present("hasColours", record.hasColours, record.colours)) {
         io.array("colours", *record.colours, vertexCount);
     }
@@ -237,7 +239,7 @@ void mesh(Io& io, MeshType& record, u32 version) {
         io.field("jointCount", skeleton.jointCount);
         io.record("joint", [&] { joint(io, skeleton.root); });
     });
-    list(io, "fragment", record.fragments, [&](auto& each) { fragment(io, io.open(each), version); });
+    list(io, "fragment", record.fragments, [&](auto& each) { io.bulk(each, [version](Io& part, auto& held) { fragment(part, held, version); }); });
     list(io, "affector", record.affectors, [&](auto& affector) {
         io.field("type", affector.type);
         if (affector.type != 0) {
@@ -246,7 +248,7 @@ void mesh(Io& io, MeshType& record, u32 version) {
         io.field("unknown", affector.unknown);
     });
     if (io.present("hasCollision", record.hasCollision, record.collision)) {
-        io.record("collision", [&] { collision(io, io.open(*record.collision)); });
+        io.record("collision", [&] { io.bulk(*record.collision, [](Io& part, auto& held) { collision(part, held); }); });
     }
     list(io, "mesh", record.children, [&](MeshType& child) { mesh(io, child, version); });
 }

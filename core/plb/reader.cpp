@@ -1,7 +1,9 @@
+#include "core/base/progress.h"
 #include "core/plb/layout.h"
 #include "core/plb/record_trail.h"
 #include "core/plb/serializer.h"
 
+#include <QScopedValueRollback>
 #include <QtEndian>
 #include <cstring>
 
@@ -88,8 +90,8 @@ public:
     template <class T>
     void array(const char* label, std::vector<T>& values, quint64 count) {
         const char* source = take(label, count, sizeof(T));
-        values.resize(count);
-        if (count > 0) {
+        if (count > 0 && !m_skimming) {
+            values.resize(count);
             std::memcpy(static_cast<void*>(values.data()), source, count * sizeof(T));
         }
         note(label, count * sizeof(T), [&] { return QString("%1 × %2 B").arg(count).arg(sizeof(T)); });
@@ -136,6 +138,22 @@ public:
         return shared.edit();
     }
 
+/// Only finds where the record ends, and that it is sound.
+    template <class T>
+    void bulk(Shared<T>& shared, auto describe) {
+        m_unfilled.push_back([bytes = m_bytes.sliced(m_at), &held = shared.edit(), describe] {
+            Reader reader(bytes);
+            describe(reader, held);
+        });
+        const QScopedValueRollback skimming(m_skimming, true);
+        T scratch;
+        describe(*this, scratch);
+    }
+
+    void fillBulkRecords() const {
+        parallelFor(m_unfilled.size(), [this](std::size_t index) { m_unfilled[index](); });
+    }
+
 private:
     const char* take(const char* label, quint64 count, std::size_t size) {
         const quint64 left = m_bytes.size() - m_at;
@@ -158,6 +176,8 @@ private:
     qsizetype m_at = 0;
     RecordTrail m_trail;
     std::vector<Field>* m_fields;
+ bool m_skimming = false;
+ std::vector<std::function<void()>> m_unfilled;
 };
 
 } // namespace
@@ -166,6 +186,7 @@ std::pair<Scene, qsizetype> readPrefix(QByteArrayView bytes) {
     Reader reader(bytes);
     Scene scene;
     layout::scene(reader, scene);
+ reader.fillBulkRecords();
     return {std::move(scene), reader.offset()};
 }
 

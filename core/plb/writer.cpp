@@ -79,6 +79,9 @@ public:
         m_trail.leave();
     }
 
+    template <class T>
+    void bulk(const Shared<T>& shared, auto describe) { describe(*this, *shared); }
+
     void tag(const char* text) { put(text, 4); }
 
     template <class T>

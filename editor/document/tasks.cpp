@@ -5,6 +5,7 @@
 #include <spdlog/spdlog.h>
 
 #include <QEventLoop>
+#include <QThread>
 
 namespace psy {
 namespace {
@@ -86,7 +87,8 @@ void BackgroundJob::launch(std::function<std::function<void()>(const Progress&)>
     m_running = true;
     ++jobsAtWork;
     m_threads.push_back(std::async(std::launch::async, [this, work = std::move(work), progress = m_progress]() mutable {
-        std::function<void()> deliver;
+        QThread::currentThread()->setPriority(QThread::IdlePriority); // The window comes first.
+ std::function<void()> deliver;
         QString failure;
         attempt([&] { deliver = work(progress); }, failure);
         work = {}; // Lets go of the snapshot now, not when the thread is next reaped.

@@ -2,47 +2,17 @@
 
 #include "core/base/error.h"
 #include "core/base/platform.h"
+#include "editor/ui/sketch_layer.h"
 #include "editor/ui/workspace.h"
 #include "render/renderer.h"
 
 #include <QMimeData>
 #include <QMouseEvent>
 #include <QOpenGLContext>
-#include <QPainter>
+
 
 namespace psy {
 namespace {
-
-/// A clear widget over the GL one. Painting it leaves the picture below as it is.
-class SketchLayer : public QWidget {
-public:
-    SketchLayer(Views& views, const ViewInput& input, QWidget* parent)
-        : QWidget(parent), m_views(views), m_input(input) {
-        setAttribute(Qt::WA_TransparentForMouseEvents);
-    }
-
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        const auto panes = m_views.panes();
-        for (std::size_t index = 0; index < panes.size(); ++index) {
-            painter.save();
-            painter.setClipRect(panes[index].area);
-            painter.translate(panes[index].area.topLeft());
-            Sketch sketch(painter, panes[index].rig.shown(), index == m_views.activePane());
-            m_views.sketch(sketch);
-            if (!m_views.tool().steersCamera()) {
-                sketchViewManipulator(sketch, sketch.isActiveView() ? m_input.hoveredCorner() : std::nullopt);
-            }
-            painter.restore();
-        }
-    }
-
-private:
-    Views& m_views;
-    const ViewInput& m_input;
-};
 
 KeyInput toKeyInput(const QKeyEvent& event) {
     // Input that comes from no keyboard, such as an on-screen one, has only the letter.

@@ -11,6 +11,7 @@ class QMimeData;
 namespace psy {
 
 class Renderer;
+class SketchLayer;
 class Workspace;
 struct DropHandler;
 
@@ -51,7 +52,7 @@ private:
     Workspace& m_workspace;
     Views& m_views;
     ViewInput m_input;
-    QWidget* m_sketchLayer;
+    SketchLayer* m_sketchLayer;
     std::unique_ptr<Renderer> m_renderer;
     QTimer m_motionTimer, m_textureTimer;
     QElapsedTimer m_sinceMotion, m_clock;

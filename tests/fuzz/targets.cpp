@@ -134,10 +134,10 @@ QList<QByteArray> ddsSeeds() {
     return seeds;
 }
 
-void parseSideFile(const QByteArray& bytes) {
+void useSideFile(const QByteArray& bytes) {
     static const Level saved = levelFromScene(sceneFromLevel(newLevel()));
     Level level = saved;
-    applySideFile(level, bytes);
+    applySideFile(level, parseSideFile(bytes));
     promise(bytesOf(level) == bytesOf(saved), "a side file changes no record");
     for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
         rebuildCollision(level, std::array{id});
@@ -183,7 +183,7 @@ const std::map<QString, FuzzTarget>& fuzzTargets() {
         {"level", {useScene, sceneSeeds}},
         {"ppf", {parsePack, packSeeds}},
         {"dds", {[](const QByteArray& bytes) { decodeSome(readDds(bytes)); }, ddsSeeds}},
-        {"side", {parseSideFile, sideFileSeeds}},
+        {"side", {useSideFile, sideFileSeeds}},
         {"vars",
          {parseVariables,
           [] {

@@ -26,10 +26,11 @@ int runSuite(QStringList arguments) {
         qCritical("Name a suite, such as %s", qPrintable(suites().begin()->first));
         return 2;
     }
-    setUpProcess();
     const QTemporaryDir home;
     qputenv("PSYEDIT_HOME", home.path().toLocal8Bit());
-    arguments.removeAt(1);
+    userSettings().setValue("language", "en");
+ setUpProcess();
+ arguments.removeAt(1);
     return QTest::qExec(suite->second().get(), arguments);
 }
 

@@ -53,7 +53,7 @@ PropertyForm& Inspector::addSection(const QString& title, int order, bool open) 
     column->addWidget(form);
     const auto fold = [header, form](bool unfolded) {
         header->setIcon(icon(unfolded ? "open-section" : "closed-section"));
-        form->setVisible(unfolded);
+        form->setFolded(!unfolded);
     };
     header->setChecked(open);
     fold(open);

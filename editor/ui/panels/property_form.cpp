@@ -84,8 +84,17 @@ bool PropertyForm::refresh() {
             m_layout->setRowVisible(row.widget, shown);
         }
         any = any || shown;
+        if (any && m_folded) {
+            break;
+        }
     }
     return any;
+}
+
+void PropertyForm::setFolded(bool folded) {
+    m_folded = folded;
+    setVisible(!folded);
+    refresh();
 }
 
 PropertyForm::Number PropertyForm::eachNode(Getter<float> get, Setter<float> set) {

@@ -44,6 +44,8 @@ public:
     void showRoot() { m_showsRoot = true; }
     /// Brings the rows up to date, and returns whether any shows.
     bool refresh();
+    /// A folded form is hidden, and works out only whether it has anything to show.
+    void setFolded(bool folded);
 
 private:
     template <class T>
@@ -68,6 +70,7 @@ private:
     /// What was selected when the rows were last filled. Text that is committed late still goes to these.
     NodeIds m_shownNodes;
     bool m_showsRoot = false;
+ bool m_folded = false;
 };
 
 } // namespace psy

@@ -1,0 +1,3713 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR">
+<context>
+    <name>Tr</name>
+    <message>
+        <source>One piece has %L1 vertices, and an index can reach only 65,536.</source>
+        <translation>Un morceau a %L1 sommets, et un indice ne peut en atteindre que 65 536.</translation>
+    </message>
+    <message>
+        <source>One piece has %L1 vertices. The game may misread more than 32,768.</source>
+        <translation>Un morceau a %L1 sommets. Le jeu risque de mal lire au-delà de 32 768.</translation>
+    </message>
+    <message>
+        <source>The material file that it names is missing, so its materials are plain.</source>
+        <translation>Le fichier de matériaux qu'il nomme est absent : ses matériaux sont donc unis.</translation>
+    </message>
+</context>
+<context>
+    <name>psy::Tr</name>
+    <message>
+        <source>error: %1 [unreadable]</source>
+        <translation>erreur : %1 [unreadable]</translation>
+    </message>
+    <message>
+        <source>warning: %1 [unreadable]</source>
+        <translation>avertissement : %1 [unreadable]</translation>
+    </message>
+    <message>
+        <source>The octrees were read as %1. This install needs %2, so give it the game build, from "convert --build" or "export-mod".</source>
+        <translation>Les octrees ont été lus ainsi : %1. Cette installation demande %2 ; donnez-lui donc la version pour le jeu, avec « convert --build » ou « export-mod ».</translation>
+    </message>
+    <message>
+        <source>Errors: %1. Warnings: %2.</source>
+        <translation>Erreurs : %1. Avertissements : %2.</translation>
+    </message>
+    <message>
+        <source>Finds what would go wrong in the game, in a PLB, a pack or a model.</source>
+        <translation>Trouve ce qui tournerait mal dans le jeu, dans un PLB, un paquet ou un modèle.</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>Affiche du JSON.</translation>
+    </message>
+    <message>
+        <source>The game's folder, or "none" for the default conventions. Without it: the saved folder, else the one that Steam or GOG has.</source>
+        <translation>Le dossier du jeu, ou « none » pour les conventions par défaut. Sans cette option : le dossier enregistré, sinon celui de Steam ou de GOG.</translation>
+    </message>
+    <message>
+        <source>--game needs the game's folder, or "none".</source>
+        <translation>--game attend le dossier du jeu, ou « none ».</translation>
+    </message>
+    <message>
+        <source>--scale needs a number above 0 with a point and no comma, such as 0.5, not "%1".</source>
+        <translation>--scale attend un nombre supérieur à 0, avec un point et sans virgule, tel que 0.5, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>The output's name must end in .plb, .glb or .gltf.</source>
+        <translation>Le nom de la sortie doit finir par .plb, .glb ou .gltf.</translation>
+    </message>
+    <message>
+        <source>--build and --keep-transforms contradict each other.</source>
+        <translation>--build et --keep-transforms se contredisent.</translation>
+    </message>
+    <message>
+        <source>--scale applies only to a model that is imported.</source>
+        <translation>--scale ne s'applique qu'à un modèle importé.</translation>
+    </message>
+    <message>
+        <source>The output would replace the model that it is made from.</source>
+        <translation>La sortie remplacerait le modèle dont elle est tirée.</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 a été écrit.</translation>
+    </message>
+    <message>
+        <source>Converts a model, a PLB or a pack's level to PLB or glTF, going by the extensions.</source>
+        <translation>Convertit un modèle, un PLB ou le niveau d'un paquet en PLB ou en glTF, selon les extensions.</translation>
+    </message>
+    <message>
+        <source>Multiplies a model's size. Without it, a metre becomes 100 units.</source>
+        <translation>Multiplie la taille d'un modèle. Sans cette option, un mètre devient 100 unités.</translation>
+    </message>
+    <message>
+        <source>Keeps a model's transforms and collision as they are, with no game build.</source>
+        <translation>Garde les transformations et la collision d'un modèle telles quelles, sans version pour le jeu.</translation>
+    </message>
+    <message>
+        <source>Makes the game build of a PLB, which is otherwise written unchanged.</source>
+        <translation>Produit la version pour le jeu d'un PLB, qui sinon est écrit tel quel.</translation>
+    </message>
+    <message>
+        <source>A mod is written into the game's folder. Give it with --game DIR.</source>
+        <translation>Un mod s'écrit dans le dossier du jeu. Indiquez-le avec --game DIR.</translation>
+    </message>
+    <message>
+        <source>Wrote the mod to %1 and turned it on. In the game, load it with %2.</source>
+        <translation>Le mod a été écrit dans %1 et activé. Dans le jeu, chargez-le avec %2.</translation>
+    </message>
+    <message>
+        <source>--force exports it all the same.</source>
+        <translation>--force l'exporte malgré tout.</translation>
+    </message>
+    <message>
+        <source>Writes a level into the game's folder as an Astralathe mod, and turns it on.</source>
+        <translation>Écrit un niveau dans le dossier du jeu comme mod Astralathe, et l'active.</translation>
+    </message>
+    <message>
+        <source>The level's name. Without it: the one in the level's settings, else the file's.</source>
+        <translation>Le nom du niveau. Sans cette option : celui de ses réglages, sinon celui du fichier.</translation>
+    </message>
+    <message>
+        <source>Exports in spite of the errors that "check" finds.</source>
+        <translation>Exporte malgré les erreurs que trouve « check ».</translation>
+    </message>
+    <message>
+        <source>Writes a pack's scenes as PLB, byte for byte, and its textures as DDS.</source>
+        <translation>Écrit les scènes d'un paquet en PLB, à l'octet près, et ses textures en DDS.</translation>
+    </message>
+    <message>
+        <source>Version: %1</source>
+        <translation>Version : %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>Visibility tree: yes</source>
+        <translation>Arbre de visibilité : oui</translation>
+    </message>
+    <message>
+        <source>Visibility tree: no</source>
+        <translation>Arbre de visibilité : non</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>%1 est illisible : %2</translation>
+    </message>
+    <message>
+        <source>Scenes in the pack: %1</source>
+        <translation>Scènes du paquet : %1</translation>
+    </message>
+    <message>
+        <source>Textures in the pack: %1</source>
+        <translation>Textures du paquet : %1</translation>
+    </message>
+    <message>
+        <source>Counts what a PLB, a pack or a model holds.</source>
+        <translation>Compte ce que contient un PLB, un paquet ou un modèle.</translation>
+    </message>
+    <message>
+        <source>Converts, inspects and checks Psychonauts levels.</source>
+        <translation>Convertit, examine et vérifie des niveaux de Psychonauts.</translation>
+    </message>
+    <message>
+        <source>"psyedit-cli COMMAND --help" explains the options.</source>
+        <translation>« psyedit-cli COMMANDE --help » explique les options.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 errors were found, 2 unreadable input or wrong usage.</source>
+        <translation>Code de sortie : 0 terminé, 1 erreurs trouvées, 2 entrée illisible ou mauvais usage.</translation>
+    </message>
+    <message>
+        <source>"%1" takes %2. Put a path with spaces in quotes.</source>
+        <translation>« %1 » attend %2. Mettez entre guillemets un chemin qui contient des espaces.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Usage : %1</translation>
+    </message>
+    <message>
+        <source>There is no command "%1".</source>
+        <translation>La commande « %1 » n'existe pas.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this input.</source>
+        <translation>Il n'y a pas assez de mémoire pour cette entrée.</translation>
+    </message>
+    <message>
+        <source>Reads every scene of an install, writes it again in memory and compares. The report holds no game content.</source>
+        <translation>Lit chaque scène d'une installation, la réécrit en mémoire et compare. Le rapport ne contient rien du jeu.</translation>
+    </message>
+    <message>
+        <source>--view takes top, front, side or perspective, not '%1'.</source>
+        <translation>--view attend top, front, side ou perspective, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>--show takes names such as collision, octree and cube, not '%1'.</source>
+        <translation>--show attend des noms tels que collision, octree et cube, et non « %1 ».</translation>
+    </message>
+    <message>
+        <source>Name one file at most.</source>
+        <translation>N'indiquez qu'un seul fichier.</translation>
+    </message>
+    <message>
+        <source>A level editor for Psychonauts.</source>
+        <translation>Un éditeur de niveaux pour Psychonauts.</translation>
+    </message>
+    <message>
+        <source>A level, pack or model to open.</source>
+        <translation>Un niveau, un paquet ou un modèle à ouvrir.</translation>
+    </message>
+    <message>
+        <source>The game's folder, or "none".</source>
+        <translation>Le dossier du jeu, ou « none ».</translation>
+    </message>
+    <message>
+        <source>Saves the window once the level is drawn, then quits.</source>
+        <translation>Enregistre la fenêtre une fois le niveau dessiné, puis quitte.</translation>
+    </message>
+    <message>
+        <source>top, front, side or perspective.</source>
+        <translation>top, front, side ou perspective.</translation>
+    </message>
+    <message>
+        <source>Overlays to turn on, such as collision,octree,cube.</source>
+        <translation>Les calques à afficher, par exemple collision,octree,cube.</translation>
+    </message>
+    <message>
+        <source>'%1' cannot name a variable. Use plain letters, digits and _, start with a letter, and avoid Lua's own words.</source>
+        <translation>« %1 » ne peut pas nommer une variable. Utilisez des lettres sans accent, des chiffres et _, commencez par une lettre et évitez les mots réservés de Lua.</translation>
+    </message>
+    <message>
+        <source>There is a variable named '%1' already.</source>
+        <translation>Il existe déjà une variable nommée « %1 ».</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <extracomment>The code of this translation's language, which picks the labels in entity_classes.json.</extracomment>
+        <translation>fr</translation>
+    </message>
+    <message>
+        <source>Starts and checkpoints</source>
+        <translation>Départs et points de reprise</translation>
+    </message>
+    <message>
+        <source>Pickups</source>
+        <translation>Objets à ramasser</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Accessoires</translation>
+    </message>
+    <message>
+        <source>Travel and hazards</source>
+        <translation>Déplacements et dangers</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Ennemis</translation>
+    </message>
+    <message>
+        <source>Surroundings</source>
+        <translation>Environnement</translation>
+    </message>
+    <message>
+        <source>Found in the game</source>
+        <translation>Trouvé dans le jeu</translation>
+    </message>
+    <message>
+        <source>The faces of '%1' cannot be edited: only those of a mesh with no skeleton or blend shapes can.</source>
+        <translation>Les faces de « %1 » ne sont pas modifiables : seules le sont celles d'un maillage sans squelette ni formes de fusion.</translation>
+    </message>
+    <message>
+        <source>An array can have at most %1 items.</source>
+        <translation>Un réseau compte au plus %1 éléments.</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Boîte</translation>
+    </message>
+    <message>
+        <source>Ramp</source>
+        <translation>Rampe</translation>
+    </message>
+    <message>
+        <source>Stairs</source>
+        <translation>Escalier</translation>
+    </message>
+    <message>
+        <source>Cylinder</source>
+        <translation>Cylindre</translation>
+    </message>
+    <message>
+        <source>Cone</source>
+        <translation>Cône</translation>
+    </message>
+    <message>
+        <source>Arch</source>
+        <translation>Arche</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Pièce</translation>
+    </message>
+    <message>
+        <source>This is not a file.</source>
+        <translation>Ce n'est pas un fichier.</translation>
+    </message>
+    <message>
+        <source>It cannot be read: %1</source>
+        <translation>Lecture impossible : %1</translation>
+    </message>
+    <message>
+        <source>It is larger than the limit of %1 MB.</source>
+        <translation>Il dépasse la limite de %1 Mo.</translation>
+    </message>
+    <message>
+        <source>This is among the game's own files, which are never changed. Choose another folder.</source>
+        <translation>Cet emplacement fait partie des fichiers du jeu, qui ne sont jamais modifiés. Choisissez un autre dossier.</translation>
+    </message>
+    <message>
+        <source>It cannot be written: %1</source>
+        <translation>Écriture impossible : %1</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made.</source>
+        <translation>Le dossier ne peut pas être créé.</translation>
+    </message>
+    <message>
+        <source>A PLB holds only Latin-1 text, which has no '%1'.</source>
+        <translation>Un PLB ne contient que du texte Latin-1, où « %1 » n'existe pas.</translation>
+    </message>
+    <message>
+        <source>'%1' keeps its transform. %2</source>
+        <translation>« %1 » garde sa transformation. %2</translation>
+    </message>
+    <message>
+        <source>Navigation refers to the collision of '%1'.</source>
+        <translation>La navigation se réfère à la collision de « %1 ».</translation>
+    </message>
+    <message>
+        <source>'%1' is scaled to nothing, or its transform is not a number.</source>
+        <translation>« %1 » est réduit à rien, ou sa transformation n'est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>The collision of '%1' is too large for one tree, and splitting it would break the navigation mesh. Simplify it, which removes the navigation.</source>
+        <translation>La collision de « %1 » est trop grande pour un seul arbre, et la scinder casserait le maillage de navigation. Simplifiez-la, ce qui supprime la navigation.</translation>
+    </message>
+    <message>
+        <source>'%1' keeps the cells of its tree, since splitting its collision would break the navigation mesh.</source>
+        <translation>« %1 » garde les cellules de son arbre, car scinder sa collision casserait le maillage de navigation.</translation>
+    </message>
+    <message>
+        <source>… and %1 more.</source>
+        <translation>… et %1 de plus.</translation>
+    </message>
+    <message>
+        <source>The level has errors that would show in the game. Fix them first:
+%1</source>
+        <translation>Le niveau a des erreurs qui se verraient dans le jeu. Corrigez-les d'abord :
+%1</translation>
+    </message>
+    <message>
+        <source>The scene '%1' is neither beside the level nor among the game's models, so the mod lacks it.</source>
+        <translation>La scène « %1 » n'est ni à côté du niveau ni parmi les modèles du jeu : elle manque donc au mod.</translation>
+    </message>
+    <message>
+        <source>The export would replace this file with its game build. Keep your own files outside the mod's folder, or give the level another name.</source>
+        <translation>L'export remplacerait ce fichier par sa version pour le jeu. Gardez vos fichiers hors du dossier du mod, ou donnez un autre nom au niveau.</translation>
+    </message>
+    <message>
+        <source>The game loads mods only through Astralathe, whose %1 is not in its folder.</source>
+        <translation>Le jeu ne charge les mods que par Astralathe, dont %1 n'est pas dans son dossier.</translation>
+    </message>
+    <message>
+        <source>This mod folder was not made by PsyEdit, so it is left alone. Give the level another name, or move the folder away.</source>
+        <translation>Ce dossier de mod n'a pas été créé par PsyEdit : il reste donc intact. Donnez un autre nom au niveau, ou déplacez le dossier.</translation>
+    </message>
+    <message>
+        <source>It was changed after the last export, so it is not overwritten. Move it out of the mod's folder, or give the level another name.</source>
+        <translation>Il a été modifié depuis le dernier export : il n'est donc pas écrasé. Sortez-le du dossier du mod, ou donnez un autre nom au niveau.</translation>
+    </message>
+    <message>
+        <source>You have changed it, so it was kept. Delete it to get a new one.</source>
+        <translation>Vous l'avez modifié : il a donc été gardé. Supprimez-le pour en obtenir un nouveau.</translation>
+    </message>
+    <message>
+        <source>The level script holds only Latin-1 text, so it cannot name "%1". Change it in the level's settings.</source>
+        <translation>Le script du niveau ne contient que du texte Latin-1 et ne peut pas nommer « %1 ». Changez cela dans les réglages du niveau.</translation>
+    </message>
+    <message>
+        <source>Load it with %1</source>
+        <translation>Chargez-le avec %1</translation>
+    </message>
+    <message>
+        <source>It is not plain text, and may have been saved as UTF-16. Save it as UTF-8 or ANSI.</source>
+        <translation>Ce n'est pas du texte brut : il a peut-être été enregistré en UTF-16. Enregistrez-le en UTF-8 ou en ANSI.</translation>
+    </message>
+    <message>
+        <source>Collision polygons that name a vertex which does not exist: %L1 of %L2.</source>
+        <translation>Polygones de collision qui nomment un sommet inexistant : %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>Remove Them</source>
+        <translation>Les supprimer</translation>
+    </message>
+    <message>
+        <source>Collision polygons with no area: %L1 of %L2.</source>
+        <translation>Polygones de collision sans surface : %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>Collision polygons whose plane factor is more than 2% off: %L1 of %L2.</source>
+        <translation>Polygones de collision dont le facteur de plan est faux de plus de 2 % : %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>Recompute</source>
+        <translation>Recalculer</translation>
+    </message>
+    <message>
+        <source>A collision vertex is not a finite number.</source>
+        <translation>Un sommet de collision n'est pas un nombre fini.</translation>
+    </message>
+    <message>
+        <source>Remove It</source>
+        <translation>Le supprimer</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Scinder</translation>
+    </message>
+    <message>
+        <source>The SSECube or the collision bounds are not finite numbers.</source>
+        <translation>Le SSECube ou les limites de collision ne sont pas des nombres finis.</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Reconstruire</translation>
+    </message>
+    <message>
+        <source>Collision polygons that reach outside the SSECube, where they do nothing: %L1 of %L2.</source>
+        <translation>Polygones de collision qui sortent du SSECube, où ils n'ont aucun effet : %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>Fit Cube</source>
+        <translation>Ajuster le cube</translation>
+    </message>
+    <message>
+        <source>Collision polygons that reach outside the collision bounds, where they do nothing: %L1 of %L2.</source>
+        <translation>Polygones de collision qui sortent des limites de collision, où ils n'ont aucun effet : %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>Fit Bounds</source>
+        <translation>Ajuster les limites</translation>
+    </message>
+    <message>
+        <source>The SSECube's length, %L1, is not a positive multiple of 8.</source>
+        <translation>La longueur du SSECube, %L1, n'est pas un multiple positif de 8.</translation>
+    </message>
+    <message>
+        <source>The octree has more nodes, leaves or primitives than its words can number.</source>
+        <translation>L'octree a plus de nœuds, de feuilles ou de primitives que ses mots ne peuvent en numéroter.</translation>
+    </message>
+    <message>
+        <source>The octree names a node, leaf or polygon that does not exist, or names a node twice.</source>
+        <translation>L'octree nomme un nœud, une feuille ou un polygone inexistant, ou nomme deux fois un nœud.</translation>
+    </message>
+    <message>
+        <source>Collision polygons that are missing from cells which they cross: %L1 of %L2.</source>
+        <translation>Polygones de collision absents de cellules qu'ils traversent : %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>The octree is a single cell, so every query tests all %L1 polygons.</source>
+        <translation>L'octree est à cellule unique : chaque requête teste donc les %L1 polygones.</translation>
+    </message>
+    <message>
+        <source>Build Real Tree</source>
+        <translation>Construire un vrai arbre</translation>
+    </message>
+    <message>
+        <source>The collision mostly faces against the drawn triangles that it lies on.</source>
+        <translation>La collision est en majorité tournée à l'opposé des triangles dessinés qu'elle recouvre.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Retourner</translation>
+    </message>
+    <message>
+        <source>Fragment %1 has triangles that name a vertex which does not exist.</source>
+        <translation>Le fragment %1 a des triangles qui nomment un sommet inexistant.</translation>
+    </message>
+    <message>
+        <source>Fragment %1 has vertices, UVs or bounds that are not finite numbers.</source>
+        <translation>Le fragment %1 a des sommets, des UV ou des limites qui ne sont pas des nombres finis.</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Réparer</translation>
+    </message>
+    <message>
+        <source>The bounds of fragment %1 are too small, so the game may not draw it.</source>
+        <translation>Les limites du fragment %1 sont trop petites : le jeu risque de ne pas le dessiner.</translation>
+    </message>
+    <message>
+        <source>The mesh's bounds are too small, so the game may skip it.</source>
+        <translation>Les limites du maillage sont trop petites : le jeu risque de l'ignorer.</translation>
+    </message>
+    <message>
+        <source>The mesh is scaled to nothing.</source>
+        <translation>Le maillage est réduit à rien.</translation>
+    </message>
+    <message>
+        <source>Reset Scale</source>
+        <translation>Réinitialiser l'échelle</translation>
+    </message>
+    <message>
+        <source>The mesh's scale is a mirror, which may turn it inside out in the game.</source>
+        <translation>L'échelle du maillage est une symétrie, qui risque de le mettre à l'envers dans le jeu.</translation>
+    </message>
+    <message>
+        <source>Bake Mirror</source>
+        <translation>Appliquer la symétrie</translation>
+    </message>
+    <message>
+        <source>A material names a texture that the level does not list.</source>
+        <translation>Un matériau nomme une texture que le niveau ne répertorie pas.</translation>
+    </message>
+    <message>
+        <source>Clear It</source>
+        <translation>L'effacer</translation>
+    </message>
+    <message>
+        <source>A joint's name is longer than the 253 characters that the game keeps.</source>
+        <translation>Le nom d'une articulation dépasse les 253 caractères que garde le jeu.</translation>
+    </message>
+    <message>
+        <source>The domain's bounds are too small, so the game may skip what is outside them.</source>
+        <translation>Les limites du domaine sont trop petites : le jeu risque d'ignorer ce qui en sort.</translation>
+    </message>
+    <message>
+        <source>The texture path '%1' is longer than the 258 characters that the game keeps.</source>
+        <translation>Le chemin de texture « %1 » dépasse les 258 caractères que garde le jeu.</translation>
+    </message>
+    <message>
+        <source>The texture '%1' was not found.</source>
+        <translation>La texture « %1 » est introuvable.</translation>
+    </message>
+    <message>
+        <source>The level has no collision, so Raz would fall through it.</source>
+        <translation>Le niveau n'a pas de collision : Raz passerait au travers.</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Générer</translation>
+    </message>
+    <message>
+        <source>Another entity has the same name, so a script can find only one of them.</source>
+        <translation>Une autre entité porte le même nom : un script n'en trouvera qu'une.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>The player start has no floor below it.</source>
+        <translation>Le départ du joueur n'a pas de sol en dessous.</translation>
+    </message>
+    <message>
+        <source>Move to Floor</source>
+        <translation>Poser au sol</translation>
+    </message>
+    <message>
+        <source>The level has no player start.</source>
+        <translation>Le niveau n'a pas de départ du joueur.</translation>
+    </message>
+    <message>
+        <source>Add Start</source>
+        <translation>Ajouter un départ</translation>
+    </message>
+    <message>
+        <source>Its transform or bounds are not finite numbers.</source>
+        <translation>Sa transformation ou ses limites ne sont pas des nombres finis.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialiser</translation>
+    </message>
+    <message>
+        <source>The entity points at a mesh or data that its domain does not have.</source>
+        <translation>L'entité désigne un maillage ou des données que son domaine n'a pas.</translation>
+    </message>
+    <message>
+        <source>error: %1: %2 [%3]</source>
+        <translation>erreur : %1 : %2 [%3]</translation>
+    </message>
+    <message>
+        <source>warning: %1: %2 [%3]</source>
+        <translation>avertissement : %1 : %2 [%3]</translation>
+    </message>
+    <message>
+        <source>Child slots</source>
+        <translation>Ordre des enfants</translation>
+    </message>
+    <message>
+        <source>Orders that put the polygons in their cells: %L1 of 40,320.</source>
+        <translation>Ordres qui placent les polygones dans leurs cellules : %L1 sur 40 320.</translation>
+    </message>
+    <message>
+        <source>Leaf word</source>
+        <translation>Mot de feuille</translation>
+    </message>
+    <message>
+        <source>Trees whose leaves fit it: %L1 of %L2 examined.</source>
+        <translation>Arbres dont les feuilles y correspondent : %L1 sur %L2 examinés.</translation>
+    </message>
+    <message>
+        <source>Trees that no known layout fits: %L1 of %L2 examined.</source>
+        <translation>Arbres auxquels aucune disposition connue ne correspond : %L1 sur %L2 examinés.</translation>
+    </message>
+    <message>
+        <source>Cube</source>
+        <translation>Cube</translation>
+    </message>
+    <message>
+        <source>Trees whose cells fit it: %L1 of %L2 examined.</source>
+        <translation>Arbres dont les cellules y correspondent : %L1 sur %L2 examinés.</translation>
+    </message>
+    <message>
+        <source>Root node</source>
+        <translation>Nœud racine</translation>
+    </message>
+    <message>
+        <source>Trees with the root first: %L1; last: %L2.</source>
+        <translation>Arbres avec la racine en premier : %L1 ; en dernier : %L2.</translation>
+    </message>
+    <message>
+        <source>Octree tag</source>
+        <translation>Étiquette d'octree</translation>
+    </message>
+    <message>
+        <source>Trees that have it: %L1 of %L2.</source>
+        <translation>Arbres qui l'ont : %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>No-navigation word</source>
+        <translation>Mot « sans navigation »</translation>
+    </message>
+    <message>
+        <source>Polygons without navigation that have it: %L1 of %L2.</source>
+        <translation>Polygones sans navigation qui l'ont : %L1 sur %L2.</translation>
+    </message>
+    <message>
+        <source>It is damaged: some data lies outside its buffer. Export it again.</source>
+        <translation>Il est endommagé : des données sortent de leur tampon. Exportez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>It is damaged: an accessor has the component type %1.</source>
+        <translation>Il est endommagé : un accesseur a le type de composante %1.</translation>
+    </message>
+    <message>
+        <source>It is damaged: an accessor has the type '%1'.</source>
+        <translation>Il est endommagé : un accesseur a le type « %1 ».</translation>
+    </message>
+    <message>
+        <source>It is damaged: it refers to entry %1 of '%2', which does not exist.</source>
+        <translation>Il est endommagé : il se réfère à l'entrée %1 de « %2 », qui n'existe pas.</translation>
+    </message>
+    <message>
+        <source>It is cut short: it has %1 of its %2 bytes.</source>
+        <translation>Il est tronqué : il a %1 de ses %2 octets.</translation>
+    </message>
+    <message>
+        <source>It is not glTF, which is JSON in UTF-8: %1 in line %2.</source>
+        <translation>Ce n'est pas du glTF, qui est du JSON en UTF-8 : %1 à la ligne %2.</translation>
+    </message>
+    <message>
+        <source>Its data is in '%1', which is missing. Put that file beside it.</source>
+        <translation>Ses données sont dans « %1 », qui est absent. Placez ce fichier à côté.</translation>
+    </message>
+    <message>
+        <source>It is damaged: a face names a vertex that does not exist.</source>
+        <translation>Il est endommagé : une face nomme un sommet inexistant.</translation>
+    </message>
+    <message>
+        <source>These textures were not found, so only their paths were exported: %1.</source>
+        <translation>Ces textures sont introuvables, et seuls leurs chemins ont été exportés : %1.</translation>
+    </message>
+    <message>
+        <source>There is no skeleton on or above %1, so the weights were left out.</source>
+        <translation>Il n'y a pas de squelette sur %1 ni au-dessus : les poids ont donc été omis.</translation>
+    </message>
+    <message>
+        <source>The points and lines of %1 were left out.</source>
+        <translation>Les points et les lignes de %1 ont été omis.</translation>
+    </message>
+    <message>
+        <source>Animations were left out.</source>
+        <translation>Les animations ont été omises.</translation>
+    </message>
+    <message>
+        <source>The file has several scenes. Only its main one was imported.</source>
+        <translation>Le fichier a plusieurs scènes. Seule la principale a été importée.</translation>
+    </message>
+    <message>
+        <source>The texture of %1 is in a form that cannot be read. Export it as PNG or JPEG.</source>
+        <translation>La texture de %1 est dans un format illisible. Exportez-la en PNG ou en JPEG.</translation>
+    </message>
+    <message>
+        <source>Only the colour texture of %1 was kept.</source>
+        <translation>Seule la texture de couleur de %1 a été gardée.</translation>
+    </message>
+    <message>
+        <source>It is damaged: node %1 is in its hierarchy twice.</source>
+        <translation>Il est endommagé : le nœud %1 figure deux fois dans sa hiérarchie.</translation>
+    </message>
+    <message>
+        <source>Its meshes are compressed with meshopt. Export it without compression.</source>
+        <translation>Ses maillages sont compressés avec meshopt. Exportez-le sans compression.</translation>
+    </message>
+    <message>
+        <source>GPU instances were left out, so each such mesh appears once. Export without them.</source>
+        <translation>Les instances GPU ont été omises : chacun de ces maillages n'apparaît qu'une fois. Exportez sans elles.</translation>
+    </message>
+    <message>
+        <source>It would be larger than the limit of %1 MB. Export a selection.</source>
+        <translation>Il dépasserait la limite de %1 Mo. Exportez une sélection.</translation>
+    </message>
+    <message>
+        <source>The scenes that the level refers to were exported by name only.</source>
+        <translation>Les scènes auxquelles le niveau se réfère n'ont été exportées que par leur nom.</translation>
+    </message>
+    <message>
+        <source>Blender's own files cannot be read. In Blender, choose File &gt; Export &gt; glTF 2.0.</source>
+        <translation>Les fichiers propres à Blender sont illisibles. Dans Blender, choisissez Fichier &gt; Exporter &gt; glTF 2.0.</translation>
+    </message>
+    <message>
+        <source>This kind of file cannot be imported. Use one of: %1.</source>
+        <translation>Ce type de fichier ne peut pas être importé. Utilisez l'un de ceux-ci : %1.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The scale must be between 0.000001 and 1000000.</source>
+        <translation>L'échelle doit être comprise entre 0.000001 et 1000000.</translation>
+    </message>
+    <message>
+        <source>The collision of %1 was made in the editor, and stays as it was. Check that it still fits.</source>
+        <translation>La collision de %1 a été faite dans l'éditeur et reste telle quelle. Vérifiez qu'elle convient encore.</translation>
+    </message>
+    <message>
+        <source>These were reshaped in the editor, and now have the file's geometry again: %1.</source>
+        <translation>Ces objets avaient été remodelés dans l'éditeur, et ont repris la géométrie du fichier : %1.</translation>
+    </message>
+    <message>
+        <source>New in the file: %1.</source>
+        <translation>Nouveau dans le fichier : %1.</translation>
+    </message>
+    <message>
+        <source>No longer in the file, and removed: %1.</source>
+        <translation>Disparu du fichier, et supprimé : %1.</translation>
+    </message>
+    <message>
+        <source>'%1' cannot be placed there: the numbers are too large.</source>
+        <translation>« %1 » ne peut pas être placé là : les nombres sont trop grands.</translation>
+    </message>
+    <message>
+        <source>There is nothing in it to import.</source>
+        <translation>Il ne contient rien à importer.</translation>
+    </message>
+    <message>
+        <source>Only a box can be a trigger, so these became meshes: %1.</source>
+        <translation>Seule une boîte peut être un déclencheur ; ces objets sont donc devenus des maillages : %1.</translation>
+    </message>
+    <message>
+        <source>These hang from a joint without being skinned to it, and will not follow it: %1.</source>
+        <translation>Ces objets dépendent d'une articulation sans lui être pondérés, et ne la suivront pas : %1.</translation>
+    </message>
+    <message>
+        <source>These share a skeleton with another mesh, and were joined to it: %1.</source>
+        <translation>Ces objets partagent un squelette avec un autre maillage, et lui ont été joints : %1.</translation>
+    </message>
+    <message>
+        <source>The mesh that %1 pointed at is no longer beside it.</source>
+        <translation>Le maillage que désignait %1 n'est plus à côté.</translation>
+    </message>
+    <message>
+        <source>It cannot be read as a model: %1</source>
+        <translation>Il est illisible en tant que modèle : %1</translation>
+    </message>
+    <message>
+        <source>A face of '%1' names a vertex that does not exist.</source>
+        <translation>Une face de « %1 » nomme un sommet inexistant.</translation>
+    </message>
+    <message>
+        <source>Only the two strongest weights of each vertex were kept in %1.</source>
+        <translation>Seuls les deux poids les plus forts de chaque sommet ont été gardés dans %1.</translation>
+    </message>
+    <message>
+        <source>Triangles with a corner that is not a number were left out of %1.</source>
+        <translation>Les triangles dont un coin n'est pas un nombre ont été omis de %1.</translation>
+    </message>
+    <message>
+        <source>'%1' reaches more than 100 km from its origin. Import it at a smaller scale.</source>
+        <translation>« %1 » s'étend à plus de 100 km de son origine. Importez-le à une échelle plus petite.</translation>
+    </message>
+    <message>
+        <source>The normals of %1 pointed against the faces, and were worked out again.</source>
+        <translation>Les normales de %1 s'opposaient aux faces, et ont été recalculées.</translation>
+    </message>
+    <message>
+        <source>The visibility tree was removed, because static geometry changed and it could now hide things.</source>
+        <translation>L'arbre de visibilité a été supprimé, car la géométrie statique a changé et il pourrait cacher des objets.</translation>
+    </message>
+    <message>
+        <source>The navigation mesh was removed, because the collision that it refers to changed.</source>
+        <translation>Le maillage de navigation a été supprimé, car la collision à laquelle il se réfère a changé.</translation>
+    </message>
+    <message>
+        <source>These textures were not found. Put them beside the model: %1.</source>
+        <translation>Ces textures sont introuvables. Placez-les à côté du modèle : %1.</translation>
+    </message>
+    <message>
+        <source>These textures cannot be read: %1.</source>
+        <translation>Ces textures sont illisibles : %1.</translation>
+    </message>
+    <message>
+        <source>A vertex of '%1' names a joint that does not exist.</source>
+        <translation>Un sommet de « %1 » nomme une articulation inexistante.</translation>
+    </message>
+    <message>
+        <source>There are no UVs to lay a texture on %1.</source>
+        <translation>Il n'y a pas d'UV pour poser une texture sur %1.</translation>
+    </message>
+    <message>
+        <source>The bump-mapping basis of %1 did not come back, since other programs drop it.</source>
+        <translation>La base de relief de %1 n'est pas revenue, car les autres programmes la perdent.</translation>
+    </message>
+    <message>
+        <source>Its objects are nested more than %1 deep. Flatten the hierarchy.</source>
+        <translation>Ses objets sont imbriqués sur plus de %1 niveaux. Aplatissez la hiérarchie.</translation>
+    </message>
+    <message>
+        <source>A custom property '%1' is damaged. Delete it, or export again. %2</source>
+        <translation>Une propriété personnalisée « %1 » est endommagée. Supprimez-la, ou exportez de nouveau. %2</translation>
+    </message>
+    <message>
+        <source>The custom property '%1' is '%2', but must be a number such as 0x03000000.</source>
+        <translation>La propriété personnalisée « %1 » vaut « %2 », mais doit être un nombre tel que 0x03000000.</translation>
+    </message>
+    <message>
+        <source>A PLB holds only Latin-1, so other characters in the script of %1 became codes.</source>
+        <translation>Un PLB ne contient que du Latin-1 : les autres caractères du script de %1 sont devenus des codes.</translation>
+    </message>
+    <message>
+        <source>An entity cannot be mirrored, sheared or flat, so that was left out of %1.</source>
+        <translation>Une entité ne peut être ni en miroir, ni cisaillée, ni plate : cela a été omis pour %1.</translation>
+    </message>
+    <message>
+        <source>A mesh can have at most %1 skeletons.</source>
+        <translation>Un maillage a au plus %1 squelettes.</translation>
+    </message>
+    <message>
+        <source>A skeleton can have at most %1 joints.</source>
+        <translation>Un squelette a au plus %1 articulations.</translation>
+    </message>
+    <message>
+        <source>Textures found neither beside the level nor in the game (%1): %2</source>
+        <translation>Textures introuvables, à côté du niveau comme dans le jeu (%1) : %2</translation>
+    </message>
+    <message>
+        <source>Textures not found beside the level, and no game folder is set (%1): %2</source>
+        <translation>Textures introuvables à côté du niveau, et aucun dossier de jeu n'est défini (%1) : %2</translation>
+    </message>
+    <message>
+        <source>The referenced scene '%1' was not found.</source>
+        <translation>La scène référencée « %1 » est introuvable.</translation>
+    </message>
+    <message>
+        <source>This pack holds textures and models, but no level. Browse it in the Game panel, or unpack it with "psyedit-cli extract".</source>
+        <translation>Ce paquet contient des textures et des modèles, mais aucun niveau. Parcourez-le dans l'explorateur du jeu, ou extrayez-le avec « psyedit-cli extract ».</translation>
+    </message>
+    <message>
+        <source>A mesh can have at most %1 blend shapes.</source>
+        <translation>Un maillage a au plus %1 formes de fusion.</translation>
+    </message>
+    <message>
+        <source>It cannot be removed: %1</source>
+        <translation>Suppression impossible : %1</translation>
+    </message>
+    <message>
+        <source>These objects were changed by another program, so their editor settings were not applied: %1</source>
+        <translation>Ces objets ont été modifiés par un autre programme, et leurs réglages d'éditeur n'ont pas été appliqués : %1</translation>
+    </message>
+    <message>
+        <source>%1 The level is whole, but without its shape parameters, locks, links and level settings.</source>
+        <translation>%1 Le niveau est entier, mais sans ses paramètres de formes, ses verrous, ses liens ni ses réglages.</translation>
+    </message>
+    <message>
+        <source>Its folder does not exist.</source>
+        <translation>Son dossier n'existe pas.</translation>
+    </message>
+    <message>
+        <source>domain</source>
+        <translation>domaine</translation>
+    </message>
+    <message>
+        <source>mesh</source>
+        <translation>maillage</translation>
+    </message>
+    <message>
+        <source>entity</source>
+        <translation>entité</translation>
+    </message>
+    <message>
+        <source>trigger</source>
+        <translation>déclencheur</translation>
+    </message>
+    <message>
+        <source>light</source>
+        <translation>lumière</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 et %2 de plus</translation>
+    </message>
+    <message>
+        <source>It is damaged at offset %1: %2.</source>
+        <translation>Il est endommagé à la position %1 : %2.</translation>
+    </message>
+    <message>
+        <source>It is not a side file that this version of PsyEdit can read.</source>
+        <translation>Ce n'est pas un fichier annexe lisible par cette version de PsyEdit.</translation>
+    </message>
+    <message>
+        <source>The root domain cannot be deleted.</source>
+        <translation>Le domaine racine ne peut pas être supprimé.</translation>
+    </message>
+    <message>
+        <source>'%1' cannot go inside itself.</source>
+        <translation>« %1 » ne peut pas aller dans lui-même.</translation>
+    </message>
+    <message>
+        <source>The entity '%1' points at the mesh '%2', so both must stay directly in a domain.</source>
+        <translation>L'entité « %1 » désigne le maillage « %2 » : tous deux doivent rester directement dans un domaine.</translation>
+    </message>
+    <message>
+        <source>The %1 '%2' cannot hold the %3 '%4'. Domains hold domains, meshes and entities; meshes hold meshes, triggers and lights.</source>
+        <translation>« %2 » (%1) ne peut pas contenir « %4 » (%3). Un domaine contient des domaines, des maillages et des entités ; un maillage contient des maillages, des déclencheurs et des lumières.</translation>
+    </message>
+    <message>
+        <source>Nodes can be nested at most %1 deep.</source>
+        <translation>Les nœuds s'imbriquent sur %1 niveaux au plus.</translation>
+    </message>
+    <message>
+        <source>The root domain cannot be grouped.</source>
+        <translation>Le domaine racine ne peut pas être groupé.</translation>
+    </message>
+    <message>
+        <source>A trigger cannot be named '%1', which has a meaning of its own in a PLB.</source>
+        <translation>Un déclencheur ne peut pas s'appeler « %1 », qui a un sens particulier dans un PLB.</translation>
+    </message>
+    <message>
+        <source>The clipboard comes from another version of PsyEdit.</source>
+        <translation>Le presse-papiers vient d'une autre version de PsyEdit.</translation>
+    </message>
+    <message>
+        <source>'%1' has a skeleton or skin, so it cannot be mirrored or sheared.</source>
+        <translation>« %1 » a un squelette ou des poids : il ne peut être ni mis en miroir ni cisaillé.</translation>
+    </message>
+    <message>
+        <source>The %1 '%2' cannot be mirrored or sheared: the format has no way to store that. Scale it evenly or along its own axes.</source>
+        <translation>« %2 » (%1) n'admet ni miroir ni cisaillement : le format ne peut pas les stocker. Changez son échelle uniformément ou selon ses propres axes.</translation>
+    </message>
+    <message>
+        <source>A domain has no transform of its own.</source>
+        <translation>Un domaine n'a pas de transformation propre.</translation>
+    </message>
+    <message>
+        <source>'%1' cannot be scaled to nothing.</source>
+        <translation>« %1 » ne peut pas être réduit à rien.</translation>
+    </message>
+    <message>
+        <source>Left out, because other textures are laid over them: %1.</source>
+        <translation>Omises, car d'autres textures les recouvrent : %1.</translation>
+    </message>
+    <message>
+        <source>Left out, because they tile or scroll and the game cannot repeat a texture inside an atlas: %1.</source>
+        <translation>Omises, car elles se répètent ou défilent, et le jeu ne peut pas répéter une texture dans un atlas : %1.</translation>
+    </message>
+    <message>
+        <source>Left out, because they are missing or are the game's own, which are never copied: %1.</source>
+        <translation>Omises, car elles sont absentes ou appartiennent au jeu, dont rien n'est copié : %1.</translation>
+    </message>
+    <message>
+        <source>Left out, because they are animated or too large for a sheet: %1.</source>
+        <translation>Omises, car elles sont animées ou trop grandes pour une planche : %1.</translation>
+    </message>
+    <message>
+        <source>Sheets made: %1.</source>
+        <translation>Planches créées : %1.</translation>
+    </message>
+    <message>
+        <source>Meshes that keep the levels of detail that they had: %1.</source>
+        <translation>Maillages qui gardent leurs niveaux de détail : %1.</translation>
+    </message>
+    <message>
+        <source>Meshes that are as simple as they can be already: %1.</source>
+        <translation>Maillages déjà aussi simples que possible : %1.</translation>
+    </message>
+    <message>
+        <source>%1 static meshes were joined as '%2'.</source>
+        <translation>%1 maillages statiques ont été réunis en « %2 ».</translation>
+    </message>
+    <message>
+        <source>This DDS has a pixel format that the game lacks. Save it as DXT1, DXT5 or uncompressed.</source>
+        <translation>Ce DDS a un format de pixel que le jeu n'a pas. Enregistrez-le en DXT1, en DXT5 ou sans compression.</translation>
+    </message>
+    <message>
+        <source>This is not a DDS image.</source>
+        <translation>Ce n'est pas une image DDS.</translation>
+    </message>
+    <message>
+        <source>The image file ends too soon.</source>
+        <translation>Le fichier image se termine trop tôt.</translation>
+    </message>
+    <message>
+        <source>It is there already with other content, and was kept.</source>
+        <translation>Il existe déjà avec un autre contenu, et a été gardé.</translation>
+    </message>
+    <message>
+        <source>Extracted to %1. Scenes: %2. Textures: %3.</source>
+        <translation>Extrait dans %1. Scènes : %2. Textures : %3.</translation>
+    </message>
+    <message>
+        <source>'%1' was written, but cannot be opened: %2</source>
+        <translation>« %1 » a été écrit, mais ne peut pas être ouvert : %2</translation>
+    </message>
+    <message>
+        <source>texture '%1': %2</source>
+        <translation>texture « %1 » : %2</translation>
+    </message>
+    <message>
+        <source>This is not the game's folder. Choose the one that holds %1.</source>
+        <translation>Ce n'est pas le dossier du jeu. Choisissez celui qui contient %1.</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menu</translation>
+    </message>
+    <message>
+        <source>Camp</source>
+        <translation>Camp</translation>
+    </message>
+    <message>
+        <source>Basic Braining</source>
+        <translation>Entraînement de base</translation>
+    </message>
+    <message>
+        <source>Brain Tumbler</source>
+        <translation>Culbuteur cérébral</translation>
+    </message>
+    <message>
+        <source>Sasha's Shooting Gallery</source>
+        <translation>Stand de tir de Sasha</translation>
+    </message>
+    <message>
+        <source>Milla's Dance Party</source>
+        <translation>Soirée dansante de Milla</translation>
+    </message>
+    <message>
+        <source>Lair of the Lungfish</source>
+        <translation>Antre du dipneuste</translation>
+    </message>
+    <message>
+        <source>Lungfishopolis</source>
+        <translation>Lungfishopolis</translation>
+    </message>
+    <message>
+        <source>Asylum</source>
+        <translation>Asile</translation>
+    </message>
+    <message>
+        <source>The Milkman Conspiracy</source>
+        <translation>Le complot du laitier</translation>
+    </message>
+    <message>
+        <source>Gloria's Theater</source>
+        <translation>Théâtre de Gloria</translation>
+    </message>
+    <message>
+        <source>Waterloo World</source>
+        <translation>Monde de Waterloo</translation>
+    </message>
+    <message>
+        <source>Black Velvetopia</source>
+        <translation>Velvetopia noire</translation>
+    </message>
+    <message>
+        <source>Meat Circus</source>
+        <translation>Cirque de viande</translation>
+    </message>
+    <message>
+        <source>Octree conventions: %1. They are the defaults, which are guesses: give the game's folder to learn them from it.</source>
+        <translation>Conventions d'octree : %1. Ce sont celles par défaut, qui sont des suppositions : indiquez le dossier du jeu pour les en déduire.</translation>
+    </message>
+    <message>
+        <source>No known leaf layout fits this install's octrees, so collision built for it would not work. Please send the report of Help &gt; Verify Game Files, or of "psyedit-cli verify-game", with a bug report.</source>
+        <translation>Aucune disposition de feuille connue ne correspond aux octrees de cette installation : une collision construite pour elle ne fonctionnerait pas. Merci de joindre à un rapport de bogue celui d'Aide &gt; Vérifier les fichiers du jeu, ou de « psyedit-cli verify-game ».</translation>
+    </message>
+    <message>
+        <source>Octree conventions: %1. They were learned from %2.</source>
+        <translation>Conventions d'octree : %1. Elles ont été déduites de %2.</translation>
+    </message>
+    <message>
+        <source>The install leaves these undecided: %1.</source>
+        <translation>L'installation ne tranche pas ces points : %1.</translation>
+    </message>
+    <message>
+        <source>Collision is written in the single-cell form, which fits every cube and slot order.</source>
+        <translation>La collision est écrite à cellule unique, ce qui convient à tout cube et à tout ordre des enfants.</translation>
+    </message>
+    <message>
+        <source>leaf %1, cube %2, slots %3, root %4, tag %5, no-navigation word %6</source>
+        <translation>feuille %1, cube %2, ordre %3, racine %4, étiquette %5, mot sans navigation %6</translation>
+    </message>
+    <message>
+        <source>'%1': %2</source>
+        <translation>« %1 » : %2</translation>
+    </message>
+    <message>
+        <source>The pack has changed since it was opened. Open it again.</source>
+        <translation>Le paquet a changé depuis son ouverture. Rouvrez-le.</translation>
+    </message>
+    <message>
+        <source>%1 (at offset %2)</source>
+        <translation>%1 (à la position %2)</translation>
+    </message>
+    <message>
+        <source>the data ends too soon: %1 bytes are needed, and %2 are left</source>
+        <translation>les données se terminent trop tôt : il faut %1 octets, et il en reste %2</translation>
+    </message>
+    <message>
+        <source>"%1" was expected</source>
+        <translation>« %1 » était attendu</translation>
+    </message>
+    <message>
+        <source>the layout of textures of type %1 is not known</source>
+        <translation>la disposition des textures de type %1 est inconnue</translation>
+    </message>
+    <message>
+        <source>pixel format %1 is not known</source>
+        <translation>le format de pixel %1 est inconnu</translation>
+    </message>
+    <message>
+        <source>%1 mips are too many for its size</source>
+        <translation>%1 mips, c'est trop pour sa taille</translation>
+    </message>
+    <message>
+        <source>the animation has no frames</source>
+        <translation>l'animation n'a pas d'images</translation>
+    </message>
+    <message>
+        <source>texture '%1': %2. A pack of the 2005 release stores no texture sizes, so what follows it cannot be read.</source>
+        <translation>texture « %1 » : %2. Un paquet de l'édition 2005 ne stocke pas la taille des textures : la suite est donc illisible.</translation>
+    </message>
+    <message>
+        <source>it has more than %1 languages</source>
+        <translation>il a plus de %1 langues</translation>
+    </message>
+    <message>
+        <source>pack version %1 is not known</source>
+        <translation>la version de paquet %1 est inconnue</translation>
+    </message>
+    <message>
+        <source>This is not a level pack, which starts with "PPAK".</source>
+        <translation>Ce n'est pas un paquet de niveau, qui commence par « PPAK ».</translation>
+    </message>
+    <message>
+        <source>The image has no pixels.</source>
+        <translation>L'image n'a pas de pixels.</translation>
+    </message>
+    <message>
+        <source>The image is %1 × %2 pixels. Make it smaller: the limit is %3 to a side and %4 million in all.</source>
+        <translation>L'image fait %1 × %2 pixels. Réduisez-la : la limite est de %3 par côté et de %4 millions en tout.</translation>
+    </message>
+    <message>
+        <source>The image has fewer pixels than its size needs.</source>
+        <translation>L'image a moins de pixels que sa taille n'en demande.</translation>
+    </message>
+    <message>
+        <source>Domains</source>
+        <translation>Domaines</translation>
+    </message>
+    <message>
+        <source>Meshes</source>
+        <translation>Maillages</translation>
+    </message>
+    <message>
+        <source>Fragments</source>
+        <translation>Fragments</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>Sommets</translation>
+    </message>
+    <message>
+        <source>Triangles</source>
+        <translation>Triangles</translation>
+    </message>
+    <message>
+        <source>Collision triangles</source>
+        <translation>Triangles de collision</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>Entités</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Lumières</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>Déclencheurs</translation>
+    </message>
+    <message>
+        <source>Joints</source>
+        <translation>Articulations</translation>
+    </message>
+    <message>
+        <source>Textures</source>
+        <translation>Textures</translation>
+    </message>
+    <message>
+        <source>Navigation polygons</source>
+        <translation>Polygones de navigation</translation>
+    </message>
+    <message>
+        <source>This is not a PNG, JPEG, TGA, BMP or DDS image, or its header is damaged.</source>
+        <translation>Ce n'est pas une image PNG, JPEG, TGA, BMP ou DDS, ou son en-tête est endommagé.</translation>
+    </message>
+    <message>
+        <source>The image is damaged (%1).</source>
+        <translation>L'image est endommagée (%1).</translation>
+    </message>
+    <message>
+        <source>it is written back with other bytes (at offset %1)</source>
+        <translation>elle est réécrite avec d'autres octets (à la position %1)</translation>
+    </message>
+    <message>
+        <source>%1 bytes follow the last scene</source>
+        <translation>%1 octets suivent la dernière scène</translation>
+    </message>
+    <message>
+        <source>it holds no packs</source>
+        <translation>il ne contient aucun paquet</translation>
+    </message>
+    <message>
+        <source>%1, %2, from offset %3: %4</source>
+        <translation>%1, %2, depuis la position %3 : %4</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Paquets</translation>
+    </message>
+    <message>
+        <source>textures %1, scenes %2, identical %3</source>
+        <translation>textures %1, scènes %2, identiques %3</translation>
+    </message>
+    <message>
+        <source>level: vertices %1, triangles %2, collision triangles %3, entities %4</source>
+        <translation>niveau : sommets %1, triangles %2, triangles de collision %3, entités %4</translation>
+    </message>
+    <message>
+        <source>Usual values of the fields that are unknown or only likely</source>
+        <translation>Valeurs habituelles des champs inconnus ou seulement probables</translation>
+    </message>
+    <message>
+        <source>PsyEdit %1, verify-game</source>
+        <translation>PsyEdit %1, verify-game</translation>
+    </message>
+    <message>
+        <source>Packs %1, textures %2, scenes %3: identical %4, skipped %5. Failures: %6.</source>
+        <translation>Paquets %1, textures %2, scènes %3 : identiques %4, ignorées %5. Échecs : %6.</translation>
+    </message>
+    <message>
+        <source>Octree conventions</source>
+        <translation>Conventions d'octree</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1 : %2. %3</translation>
+    </message>
+    <message>
+        <source>%1: undecided, using %2. Candidates: %3. %4</source>
+        <translation>%1 : non tranché, %2 est utilisé. Candidats : %3. %4</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>Échecs</translation>
+    </message>
+    <message>
+        <source>Skipped, since the game refuses their version</source>
+        <translation>Ignorées, car le jeu refuse leur version</translation>
+    </message>
+    <message>
+        <source>In all scenes</source>
+        <translation>Dans toutes les scènes</translation>
+    </message>
+    <message>
+        <source>the layout of an affector of type %1 is not known</source>
+        <translation>la disposition d'un affecteur de type %1 est inconnue</translation>
+    </message>
+    <message>
+        <source>this is version %1, and the game loads only %2 to %3</source>
+        <translation>c'est la version %1, et le jeu ne charge que les versions %2 à %3</translation>
+    </message>
+    <message>
+        <source>the text of '%1' does not end with a NUL</source>
+        <translation>le texte de « %1 » ne se termine pas par un NUL</translation>
+    </message>
+    <message>
+        <source>the count of %1 for '%2' is more than the file can hold</source>
+        <translation>le compte de %1 pour « %2 » dépasse ce que le fichier peut contenir</translation>
+    </message>
+    <message>
+        <source>this is not a PLB, which starts with "%1"</source>
+        <translation>ce n'est pas un PLB, qui commence par « %1 »</translation>
+    </message>
+    <message>
+        <source>the file ends too soon: '%1' needs %2 bytes, and %3 are left</source>
+        <translation>le fichier se termine trop tôt : « %1 » demande %2 octets, et il en reste %3</translation>
+    </message>
+    <message>
+        <source>records are nested more than %1 deep</source>
+        <translation>les enregistrements sont imbriqués sur plus de %1 niveaux</translation>
+    </message>
+    <message>
+        <source>%1: %2 (at offset %3)</source>
+        <translation>%1 : %2 (à la position %3)</translation>
+    </message>
+    <message>
+        <source>scene</source>
+        <translation>scène</translation>
+    </message>
+    <message>
+        <source>'%1' has characters outside Latin-1, which a PLB cannot hold</source>
+        <translation>« %1 » a des caractères hors de Latin-1, qu'un PLB ne peut pas contenir</translation>
+    </message>
+    <message>
+        <source>the name '%1' has a meaning of its own in a PLB</source>
+        <translation>le nom « %1 » a un sens particulier dans un PLB</translation>
+    </message>
+    <message>
+        <source>'%1' has %2 entries, where the format has room for %3</source>
+        <translation>« %1 » a %2 entrées, là où le format a de la place pour %3</translation>
+    </message>
+    <message>
+        <source>The graphics driver refused a shader: %1</source>
+        <translation>Le pilote graphique a refusé un shader : %1</translation>
+    </message>
+    <message>
+        <source>PsyEdit needs OpenGL 3.3, which this display does not offer. Update the graphics driver, or use psyedit-cli, which needs no display.</source>
+        <translation>PsyEdit a besoin d'OpenGL 3.3, que cet affichage n'offre pas. Mettez à jour le pilote graphique, ou utilisez psyedit-cli, qui se passe d'affichage.</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Nouveau niveau</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>Il n'y a pas assez de mémoire pour cela.</translation>
+    </message>
+    <message>
+        <source>'%1' is too large, or divides by zero.</source>
+        <translation>« %1 » est trop grand, ou divise par zéro.</translation>
+    </message>
+    <message>
+        <source>'%1' is not a number or a sum such as 2*(3+1.5).</source>
+        <translation>« %1 » n'est ni un nombre ni un calcul tel que 2*(3+1,5).</translation>
+    </message>
+    <message>
+        <source>The comma in '%1' could mark decimals or thousands. Use a point for decimals, and nothing for thousands.</source>
+        <translation>La virgule de « %1 » peut marquer des décimales ou des milliers. Utilisez un point pour les décimales, et rien pour les milliers.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>Ajouter %1</translation>
+    </message>
+    <message>
+        <source>Add Trigger</source>
+        <translation>Ajouter un déclencheur</translation>
+    </message>
+    <message>
+        <source>%1 × %2, height %3</source>
+        <translation>%1 × %2, hauteur %3</translation>
+    </message>
+    <message>
+        <source>Move up or down, then click · Type a height, then Enter · Ctrl: do not snap · Esc: cancel</source>
+        <translation>Montez ou descendez, puis cliquez · Tapez une hauteur, puis Entrée · Ctrl : sans aimant · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Drag on the grid or any surface: draw the base · Ctrl: do not snap</source>
+        <translation>Glisser sur la grille ou une surface : tracer la base · Ctrl : sans aimant</translation>
+    </message>
+    <message>
+        <source>Extrude Faces</source>
+        <translation>Extruder les faces</translation>
+    </message>
+    <message>
+        <source>Delete Faces</source>
+        <translation>Supprimer les faces</translation>
+    </message>
+    <message>
+        <source>Detach Faces</source>
+        <translation>Détacher les faces</translation>
+    </message>
+    <message>
+        <source>Move Faces</source>
+        <translation>Déplacer les faces</translation>
+    </message>
+    <message>
+        <source>Ctrl: turn snapping on or off</source>
+        <translation>Ctrl : inverser l'aimant</translation>
+    </message>
+    <message>
+        <source>Drag: move the faces · Shift+drag: extrude them</source>
+        <translation>Glisser : déplacer les faces · Maj+glisser : les extruder</translation>
+    </message>
+    <message>
+        <source>Click or sweep: select faces · Shift: add · Ctrl: toggle · Ctrl+Shift: single triangles · Shift+drag an arrow: extrude · Delete: delete</source>
+        <translation>Clic ou balayage : choisir des faces · Maj : ajouter · Ctrl : basculer · Ctrl+Maj : triangles seuls · Maj+glisser une flèche : extruder · Suppr : supprimer</translation>
+    </message>
+    <message>
+        <source>Spot light</source>
+        <translation>Projecteur</translation>
+    </message>
+    <message>
+        <source>Point light</source>
+        <translation>Lumière ponctuelle</translation>
+    </message>
+    <message>
+        <source>Click a surface: place %1 · Ctrl: turn snapping on or off</source>
+        <translation>Clic sur une surface : placer %1 · Ctrl : inverser l'aimant</translation>
+    </message>
+    <message>
+        <source>Choose what to place in the Place panel</source>
+        <translation>Choisissez quoi placer dans le panneau Placer</translation>
+    </message>
+    <message>
+        <source>%1 units · %2 m · %3 × Raz</source>
+        <translation>%1 unités · %2 m · %3 × Raz</translation>
+    </message>
+    <message>
+        <source>%1 across, %2 up</source>
+        <translation>%1 de large, %2 de haut</translation>
+    </message>
+    <message>
+        <source>Drag between two points: measure · Click: leave the figure there · Click its feet: take it away</source>
+        <translation>Glisser entre deux points : mesurer · Clic : y laisser la silhouette · Clic sur ses pieds : la retirer</translation>
+    </message>
+    <message>
+        <source>Shift: both sides · Ctrl: turn snapping on or off</source>
+        <translation>Maj : des deux côtés · Ctrl : inverser l'aimant</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionner</translation>
+    </message>
+    <message>
+        <source>Drag: move this face · Shift: both sides · Ctrl: turn snapping on or off</source>
+        <translation>Glisser : déplacer cette face · Maj : des deux côtés · Ctrl : inverser l'aimant</translation>
+    </message>
+    <message>
+        <source>Click: select · Drag a face's dot: resize</source>
+        <translation>Clic : sélectionner · Glisser le point d'une face : redimensionner</translation>
+    </message>
+    <message>
+        <source>Resize Collision Bounds</source>
+        <translation>Redimensionner les limites de collision</translation>
+    </message>
+    <message>
+        <source>Resize SSECube</source>
+        <translation>Redimensionner le SSECube</translation>
+    </message>
+    <message>
+        <source>Click a mesh that has collision</source>
+        <translation>Cliquez sur un maillage qui a une collision</translation>
+    </message>
+    <message>
+        <source>'%1' is locked, so it was left as it is.</source>
+        <translation>« %1 » est verrouillé, et reste donc tel quel.</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>Pente</translation>
+    </message>
+    <message>
+        <source>Walkable, up to 45°</source>
+        <translation>Praticable, jusqu'à 45°</translation>
+    </message>
+    <message>
+        <source>Too steep</source>
+        <translation>Trop raide</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Faces down</source>
+        <translation>Tourné vers le bas</translation>
+    </message>
+    <message>
+        <source>Facing</source>
+        <translation>Orientation</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Arrière</translation>
+    </message>
+    <message>
+        <source>Ground material</source>
+        <translation>Matériau du sol</translation>
+    </message>
+    <message>
+        <source>Polygons in a leaf (far cells show their fullest)</source>
+        <translation>Polygones par feuille (de loin, la plus pleine)</translation>
+    </message>
+    <message>
+        <source>Polygons in a leaf</source>
+        <translation>Polygones par feuille</translation>
+    </message>
+    <message>
+        <source>Cell depth (come closer for more)</source>
+        <translation>Profondeur des cellules (approchez pour en voir plus)</translation>
+    </message>
+    <message>
+        <source>Cell depth</source>
+        <translation>Profondeur des cellules</translation>
+    </message>
+    <message>
+        <source>Boxes</source>
+        <translation>Boîtes</translation>
+    </message>
+    <message>
+        <source>SSECube</source>
+        <translation>SSECube</translation>
+    </message>
+    <message>
+        <source>Collision bounds</source>
+        <translation>Limites de collision</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Défauts</translation>
+    </message>
+    <message>
+        <source>Outside the cube or bounds</source>
+        <translation>Hors du cube ou des limites</translation>
+    </message>
+    <message>
+        <source>Cell that cannot be read</source>
+        <translation>Cellule illisible</translation>
+    </message>
+    <message>
+        <source>Delete Collision Polygons</source>
+        <translation>Supprimer des polygones de collision</translation>
+    </message>
+    <message>
+        <source>Polygon %1 · slope %2° · material %3</source>
+        <translation>Polygone %1 · pente %2° · matériau %3</translation>
+    </message>
+    <message>
+        <source>Click or drag: pick polygons (%L1 now) · Shift: add · Ctrl: toggle · Ctrl+A: whole mesh</source>
+        <translation>Clic ou glisser : choisir des polygones (%L1) · Maj : ajouter · Ctrl : basculer · Ctrl+A : tout le maillage</translation>
+    </message>
+    <message>
+        <source>%1 · depth %2</source>
+        <translation>%1 · profondeur %2</translation>
+    </message>
+    <message>
+        <source>Click a cell: light up its polygons · Click again: the node above</source>
+        <translation>Clic sur une cellule : éclairer ses polygones · Autre clic : le nœud au-dessus</translation>
+    </message>
+    <message>
+        <source>Leaf %1: out of range</source>
+        <translation>Feuille %1 : hors limites</translation>
+    </message>
+    <message>
+        <source>Node %1: out of range or repeated</source>
+        <translation>Nœud %1 : hors limites ou répété</translation>
+    </message>
+    <message>
+        <source>Leaf %1, polygons: %2</source>
+        <translation>Feuille %1, polygones : %2</translation>
+    </message>
+    <message>
+        <source>Node %1, cells: %2</source>
+        <translation>Nœud %1, cellules : %2</translation>
+    </message>
+    <message>
+        <source>Ray probe</source>
+        <translation>Sonde à rayon</translation>
+    </message>
+    <message>
+        <source>Sphere probe</source>
+        <translation>Sonde à sphère</translation>
+    </message>
+    <message>
+        <source>Cells visited: %L1</source>
+        <translation>Cellules visitées : %L1</translation>
+    </message>
+    <message>
+        <source>Polygons tested: %L1 of %L2 (%L3%)</source>
+        <translation>Polygones testés : %L1 sur %L2 (%L3 %)</translation>
+    </message>
+    <message>
+        <source>Polygons hit: %L1</source>
+        <translation>Polygones touchés : %L1</translation>
+    </message>
+    <message>
+        <source>There is a polygon here that the tree does not find</source>
+        <translation>Il y a ici un polygone que l'arbre ne trouve pas</translation>
+    </message>
+    <message>
+        <source>Click: a ray straight down · Drag: a ray from head height to the pointer</source>
+        <translation>Clic : un rayon vers le bas · Glisser : un rayon de la hauteur de la tête au pointeur</translation>
+    </message>
+    <message>
+        <source>Click or drag: place the sphere</source>
+        <translation>Clic ou glisser : placer la sphère</translation>
+    </message>
+    <message>
+        <source>Walking · Escape to stop</source>
+        <translation>Marche · Échap pour arrêter</translation>
+    </message>
+    <message>
+        <source>On a slope of %1°</source>
+        <translation>Sur une pente de %1°</translation>
+    </message>
+    <message>
+        <source>There is no floor below the start</source>
+        <translation>Il n'y a pas de sol sous le départ</translation>
+    </message>
+    <message>
+        <source>Sliding: too steep</source>
+        <translation>Glissade : trop raide</translation>
+    </message>
+    <message>
+        <source>In the air</source>
+        <translation>En l'air</translation>
+    </message>
+    <message>
+        <source>Falls out of the level: %1</source>
+        <translation>Chutes hors du niveau : %1</translation>
+    </message>
+    <message>
+        <source>Keys at W A S D, or arrows: run · Space: jump · Shift: slowly · Drag, or Q and E: look · R: restart · Escape: stop</source>
+        <translation>Touches Z Q S D (AZERTY) ou flèches : courir · Espace : sauter · Maj : lentement · Glisser, ou A et E : regarder · R : recommencer · Échap : arrêter</translation>
+    </message>
+    <message>
+        <source>%1 · Type a number, then Enter · Esc: cancel</source>
+        <translation>%1 · Tapez un nombre, puis Entrée · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Duplicate and Move</source>
+        <translation>Dupliquer et déplacer</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Ctrl: do not snap</source>
+        <translation>Ctrl : sans aimant</translation>
+    </message>
+    <message>
+        <source>Ctrl: snap</source>
+        <translation>Ctrl : aimanter</translation>
+    </message>
+    <message>
+        <source>Drag: move · Shift+drag: move a copy · Ctrl: turn snapping on or off</source>
+        <translation>Glisser : déplacer · Maj+glisser : déplacer une copie · Ctrl : inverser l'aimant</translation>
+    </message>
+    <message>
+        <source>Click: select · Drag an arrow, a square or the middle: move</source>
+        <translation>Clic : sélectionner · Glisser une flèche, un carré ou le centre : déplacer</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Pivoter</translation>
+    </message>
+    <message>
+        <source>Drag: rotate · Ctrl: turn snapping on or off</source>
+        <translation>Glisser : pivoter · Ctrl : inverser l'aimant</translation>
+    </message>
+    <message>
+        <source>Click: select · Drag a ring: rotate · Drag inside the rings: roll freely</source>
+        <translation>Clic : sélectionner · Glisser un anneau : pivoter · Glisser dans les anneaux : rouler librement</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Drag: scale · Through the middle: mirror · Ctrl: turn snapping on or off</source>
+        <translation>Glisser : changer l'échelle · À travers le centre : miroir · Ctrl : inverser l'aimant</translation>
+    </message>
+    <message>
+        <source>Click: select · Drag an arm: scale along it · Drag the middle: scale evenly</source>
+        <translation>Clic : sélectionner · Glisser un bras : étirer · Glisser le centre : échelle uniforme</translation>
+    </message>
+    <message>
+        <source>Release to select · Shift: add · Ctrl: toggle · Esc: cancel</source>
+        <translation>Relâchez pour sélectionner · Maj : ajouter · Ctrl : basculer · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Click or drag: select · Click again: next behind · Shift: add · Ctrl: toggle</source>
+        <translation>Clic ou glisser : sélectionner · Autre clic : l'objet derrière · Maj : ajouter · Ctrl : basculer</translation>
+    </message>
+    <message>
+        <source>What had nothing below it stayed where it was.</source>
+        <translation>Ce qui n'avait rien en dessous est resté en place.</translation>
+    </message>
+    <message>
+        <source>Keys at W A S D: fly · Q and E: down and up · Shift: faster · Wheel: speed, now %1</source>
+        <translation>Touches Z Q S D (AZERTY) : voler · A et E : descendre et monter · Maj : plus vite · Molette : vitesse, actuellement %1</translation>
+    </message>
+    <message>
+        <source>Click an axis: look along it · Drag: orbit · Click below: change the projection</source>
+        <translation>Clic sur un axe : regarder selon lui · Glisser : orbiter · Clic en dessous : changer de projection</translation>
+    </message>
+    <message>
+        <source>%1 · Middle or Alt+drag: orbit, with Shift: pan · Right: fly</source>
+        <translation>%1 · Milieu ou Alt+glisser : orbiter, avec Maj : décaler · Droit : voler</translation>
+    </message>
+    <message>
+        <source>Perspective</source>
+        <translation>Perspective</translation>
+    </message>
+    <message>
+        <source>Orthographic</source>
+        <translation>Orthographique</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Édition</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>A&amp;jouter</translation>
+    </message>
+    <message>
+        <source>&amp;Object</source>
+        <translation>&amp;Objet</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Vue</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>Aff&amp;icher</translation>
+    </message>
+    <message>
+        <source>&amp;Collision</source>
+        <translation>&amp;Collision</translation>
+    </message>
+    <message>
+        <source>O&amp;ptimise</source>
+        <translation>O&amp;ptimiser</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>Je&amp;u</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>Fe&amp;nêtre</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Ai&amp;de</translation>
+    </message>
+    <message>
+        <source>Make Array</source>
+        <translation>Créer un réseau</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Turn, in degrees</source>
+        <translation>Rotation, en degrés</translation>
+    </message>
+    <message>
+        <source>Turn about X and Z</source>
+        <translation>Rotation autour de X et Z</translation>
+    </message>
+    <message>
+        <source>Make Array…</source>
+        <translation>Créer un réseau…</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Déclencheur</translation>
+    </message>
+    <message>
+        <source>Edit Faces</source>
+        <translation>Modifier les faces</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Faces</translation>
+    </message>
+    <message>
+        <source>Extrude by One Grid Step</source>
+        <translation>Extruder d'un pas de grille</translation>
+    </message>
+    <message>
+        <source>Ruler and Raz-Sized Figure</source>
+        <translation>Règle et silhouette à la taille de Raz</translation>
+    </message>
+    <message>
+        <source>Turn On Baked Light</source>
+        <translation>Activer la lumière précalculée</translation>
+    </message>
+    <message>
+        <source>Baked light</source>
+        <translation>Lumière précalculée</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Intensité</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Portée</translation>
+    </message>
+    <message>
+        <source>Bake</source>
+        <translation>Précalculer</translation>
+    </message>
+    <message>
+        <source>Unless it is lit already or moves</source>
+        <translation>Sauf s'il est déjà éclairé ou mobile</translation>
+    </message>
+    <message>
+        <source>Replace its colours</source>
+        <translation>Remplacer ses couleurs</translation>
+    </message>
+    <message>
+        <source>Multiply its colours</source>
+        <translation>Multiplier ses couleurs</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Casts shadows</source>
+        <translation>Projette des ombres</translation>
+    </message>
+    <message>
+        <source>Baked light is off, so the game will show meshes that have none of their own flat.</source>
+        <translation>La lumière précalculée est désactivée : le jeu montrera sans relief les maillages qui n'ont pas la leur.</translation>
+    </message>
+    <message>
+        <source>Bake to see the light. Exporting to the game bakes it in any case.</source>
+        <translation>Précalculez pour voir la lumière. L'export vers le jeu le fait de toute façon.</translation>
+    </message>
+    <message>
+        <source>Baking…</source>
+        <translation>Précalcul…</translation>
+    </message>
+    <message>
+        <source>The light is up to date.</source>
+        <translation>La lumière est à jour.</translation>
+    </message>
+    <message>
+        <source>The level has changed since it was baked.</source>
+        <translation>Le niveau a changé depuis le précalcul.</translation>
+    </message>
+    <message>
+        <source>Bake again after each change</source>
+        <translation>Recalculer après chaque modification</translation>
+    </message>
+    <message>
+        <source>Use baked light in this level</source>
+        <translation>Précalculer la lumière de ce niveau</translation>
+    </message>
+    <message>
+        <source>Sun direction</source>
+        <translation>Direction du soleil</translation>
+    </message>
+    <message>
+        <source>Sun height</source>
+        <translation>Hauteur du soleil</translation>
+    </message>
+    <message>
+        <source>Sun strength</source>
+        <translation>Intensité du soleil</translation>
+    </message>
+    <message>
+        <source>Sun colour</source>
+        <translation>Couleur du soleil</translation>
+    </message>
+    <message>
+        <source>Sky strength</source>
+        <translation>Intensité du ciel</translation>
+    </message>
+    <message>
+        <source>Sky colour</source>
+        <translation>Couleur du ciel</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Rebond</translation>
+    </message>
+    <message>
+        <source>Smallest detail</source>
+        <translation>Plus petit détail</translation>
+    </message>
+    <message>
+        <source>Lighting</source>
+        <translation>Éclairage</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Baking light</source>
+        <translation>Précalcul de la lumière</translation>
+    </message>
+    <message>
+        <source>Bake Light</source>
+        <translation>Précalculer la lumière</translation>
+    </message>
+    <message>
+        <source>Set Texture</source>
+        <translation>Définir la texture</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>Matériau</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Tiling</source>
+        <translation>Répétition</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Décalage</translation>
+    </message>
+    <message>
+        <source>Scrolling</source>
+        <translation>Défilement</translation>
+    </message>
+    <message>
+        <source>Blending</source>
+        <translation>Fusion</translation>
+    </message>
+    <message>
+        <source>Opaque</source>
+        <translation>Opaque</translation>
+    </message>
+    <message>
+        <source>Cut-out</source>
+        <translation>Découpe</translation>
+    </message>
+    <message>
+        <source>Blended</source>
+        <translation>Fondu</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Additif</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacité</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>S'applique à</translation>
+    </message>
+    <message>
+        <source>All faces</source>
+        <translation>Toutes les faces</translation>
+    </message>
+    <message>
+        <source>Selected faces</source>
+        <translation>Faces sélectionnées</translation>
+    </message>
+    <message>
+        <source>Fragment %1: %2</source>
+        <translation>Fragment %1 : %2</translation>
+    </message>
+    <message>
+        <source>no texture</source>
+        <translation>sans texture</translation>
+    </message>
+    <message>
+        <source>Image…</source>
+        <translation>Image…</translation>
+    </message>
+    <message>
+        <source>Choose an image file. You can also drop one on an object in the view.</source>
+        <translation>Choisissez un fichier image. Vous pouvez aussi en déposer un sur un objet de la vue.</translation>
+    </message>
+    <message>
+        <source>Choose a Texture</source>
+        <translation>Choisir une texture</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Images (%1)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Take the texture away, leaving the plain colour.</source>
+        <translation>Retire la texture et laisse la couleur unie.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projeter</translation>
+    </message>
+    <message>
+        <source>Lay the texture on afresh, at two metres to a repeat.</source>
+        <translation>Repose la texture, à deux mètres par répétition.</translation>
+    </message>
+    <message>
+        <source>Project Texture</source>
+        <translation>Projeter la texture</translation>
+    </message>
+    <message>
+        <source>Drop a texture on an object that is not locked.</source>
+        <translation>Déposez une texture sur un objet qui n'est pas verrouillé.</translation>
+    </message>
+    <message>
+        <source>Uses in the game: %1</source>
+        <translation>Utilisations dans le jeu : %1</translation>
+    </message>
+    <message>
+        <source>It follows a line that PsyEdit cannot make. Copy one from a level of the game.</source>
+        <translation>Elle suit une ligne que PsyEdit ne sait pas créer. Copiez-en une depuis un niveau du jeu.</translation>
+    </message>
+    <message>
+        <source>Search, then drag into the view</source>
+        <translation>Cherchez, puis glissez dans la vue</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Placer</translation>
+    </message>
+    <message>
+        <source>Place by Clicking</source>
+        <translation>Placer d'un clic</translation>
+    </message>
+    <message>
+        <source>Entity…</source>
+        <translation>Entité…</translation>
+    </message>
+    <message>
+        <source>Point Light</source>
+        <translation>Lumière ponctuelle</translation>
+    </message>
+    <message>
+        <source>Spot Light</source>
+        <translation>Projecteur</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Marches</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Côtés</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>Épaisseur</translation>
+    </message>
+    <message>
+        <source>Ceiling</source>
+        <translation>Plafond</translation>
+    </message>
+    <message>
+        <source>Doorway</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Grey rows are known for this class and not set. Empty a value to take it away.</source>
+        <translation>Les lignes grises sont connues pour cette classe, mais non définies. Videz une valeur pour la retirer.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Such as %1</source>
+        <translation>Par exemple %1</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>Ajouter…</translation>
+    </message>
+    <message>
+        <source>Kept as it is: %1</source>
+        <translation>Gardé tel quel : %1</translation>
+    </message>
+    <message>
+        <source>Set Variables</source>
+        <translation>Définir les variables</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>Select a mesh that is not locked.</source>
+        <translation>Sélectionnez un maillage qui n'est pas verrouillé.</translation>
+    </message>
+    <message>
+        <source>The selection draws nothing to make collision from.</source>
+        <translation>La sélection ne dessine rien dont tirer une collision.</translation>
+    </message>
+    <message>
+        <source>Simplify Collision</source>
+        <translation>Simplifier la collision</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Polygons to keep</source>
+        <translation>Polygones à garder</translation>
+    </message>
+    <message>
+        <source>Most the surface may move</source>
+        <translation>Écart maximal de la surface</translation>
+    </message>
+    <message>
+        <source>Open edges and the borders between materials stay in place.</source>
+        <translation>Les bords ouverts et les frontières entre matériaux restent en place.</translation>
+    </message>
+    <message>
+        <source>Collision polygons: %L1 before, %L2 now.</source>
+        <translation>Polygones de collision : %L1 avant, %L2 maintenant.</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>Collision</translation>
+    </message>
+    <message>
+        <source>Collides</source>
+        <translation>A une collision</translation>
+    </message>
+    <message>
+        <source>Polygons</source>
+        <translation>Polygones</translation>
+    </message>
+    <message>
+        <source>Set Ground Material</source>
+        <translation>Définir le matériau du sol</translation>
+    </message>
+    <message>
+        <source>Generate Collision</source>
+        <translation>Générer la collision</translation>
+    </message>
+    <message>
+        <source>Make Collision a Box</source>
+        <translation>Faire de la collision une boîte</translation>
+    </message>
+    <message>
+        <source>Simplify Collision…</source>
+        <translation>Simplifier la collision…</translation>
+    </message>
+    <message>
+        <source>Remove Collision</source>
+        <translation>Retirer la collision</translation>
+    </message>
+    <message>
+        <source>Fit SSECube and Bounds</source>
+        <translation>Ajuster le SSECube et les limites</translation>
+    </message>
+    <message>
+        <source>&amp;Flip Polygons</source>
+        <translation>&amp;Retourner les polygones</translation>
+    </message>
+    <message>
+        <source>Flip Collision Polygons</source>
+        <translation>Retourner des polygones de collision</translation>
+    </message>
+    <message>
+        <source>Delete Polygons</source>
+        <translation>Supprimer les polygones</translation>
+    </message>
+    <message>
+        <source>Material %1</source>
+        <translation>Matériau %1</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation>Colorer selon</translation>
+    </message>
+    <message>
+        <source>from </source>
+        <translation>de </translation>
+    </message>
+    <message>
+        <source>to </source>
+        <translation>à </translation>
+    </message>
+    <message>
+        <source>to the end</source>
+        <translation>jusqu'au bout</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Coupe</translation>
+    </message>
+    <message>
+        <source>Inspect</source>
+        <translation>Examiner</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Cellules</translation>
+    </message>
+    <message>
+        <source>Ray</source>
+        <translation>Rayon</translation>
+    </message>
+    <message>
+        <source>Sphere</source>
+        <translation>Sphère</translation>
+    </message>
+    <message>
+        <source>Sphere radius</source>
+        <translation>Rayon de la sphère</translation>
+    </message>
+    <message>
+        <source>Selected meshes</source>
+        <translation>Maillages sélectionnés</translation>
+    </message>
+    <message>
+        <source>Simplify…</source>
+        <translation>Simplifier…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Limites</translation>
+    </message>
+    <message>
+        <source>Fit Both</source>
+        <translation>Ajuster les deux</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Pick polygons first</source>
+        <translation>Choisissez d'abord des polygones</translation>
+    </message>
+    <message>
+        <source>Several</source>
+        <translation>Plusieurs</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Walk</source>
+        <translation>Marche</translation>
+    </message>
+    <message>
+        <source>Run speed</source>
+        <translation>Vitesse de course</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>Hauteur de saut</translation>
+    </message>
+    <message>
+        <source>Step height</source>
+        <translation>Hauteur de marche</translation>
+    </message>
+    <message>
+        <source>Double jump</source>
+        <translation>Double saut</translation>
+    </message>
+    <message>
+        <source>These are estimates: the game's own values are not public.</source>
+        <translation>Ce sont des estimations : les valeurs du jeu ne sont pas publiques.</translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation>racine</translation>
+    </message>
+    <message>
+        <source>Slot %1: %2</source>
+        <translation>Case %1 : %2</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Cellule</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Depth %1, edge %2</source>
+        <translation>Profondeur %1, arête %2</translation>
+    </message>
+    <message>
+        <source>Corner %1, %2, %3</source>
+        <translation>Coin %1, %2, %3</translation>
+    </message>
+    <message>
+        <source>leaf %1</source>
+        <translation>feuille %1</translation>
+    </message>
+    <message>
+        <source>node %1</source>
+        <translation>nœud %1</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>Leaf word %1 (%2)</source>
+        <translation>Mot de feuille %1 (%2)</translation>
+    </message>
+    <message>
+        <source>First primitive %1, count %2</source>
+        <translation>Première primitive %1, nombre %2</translation>
+    </message>
+    <message>
+        <source>Polygons: %1</source>
+        <translation>Polygones : %1</translation>
+    </message>
+    <message>
+        <source>Polygon %1: vertices %2, %3, %4</source>
+        <translation>Polygone %1 : sommets %2, %3, %4</translation>
+    </message>
+    <message>
+        <source>Surface %1: material %2</source>
+        <translation>Surface %1 : matériau %2</translation>
+    </message>
+    <message>
+        <source>Plane factor %1</source>
+        <translation>Facteur de plan %1</translation>
+    </message>
+    <message>
+        <source>Navigation %1</source>
+        <translation>Navigation %1</translation>
+    </message>
+    <message>
+        <source>No leaf lists it.</source>
+        <translation>Aucune feuille ne le contient.</translation>
+    </message>
+    <message>
+        <source>In leaves: %1</source>
+        <translation>Dans les feuilles : %1</translation>
+    </message>
+    <message>
+        <source>The format leaves these open. They are worked out from this level's own trees (%L1).</source>
+        <translation>Le format laisse ces points ouverts. Ils sont déduits des arbres de ce niveau (%L1).</translation>
+    </message>
+    <message>
+        <source>Found.</source>
+        <translation>Trouvé.</translation>
+    </message>
+    <message>
+        <source>Undecided.</source>
+        <translation>Non tranché.</translation>
+    </message>
+    <message>
+        <source>Undecided: %1.</source>
+        <translation>Non tranché : %1.</translation>
+    </message>
+    <message>
+        <source>What is undecided is taken from the game folder, or else from the defaults.</source>
+        <translation>Ce qui n'est pas tranché vient du dossier du jeu, ou sinon des valeurs par défaut.</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Conventions</source>
+        <translation>Conventions</translation>
+    </message>
+    <message>
+        <source>Pick a cell or a polygon to see its stored words. Double-click a cell to fly to it.</source>
+        <translation>Choisissez une cellule ou un polygone pour voir ses mots stockés. Double-cliquez sur une cellule pour y aller.</translation>
+    </message>
+    <message>
+        <source>%1 · polygons: %2</source>
+        <translation>%1 · polygones : %2</translation>
+    </message>
+    <message>
+        <source>The level has no collision.</source>
+        <translation>Le niveau n'a pas de collision.</translation>
+    </message>
+    <message>
+        <source>Octree</source>
+        <translation>Octree</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problème</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Corriger</translation>
+    </message>
+    <message>
+        <source>Fix: %1</source>
+        <translation>Corriger : %1</translation>
+    </message>
+    <message>
+        <source>Fix All of This Kind (%L1)</source>
+        <translation>Corriger tous ceux de ce type (%L1)</translation>
+    </message>
+    <message>
+        <source>Fix All Errors</source>
+        <translation>Corriger toutes les erreurs</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Show the Problems panel</source>
+        <translation>Afficher le panneau Problèmes</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>No problems</source>
+        <translation>Aucun problème</translation>
+    </message>
+    <message>
+        <source>Errors: %L1 · warnings: %L2</source>
+        <translation>Erreurs : %L1 · avertissements : %L2</translation>
+    </message>
+    <message>
+        <source>Tests a query</source>
+        <translation>Tests par requête</translation>
+    </message>
+    <message>
+        <source>Largest leaf</source>
+        <translation>Plus grande feuille</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>Profondeur</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>Nœuds</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Feuilles</translation>
+    </message>
+    <message>
+        <source>Primitives</source>
+        <translation>Primitives</translation>
+    </message>
+    <message>
+        <source>Size in KiB</source>
+        <translation>Taille en Kio</translation>
+    </message>
+    <message>
+        <source>Single cell</source>
+        <translation>Cellule unique</translation>
+    </message>
+    <message>
+        <source>Leaves by the polygons that they list</source>
+        <translation>Feuilles selon leur nombre de polygones</translation>
+    </message>
+    <message>
+        <source>Leaf size</source>
+        <translation>Taille des feuilles</translation>
+    </message>
+    <message>
+        <source>Greatest depth</source>
+        <translation>Profondeur maximale</translation>
+    </message>
+    <message>
+        <source>Rebuilds this tree, and the others of the selection if this mesh is in it</source>
+        <translation>Reconstruit cet arbre, et les autres de la sélection si ce maillage en fait partie</translation>
+    </message>
+    <message>
+        <source>One node whose leaves list every polygon: known to work in the game, and slow</source>
+        <translation>Un seul nœud dont les feuilles contiennent tous les polygones : connu pour fonctionner dans le jeu, et lent</translation>
+    </message>
+    <message>
+        <source>Use of the format's limits</source>
+        <translation>Usage des limites du format</translation>
+    </message>
+    <message>
+        <source>Rebuild Octree</source>
+        <translation>Reconstruire l'octree</translation>
+    </message>
+    <message>
+        <source>'%1' is locked.</source>
+        <translation>« %1 » est verrouillé.</translation>
+    </message>
+    <message>
+        <source>Trees rebuilt: %L1.</source>
+        <translation>Arbres reconstruits : %L1.</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Maintenant</translation>
+    </message>
+    <message>
+        <source>Rebuilt</source>
+        <translation>Reconstruit</translation>
+    </message>
+    <message>
+        <source>will be</source>
+        <translation>sera</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>scindé</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Collision Style</source>
+        <translation>Style de la collision</translation>
+    </message>
+    <message>
+        <source>&amp;Octree</source>
+        <translation>&amp;Octree</translation>
+    </message>
+    <message>
+        <source>&amp;SSECube and Bounds</source>
+        <translation>&amp;SSECube et limites</translation>
+    </message>
+    <message>
+        <source>Colour by Slope</source>
+        <translation>Colorer selon la pente</translation>
+    </message>
+    <message>
+        <source>Colour by Ground Material</source>
+        <translation>Colorer selon le matériau du sol</translation>
+    </message>
+    <message>
+        <source>Colour by Facing</source>
+        <translation>Colorer selon l'orientation</translation>
+    </message>
+    <message>
+        <source>Wireframe</source>
+        <translation>Filaire</translation>
+    </message>
+    <message>
+        <source>Normals</source>
+        <translation>Normales</translation>
+    </message>
+    <message>
+        <source>Heat Map</source>
+        <translation>Carte de chaleur</translation>
+    </message>
+    <message>
+        <source>Selection Only</source>
+        <translation>Sélection seulement</translation>
+    </message>
+    <message>
+        <source>Pick &amp;Polygons</source>
+        <translation>Choisir des &amp;polygones</translation>
+    </message>
+    <message>
+        <source>Pick &amp;Cells</source>
+        <translation>Choisir des &amp;cellules</translation>
+    </message>
+    <message>
+        <source>Ray Probe</source>
+        <translation>Sonde à rayon</translation>
+    </message>
+    <message>
+        <source>Sphere Probe</source>
+        <translation>Sonde à sphère</translation>
+    </message>
+    <message>
+        <source>Resize Bounds</source>
+        <translation>Redimensionner les limites</translation>
+    </message>
+    <message>
+        <source>&amp;Walk from the Start</source>
+        <translation>&amp;Marcher depuis le départ</translation>
+    </message>
+    <message>
+        <source>Walk from the Pointer</source>
+        <translation>Marcher depuis le pointeur</translation>
+    </message>
+    <message>
+        <source>Clear Trail</source>
+        <translation>Effacer la trace</translation>
+    </message>
+    <message>
+        <source>Type part of a command's name</source>
+        <translation>Tapez une partie du nom d'une commande</translation>
+    </message>
+    <message>
+        <source>Locked objects were left as they are.</source>
+        <translation>Les objets verrouillés sont restés tels quels.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no objects.</source>
+        <translation>Le presse-papiers ne contient aucun objet.</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Repeat Last Step</source>
+        <translation>Répéter la dernière étape</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Annuler %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rétablir %1</translation>
+    </message>
+    <message>
+        <source>Repeat %1</source>
+        <translation>Répéter %1</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>Select None</source>
+        <translation>Ne rien sélectionner</translation>
+    </message>
+    <message>
+        <source>Invert Selection</source>
+        <translation>Inverser la sélection</translation>
+    </message>
+    <message>
+        <source>Select Parent</source>
+        <translation>Sélectionner le parent</translation>
+    </message>
+    <message>
+        <source>&amp;Drop to Floor</source>
+        <translation>&amp;Poser au sol</translation>
+    </message>
+    <message>
+        <source>Drop to Floor</source>
+        <translation>Poser au sol</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>&amp;Grouper</translation>
+    </message>
+    <message>
+        <source>&amp;Hide</source>
+        <translation>&amp;Masquer</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>Tout afficher</translation>
+    </message>
+    <message>
+        <source>&amp;Lock</source>
+        <translation>&amp;Verrouiller</translation>
+    </message>
+    <message>
+        <source>Unlock All</source>
+        <translation>Tout déverrouiller</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+    <message>
+        <source>Dup&amp;licate</source>
+        <translation>&amp;Dupliquer</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>&amp;Tutoriel</translation>
+    </message>
+    <message>
+        <source>&amp;Command Palette</source>
+        <translation>&amp;Palette de commandes</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts…</source>
+        <translation>Raccourc&amp;is…</translation>
+    </message>
+    <message>
+        <source>That of the System</source>
+        <translation>Celle du système</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>The language changes when PsyEdit is next started.</source>
+        <translation>La langue changera au prochain démarrage de PsyEdit.</translation>
+    </message>
+    <message>
+        <source>&amp;About PsyEdit</source>
+        <translation>À p&amp;ropos de PsyEdit</translation>
+    </message>
+    <message>
+        <source>About PsyEdit</source>
+        <translation>À propos de PsyEdit</translation>
+    </message>
+    <message>
+        <source>PsyEdit %1, a level editor for Psychonauts.
+
+What it writes is checked against the layouts of public readers. It has not yet been run in the game.</source>
+        <translation>PsyEdit %1, un éditeur de niveaux pour Psychonauts.
+
+Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela n'a pas encore été essayé dans le jeu.</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>Raccourcis</translation>
+    </message>
+    <message>
+        <source>New shortcut</source>
+        <translation>Nouveau raccourci</translation>
+    </message>
+    <message>
+        <source>This shortcut is in use for %1.</source>
+        <translation>Ce raccourci sert déjà pour %1.</translation>
+    </message>
+    <message>
+        <source>Take It Over</source>
+        <translation>Le reprendre</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Attribuer</translation>
+    </message>
+    <message>
+        <source>Tool options</source>
+        <translation>Options des outils</translation>
+    </message>
+    <message>
+        <source>Local Axes</source>
+        <translation>Axes locaux</translation>
+    </message>
+    <message>
+        <source>Pivot at the Origin</source>
+        <translation>Pivot à l'origine</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>Aimanter</translation>
+    </message>
+    <message>
+        <source>Snap to the Grid</source>
+        <translation>Aimanter à la grille</translation>
+    </message>
+    <message>
+        <source>Snap to Surfaces</source>
+        <translation>Aimanter aux surfaces</translation>
+    </message>
+    <message>
+        <source>Snap to Vertices</source>
+        <translation>Aimanter aux sommets</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grille</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Angle</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Sélectionner</translation>
+    </message>
+    <message>
+        <source>Resize by Box</source>
+        <translation>Redimensionner par la boîte</translation>
+    </message>
+    <message>
+        <source>&amp;Frame Selection</source>
+        <translation>&amp;Cadrer la sélection</translation>
+    </message>
+    <message>
+        <source>Frame &amp;All</source>
+        <translation>&amp;Tout cadrer</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>Dessus</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>Dessous</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Look From</source>
+        <translation>Regarder depuis</translation>
+    </message>
+    <message>
+        <source>&amp;Perspective or Orthographic</source>
+        <translation>&amp;Perspective ou orthographique</translation>
+    </message>
+    <message>
+        <source>Four Views</source>
+        <translation>Quatre vues</translation>
+    </message>
+    <message>
+        <source>&amp;Isolate Selection</source>
+        <translation>&amp;Isoler la sélection</translation>
+    </message>
+    <message>
+        <source>Lit</source>
+        <translation>Éclairé</translation>
+    </message>
+    <message>
+        <source>Texture Only</source>
+        <translation>Textures seules</translation>
+    </message>
+    <message>
+        <source>Lighting Only</source>
+        <translation>Éclairage seul</translation>
+    </message>
+    <message>
+        <source>By Fragment</source>
+        <translation>Par fragment</translation>
+    </message>
+    <message>
+        <source>By Distance</source>
+        <translation>Selon la distance</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Level of Detail</source>
+        <translation>Niveau de détail</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Grille</translation>
+    </message>
+    <message>
+        <source>Shade Unlit Meshes</source>
+        <translation>Ombrer les maillages sans éclairage</translation>
+    </message>
+    <message>
+        <source>Animate Textures</source>
+        <translation>Animer les textures</translation>
+    </message>
+    <message>
+        <source>Smooth Edges</source>
+        <translation>Lisser les bords</translation>
+    </message>
+    <message>
+        <source>Autosave failed: %1</source>
+        <translation>L'enregistrement automatique a échoué : %1</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Nouveau</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>Open the Sample Level</source>
+        <translation>Ouvrir le niveau d'exemple</translation>
+    </message>
+    <message>
+        <source>Open the Previous Version</source>
+        <translation>Ouvrir la version précédente</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importer…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Save the changes to '%1'?</source>
+        <translation>Enregistrer les modifications de « %1 » ?</translation>
+    </message>
+    <message>
+        <source>&amp;Don't Save</source>
+        <translation>&amp;Ne pas enregistrer</translation>
+    </message>
+    <message>
+        <source>%1 is missing. The level is whole, but without its shape parameters, locks, links and level settings.</source>
+        <translation>%1 est absent. Le niveau est entier, mais sans ses paramètres de formes, ses verrous, ses liens ni ses réglages.</translation>
+    </message>
+    <message>
+        <source>Opened %1</source>
+        <translation>%1 ouvert</translation>
+    </message>
+    <message>
+        <source>Levels, packs and models (%1);;All files (*)</source>
+        <translation>Niveaux, paquets et modèles (%1);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>This level has no previous version: it has been saved only once.</source>
+        <translation>Ce niveau n'a pas de version précédente : il n'a été enregistré qu'une fois.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Models and levels (%1);;All files (*)</source>
+        <translation>Modèles et niveaux (%1);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program since it was opened here.</source>
+        <translation>%1 a été modifié par un autre programme depuis son ouverture ici.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>É&amp;craser</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Psychonauts scenes (*.plb)</source>
+        <translation>Scènes de Psychonauts (*.plb)</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 existe déjà.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 enregistré</translation>
+    </message>
+    <message>
+        <source>PsyEdit was stopped with unsaved work on '%1', from %2. Cancel keeps it for the next start.</source>
+        <translation>PsyEdit a été arrêté avec du travail non enregistré sur « %1 », datant du %2. Annuler le garde pour le prochain démarrage.</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Récupérer</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>A&amp;bandonner</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels. Frames: %3.</source>
+        <translation>%1 × %2 pixels. Images : %3.</translation>
+    </message>
+    <message>
+        <source>Triangles: %L1. Entities: %L2.</source>
+        <translation>Triangles : %L1. Entités : %L2.</translation>
+    </message>
+    <message>
+        <source>%1, in %2.</source>
+        <translation>%1, dans %2.</translation>
+    </message>
+    <message>
+        <source>English.</source>
+        <translation>Anglais.</translation>
+    </message>
+    <message>
+        <source>French.</source>
+        <translation>Français.</translation>
+    </message>
+    <message>
+        <source>German.</source>
+        <translation>Allemand.</translation>
+    </message>
+    <message>
+        <source>A preview, which is not saved</source>
+        <translation>Un aperçu, qui n'est pas enregistré</translation>
+    </message>
+    <message>
+        <source>Blend Shapes</source>
+        <translation>Formes de fusion</translation>
+    </message>
+    <message>
+        <source>&amp;Visibility Tree</source>
+        <translation>Arbre de &amp;visibilité</translation>
+    </message>
+    <message>
+        <source>This level has no visibility tree.</source>
+        <translation>Ce niveau n'a pas d'arbre de visibilité.</translation>
+    </message>
+    <message>
+        <source>The camera is in no cell of the visibility tree.</source>
+        <translation>La caméra n'est dans aucune cellule de l'arbre de visibilité.</translation>
+    </message>
+    <message>
+        <source>The camera's pivot is in cell %1, which sees %2 of %3 (blue).</source>
+        <translation>Le pivot de la caméra est dans la cellule %1, qui en voit %2 sur %3 (en bleu).</translation>
+    </message>
+    <message>
+        <source>The camera is in cell %1, which sees %2 of %3 (blue).</source>
+        <translation>La caméra est dans la cellule %1, qui en voit %2 sur %3 (en bleu).</translation>
+    </message>
+    <message>
+        <source>Entity &amp;Names</source>
+        <translation>Noms des &amp;entités</translation>
+    </message>
+    <message>
+        <source>S&amp;keletons</source>
+        <translation>S&amp;quelettes</translation>
+    </message>
+    <message>
+        <source>Stored &amp;Bounds</source>
+        <translation>&amp;Limites stockées</translation>
+    </message>
+    <message>
+        <source>&amp;Domains</source>
+        <translation>&amp;Domaines</translation>
+    </message>
+    <message>
+        <source>&amp;Meshes</source>
+        <translation>&amp;Maillages</translation>
+    </message>
+    <message>
+        <source>&amp;Fragments</source>
+        <translation>&amp;Fragments</translation>
+    </message>
+    <message>
+        <source>N&amp;avigation Mesh</source>
+        <translation>Maillage de n&amp;avigation</translation>
+    </message>
+    <message>
+        <source>This level has no navigation mesh.</source>
+        <translation>Ce niveau n'a pas de maillage de navigation.</translation>
+    </message>
+    <message>
+        <source>The model '%1' was not found.</source>
+        <translation>Le modèle « %1 » est introuvable.</translation>
+    </message>
+    <message>
+        <source>Entity &amp;Models</source>
+        <translation>&amp;Modèles des entités</translation>
+    </message>
+    <message>
+        <source>Shared by all levels</source>
+        <translation>Commun à tous les niveaux</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Autres</translation>
+    </message>
+    <message>
+        <source>Psychonauts was not found through Steam or GOG. Choose its folder to browse its levels, models and textures.</source>
+        <translation>Psychonauts n'a été trouvé ni par Steam ni par GOG. Choisissez son dossier pour parcourir ses niveaux, ses modèles et ses textures.</translation>
+    </message>
+    <message>
+        <source>Choose Game Folder…</source>
+        <translation>Choisir le dossier du jeu…</translation>
+    </message>
+    <message>
+        <source>Search all packs</source>
+        <translation>Chercher dans tous les paquets</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>Tout</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modèles</translation>
+    </message>
+    <message>
+        <source>Reading the packs…</source>
+        <translation>Lecture des paquets…</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Tous les niveaux</translation>
+    </message>
+    <message>
+        <source>Found: %L1. Double-click to open, or drag a model or texture into the view.</source>
+        <translation>Trouvés : %L1. Double-cliquez pour ouvrir, ou glissez un modèle ou une texture dans la vue.</translation>
+    </message>
+    <message>
+        <source>Show Structure</source>
+        <translation>Afficher la structure</translation>
+    </message>
+    <message>
+        <source>Copy Path</source>
+        <translation>Copier le chemin</translation>
+    </message>
+    <message>
+        <source>Extract Its Pack…</source>
+        <translation>Extraire son paquet…</translation>
+    </message>
+    <message>
+        <source>Extract Into</source>
+        <translation>Extraire dans</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>Extraire</translation>
+    </message>
+    <message>
+        <source>Game Browser</source>
+        <translation>Explorateur du jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Browse the Game's Levels</source>
+        <translation>&amp;Parcourir les niveaux du jeu</translation>
+    </message>
+    <message>
+        <source>Export Game PLB</source>
+        <translation>Exporter un PLB pour le jeu</translation>
+    </message>
+    <message>
+        <source>This is the level that you are editing, and its game build cannot be edited in the same way. Choose another name.</source>
+        <translation>C'est le niveau que vous modifiez, et sa version pour le jeu ne se modifie pas de la même façon. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>&amp;Level…</source>
+        <translation>&amp;Niveau…</translation>
+    </message>
+    <message>
+        <source>Export &amp;Game PLB</source>
+        <translation>Exporter un PLB pour le &amp;jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Selection…</source>
+        <translation>&amp;Sélection…</translation>
+    </message>
+    <message>
+        <source>Choose the Folder of Psychonauts</source>
+        <translation>Choisir le dossier de Psychonauts</translation>
+    </message>
+    <message>
+        <source>Choose Game &amp;Folder…</source>
+        <translation>Choisir le &amp;dossier du jeu…</translation>
+    </message>
+    <message>
+        <source>Level Settings</source>
+        <translation>Réglages du niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nom</translation>
+    </message>
+    <message>
+        <source>&amp;Author</source>
+        <translation>&amp;Auteur</translation>
+    </message>
+    <message>
+        <source>&amp;Description</source>
+        <translation>&amp;Description</translation>
+    </message>
+    <message>
+        <source>&amp;Sky</source>
+        <translation>&amp;Ciel</translation>
+    </message>
+    <message>
+        <source>&amp;Music</source>
+        <translation>&amp;Musique</translation>
+    </message>
+    <message>
+        <source>Am&amp;bience</source>
+        <translation>Am&amp;biance</translation>
+    </message>
+    <message>
+        <source>Give Raz every &amp;power, for testing</source>
+        <translation>Donner à Raz tous les &amp;pouvoirs, pour les essais</translation>
+    </message>
+    <message>
+        <source>The mod's folder is %1, and the game loads the level with %2.</source>
+        <translation>Le dossier du mod est %1, et le jeu charge le niveau avec %2.</translation>
+    </message>
+    <message>
+        <source>Level &amp;Settings…</source>
+        <translation>&amp;Réglages du niveau…</translation>
+    </message>
+    <message>
+        <source>Launch Command</source>
+        <translation>Commande de lancement</translation>
+    </message>
+    <message>
+        <source>The command with which Play starts the game through Astralathe.
+Put a path with spaces in quotes. Leave it empty to start the game yourself.</source>
+        <translation>La commande par laquelle Jouer lance le jeu à travers Astralathe.
+Mettez entre guillemets un chemin qui contient des espaces. Laissez vide pour lancer le jeu vous-même.</translation>
+    </message>
+    <message>
+        <source>The mod was exported, but "%1" could not be started. Correct it under Game &gt; Launch Command.</source>
+        <translation>Le mod a été exporté, mais « %1 » n'a pas pu être lancé. Corrigez cela dans Jeu &gt; Commande de lancement.</translation>
+    </message>
+    <message>
+        <source>Export Mod</source>
+        <translation>Exporter le mod</translation>
+    </message>
+    <message>
+        <source>Show Problems</source>
+        <translation>Afficher les problèmes</translation>
+    </message>
+    <message>
+        <source>Export Anyway</source>
+        <translation>Exporter quand même</translation>
+    </message>
+    <message>
+        <source>In the game, press F3 to load the level.</source>
+        <translation>Dans le jeu, appuyez sur F3 pour charger le niveau.</translation>
+    </message>
+    <message>
+        <source>In the game, load the level by running the Lua %1.</source>
+        <translation>Dans le jeu, chargez le niveau en exécutant le Lua %1.</translation>
+    </message>
+    <message>
+        <source>Wrote the mod to %1 and turned it on.</source>
+        <translation>Le mod a été écrit dans %1 et activé.</translation>
+    </message>
+    <message>
+        <source>Shall F3 in the game load %1? All mods share the F3 script, so a copy is kept of what it holds now.</source>
+        <translation>F3 doit-il charger %1 dans le jeu ? Tous les mods partagent le script F3 : une copie de son contenu actuel est donc gardée.</translation>
+    </message>
+    <message>
+        <source>Set F3</source>
+        <translation>Régler F3</translation>
+    </message>
+    <message>
+        <source>Leave F3 Alone</source>
+        <translation>Laisser F3</translation>
+    </message>
+    <message>
+        <source>Your F3 script was kept as %1.</source>
+        <translation>Votre script F3 a été gardé sous %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Export Mod</source>
+        <translation>&amp;Exporter le mod</translation>
+    </message>
+    <message>
+        <source>&amp;Launch Command…</source>
+        <translation>Commande de &amp;lancement…</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Champ</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Octets</translation>
+    </message>
+    <message>
+        <source>Back to the Level</source>
+        <translation>Retour au niveau</translation>
+    </message>
+    <message>
+        <source>Inspect File…</source>
+        <translation>Examiner un fichier…</translation>
+    </message>
+    <message>
+        <source>Inspect File</source>
+        <translation>Examiner un fichier</translation>
+    </message>
+    <message>
+        <source>Scenes and packs (*.plb *.ppf);;All files (*)</source>
+        <translation>Scènes et paquets (*.plb *.ppf);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>%1: %2 bytes.</source>
+        <translation>%1 : %2 octets.</translation>
+    </message>
+    <message>
+        <source>%1: read as far as byte %2 of %3. %4</source>
+        <translation>%1 : lu jusqu'à l'octet %2 sur %3. %4</translation>
+    </message>
+    <message>
+        <source>Structure</source>
+        <translation>Structure</translation>
+    </message>
+    <message>
+        <source>Verify Game Files</source>
+        <translation>Vérifier les fichiers du jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Report</source>
+        <translation>&amp;Copier le rapport</translation>
+    </message>
+    <message>
+        <source>Part of this install was not understood. The report holds no game content, so please paste it into a bug report.</source>
+        <translation>Une partie de cette installation n'a pas été comprise. Le rapport ne contient rien du jeu : merci de le coller dans un rapport de bogue.</translation>
+    </message>
+    <message>
+        <source>Every scene that the game loads was read, and came back as the same bytes. The report holds no game content.</source>
+        <translation>Chaque scène que charge le jeu a été lue, et réécrite avec les mêmes octets. Le rapport ne contient rien du jeu.</translation>
+    </message>
+    <message>
+        <source>&amp;Verify Game Files…</source>
+        <translation>&amp;Vérifier les fichiers du jeu…</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>PsyEdit cannot open a window here. psyedit-cli needs no display.</source>
+        <translation>PsyEdit ne peut pas ouvrir de fenêtre ici. psyedit-cli se passe d'affichage.</translation>
+    </message>
+    <message>
+        <source>&amp;Icons</source>
+        <translation>&amp;Icônes</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>%1 more are in the Log panel.</source>
+        <translation>%1 de plus dans le panneau Journal.</translation>
+    </message>
+    <message>
+        <source>Open this panel's page of the manual</source>
+        <translation>Ouvrir la page du manuel sur ce panneau</translation>
+    </message>
+    <message>
+        <source>Show or hide</source>
+        <translation>Afficher ou masquer</translation>
+    </message>
+    <message>
+        <source>Lock or unlock</source>
+        <translation>Verrouiller ou déverrouiller</translation>
+    </message>
+    <message>
+        <source>(no name)</source>
+        <translation>(sans nom)</translation>
+    </message>
+    <message>
+        <source>Search by name, type or class</source>
+        <translation>Chercher par nom, type ou classe</translation>
+    </message>
+    <message>
+        <source>Hierarchy</source>
+        <translation>Hiérarchie</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>C&amp;hercher</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>Re&amp;nommer</translation>
+    </message>
+    <message>
+        <source>Reparent</source>
+        <translation>Changer de parent</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>Select something in the view or the hierarchy to see its properties.</source>
+        <translation>Sélectionnez un objet dans la vue ou la hiérarchie pour voir ses propriétés.</translation>
+    </message>
+    <message>
+        <source>The log is also written to %1</source>
+        <translation>Le journal est aussi écrit dans %1</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Journal</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Définir %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>%1 objects</source>
+        <translation>%1 objets</translation>
+    </message>
+    <message>
+        <source>Triangles: %L1 · Fragments: %2
+Size: %3 × %4 × %5</source>
+        <translation>Triangles : %L1 · Fragments : %2
+Taille : %3 × %4 × %5</translation>
+    </message>
+    <message>
+        <source>Moves with the mesh '%1'</source>
+        <translation>Se déplace avec le maillage « %1 »</translation>
+    </message>
+    <message>
+        <source>Transform</source>
+        <translation>Transformation</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>Box size</source>
+        <translation>Taille de la boîte</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Script</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Lumière</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Direction</translation>
+    </message>
+    <message>
+        <source>Double-sided</source>
+        <translation>Double face</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Binary alpha (cut-out)</source>
+        <translation>Alpha binaire (découpe)</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparent</translation>
+    </message>
+    <message>
+        <source>Decal</source>
+        <translation>Décalque</translation>
+    </message>
+    <message>
+        <source>Incandescent</source>
+        <translation>Incandescent</translation>
+    </message>
+    <message>
+        <source>Self-illuminated</source>
+        <translation>Auto-illuminé</translation>
+    </message>
+    <message>
+        <source>Vertex colours</source>
+        <translation>Couleurs de sommets</translation>
+    </message>
+    <message>
+        <source>Vertex alpha</source>
+        <translation>Alpha de sommets</translation>
+    </message>
+    <message>
+        <source>Edge alpha</source>
+        <translation>Alpha de bord</translation>
+    </message>
+    <message>
+        <source>Inverse edge alpha</source>
+        <translation>Alpha de bord inversé</translation>
+    </message>
+    <message>
+        <source>Billboard</source>
+        <translation>Face à la caméra</translation>
+    </message>
+    <message>
+        <source>Distortion</source>
+        <translation>Distorsion</translation>
+    </message>
+    <message>
+        <source>Fresnel</source>
+        <translation>Fresnel</translation>
+    </message>
+    <message>
+        <source>Glare only</source>
+        <translation>Halo seulement</translation>
+    </message>
+    <message>
+        <source>Per-pixel lighting</source>
+        <translation>Éclairage par pixel</translation>
+    </message>
+    <message>
+        <source>Cancels transparency</source>
+        <translation>Annule la transparence</translation>
+    </message>
+    <message>
+        <source>Lightmap</source>
+        <translation>Carte de lumière</translation>
+    </message>
+    <message>
+        <source>Bump</source>
+        <translation>Relief</translation>
+    </message>
+    <message>
+        <source>Specular</source>
+        <translation>Spéculaire</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>Détail</translation>
+    </message>
+    <message>
+        <source>Material flags</source>
+        <translation>Options du matériau</translation>
+    </message>
+    <message>
+        <source>No recent files</source>
+        <translation>Aucun fichier récent</translation>
+    </message>
+    <message>
+        <source>Selected: %1 · Grid lines: %2</source>
+        <translation>Sélection : %1 · Lignes de grille : %2</translation>
+    </message>
+    <message>
+        <source>This is the sample level. Try anything on it, or:</source>
+        <translation>Voici le niveau d'exemple. Essayez-y ce que vous voulez, ou :</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspecteur</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>&amp;Réinitialiser la disposition</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+</context>
+</TS>
