@@ -31,6 +31,10 @@ void setEnabled(Gl& gl, GLenum capability, bool on) {
     }
 }
 
+void setBlending(Gl& gl, GLenum destinationFactor) {
+    gl.glBlendFuncSeparate(GL_SRC_ALPHA, destinationFactor, GL_ZERO, GL_ONE);
+}
+
 void resetDrawState(Gl& gl) {
     for (const GLenum capability :
          {GL_BLEND, GL_CULL_FACE, GL_DEPTH_TEST, GL_POLYGON_OFFSET_FILL, GL_POLYGON_OFFSET_LINE, GL_CLIP_DISTANCE0}) {

@@ -20,6 +20,8 @@ std::unique_ptr<QOpenGLShaderProgram> linkProgram(const QString& name, const QBy
 bool isSoftwareGl(Gl& gl);
 
 void setEnabled(Gl& gl, GLenum capability, bool on);
+/// Blends colour and leaves the alpha at 1, since a window system would show the desktop through anything less.
+void setBlending(Gl& gl, GLenum destinationFactor);
 /// The state that each pass starts from and leaves behind.
 void resetDrawState(Gl& gl);
 

@@ -21,10 +21,12 @@ enum Feature : u32 {
     ShowNormals = 1 << 8,
     Untextured = 1 << 9,
     EdgeFade = 1 << 10,
-    CentreFade = 1 << 11
+    CentreFade = 1 << 11,
+    Blended = 1 << 12
 };
-constexpr std::array featureNames{"LAYER0", "LAYER1",  "LAYER2",       "LIGHTMAP",   "VERTEX_COLOUR", "VERTEX_ALPHA",
-                                  "SHADE",  "CUT_OUT", "SHOW_NORMALS", "UNTEXTURED", "EDGE_FADE",     "CENTRE_FADE"};
+constexpr std::array featureNames{"LAYER0",       "LAYER1",      "LAYER2",  "LIGHTMAP",     "VERTEX_COLOUR",
+                                  "VERTEX_ALPHA", "SHADE",       "CUT_OUT", "SHOW_NORMALS", "UNTEXTURED",
+                                  "EDGE_FADE",    "CENTRE_FADE", "BLENDED"};
 constexpr int maxLayers = 3;
 
 const LevelTexture* textureAt(const DrawItem& item, u32 index) {
@@ -49,6 +51,7 @@ u32 featuresOf(const DrawItem& item, const ViewOptions& options) {
     for (std::size_t layer = 0; layer < std::min<std::size_t>(material.textures.size(), maxLayers); ++layer) {
         want(Feature(Layer0 << layer), textureAt(item, material.textures[layer]) != nullptr);
     }
+    want(Blended, item.look.blend != MaterialLook::Blend::Opaque);
     want(CutOut, item.look.cutOut);
     want(VertexAlpha, fragment.colours && item.look.usesVertexAlpha);
     want(EdgeFade, material.has(plb::material_flag::edgeAlpha));
@@ -126,9 +129,9 @@ void LevelPass::bindMaterial(const DrawItem& item, const Program& program, u32 f
         program.linked->setUniformValue("lightmapSet",
                                         static_cast<int>(std::min<std::size_t>(material.textures.size(), maxLayers)));
     }
-    const bool blended = showsMaterials(view.mode) && item.look.blend != MaterialLook::Blend::Opaque;
+    const bool blended = (features & Blended) != 0;
     setEnabled(m_gl, GL_BLEND, blended);
-    m_gl.glBlendFunc(GL_SRC_ALPHA, item.look.blend == MaterialLook::Blend::Additive ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+    setBlending(m_gl, item.look.blend == MaterialLook::Blend::Additive ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
     m_gl.glDepthMask(blended ? GL_FALSE : GL_TRUE);
     setEnabled(m_gl, GL_CULL_FACE, !material.has(plb::material_flag::doubleSided) && view.mode != ViewMode::Wireframe);
     setEnabled(m_gl, GL_POLYGON_OFFSET_FILL, item.look.decal);

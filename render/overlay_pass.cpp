@@ -72,7 +72,7 @@ void OverlayPass::draw(const Overlay& overlay, const Camera& camera, float pixel
     using Depth = OverlayItem::Depth;
     const Frustum frustum(camera);
     m_gl.glEnable(GL_BLEND);
-    m_gl.glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    setBlending(m_gl, GL_ONE_MINUS_SRC_ALPHA);
     m_gl.glEnable(GL_POLYGON_OFFSET_FILL);
     m_gl.glEnable(GL_POLYGON_OFFSET_LINE);
     for (const OverlayItem& item : overlay) {

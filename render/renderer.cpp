@@ -140,11 +140,7 @@ void Renderer::draw(std::size_t view, const Camera& camera, GLuint framebuffer, 
     layers.lively->copyTo(framebuffer, area.topLeft(), GL_COLOR_BUFFER_BIT);
     drawOutlines(camera, framebuffer, area);
     setReversedDepth(false);
-    // Blending has changed the alpha, and a window system would show the desktop through it.
-    m_gl.glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_TRUE);
-    m_gl.glClearColor(0, 0, 0, 1);
-    m_gl.glClear(GL_COLOR_BUFFER_BIT);
-    m_gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+
     m_gl.glBindVertexArray(0);
     ++m_counters.frames;
 }

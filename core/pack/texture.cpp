@@ -4,8 +4,14 @@
 #include "core/pack/pixel_format.h"
 
 #include <stb_image.h>
-#include <stb_image_resize.h>
 #include <stb_image_write.h>
+#if __has_include(<stb_image_resize2.h>)
+#include <stb_image_resize2.h>
+#define PSY_RESIZE_RGBA STBIR_RGBA
+#else
+#include <stb_image_resize.h>
+#define PSY_RESIZE_RGBA 4, 3, 0
+#endif
 
 #include <bit>
 #include <cstring>
@@ -118,8 +124,8 @@ Image resizedImage(const Image& image, int width, int height) {
         return image;
     }
     Image resized{width, height, std::vector<Rgba>(static_cast<std::size_t>(width) * height)};
-    stbir_resize_uint8_generic(&image.pixels[0].r, image.width, image.height, 0, &resized.pixels[0].r, width, height, 0,
-                               4, 3, 0, STBIR_EDGE_CLAMP, STBIR_FILTER_DEFAULT, STBIR_COLORSPACE_SRGB, nullptr);
+    stbir_resize_uint8_srgb(&image.pixels[0].r, image.width, image.height, 0, &resized.pixels[0].r, width, height, 0,
+                            PSY_RESIZE_RGBA);
     return resized;
 }
 

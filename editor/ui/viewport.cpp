@@ -9,7 +9,7 @@
 #include <QMimeData>
 #include <QMouseEvent>
 #include <QOpenGLContext>
-
+#include <QOpenGLFunctions>
 
 namespace psy {
 namespace {
@@ -34,6 +34,7 @@ KeyInput toKeyInput(const QKeyEvent& event) {
 Viewport::Viewport(Workspace& workspace)
     : m_workspace(workspace), m_views(workspace.views()), m_input(m_views, workspace.tasks()),
       m_sketchLayer(new SketchLayer(m_views, m_input, this)) {
+    setUpdateBehavior(PartialUpdate); // Spares a clear: each view covers its own pixels.
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -95,6 +96,10 @@ void Viewport::paintGL() {
     const qint64 start = m_clock.elapsed();
     const auto panes = m_views.panes();
     const auto scaled = [&](int length) { return qRound(length * devicePixelRatioF()); };
+    if (panes.size() > 1 || !m_renderer) {
+        context()->functions()->glClearColor(0.08F, 0.09F, 0.11F, 1);
+        context()->functions()->glClear(GL_COLOR_BUFFER_BIT);
+    }
     try {
         for (std::size_t index = 0; m_renderer && index < panes.size(); ++index) {
             const QRect& area = panes[index].area;

@@ -42,4 +42,7 @@ void main() {
     colour.rgb *= 2.0 * texture(image3, uv3).rgb;
 #endif
     result = colour * tint;
+#if !BLENDED
+    result.a = 1.0;
+#endif
 }
