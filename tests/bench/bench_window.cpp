@@ -4,6 +4,7 @@
 #include "editor/ui/screenshot.h"
 #include "tests/bench/stopwatch.h"
 
+#include <QDockWidget>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QTest>
@@ -77,6 +78,20 @@ double BenchWindow::timeFrame() {
             draw();
         });
     });
+}
+
+double BenchWindow::timeFrameWithoutPanels() {
+    const QByteArray layout = saveState();
+    const QSize fullSize = size();
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->hide();
+    }
+    draw();
+    adjustSize();
+    const double frame = timeFrame();
+    resize(fullSize);
+    restoreState(layout);
+    return frame;
 }
 
 } // namespace psy::bench

@@ -20,6 +20,8 @@ public:
     void trigger(const QString& id);
     /// The median time for a frame while the camera turns.
     double timeFrame();
+    /// The same in a window little larger than the view. Blender's whole window is 1280 × 720.
+    double timeFrameWithoutPanels();
 };
 
 } // namespace psy::bench

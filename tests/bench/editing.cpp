@@ -74,7 +74,7 @@ Figures timeEditing(const QString& model, const QString& scratch) {
     Figures figures;
     figures["import"] = window.timeShown([&] { window.files().import({model}); });
     frameEverything(window);
-    figures["frame"] = window.timeFrame();
+    figures["frame"] = window.timeFrameWithoutPanels();
     window.files().saveTo(scratch + "/level.plb");
     timeOneObject(window, figures);
     figures["save"] = median(3, [&](int) {
