@@ -2,21 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>One piece has %L1 vertices, and an index can reach only 65,536.</source>
-        <translation>Un morceau a %L1 sommets, et un indice ne peut en atteindre que 65 536.</translation>
-    </message>
-    <message>
-        <source>One piece has %L1 vertices. The game may misread more than 32,768.</source>
-        <translation>Un morceau a %L1 sommets. Le jeu risque de mal lire au-delà de 32 768.</translation>
-    </message>
-    <message>
-        <source>The material file that it names is missing, so its materials are plain.</source>
-        <translation>Le fichier de matériaux qu'il nomme est absent : ses matériaux sont donc unis.</translation>
-    </message>
-</context>
-<context>
     <name>psy::Tr</name>
     <message>
         <source>error: %1 [unreadable]</source>
@@ -762,10 +747,6 @@
         <translation>« %1 » ne peut pas être placé là : les nombres sont trop grands.</translation>
     </message>
     <message>
-        <source>There is nothing in it to import.</source>
-        <translation>Il ne contient rien à importer.</translation>
-    </message>
-    <message>
         <source>Only a box can be a trigger, so these became meshes: %1.</source>
         <translation>Seule une boîte peut être un déclencheur ; ces objets sont donc devenus des maillages : %1.</translation>
     </message>
@@ -880,10 +861,6 @@
     <message>
         <source>A mesh can have at most %1 blend shapes.</source>
         <translation>Un maillage a au plus %1 formes de fusion.</translation>
-    </message>
-    <message>
-        <source>It cannot be removed: %1</source>
-        <translation>Suppression impossible : %1</translation>
     </message>
     <message>
         <source>These objects were changed by another program, so their editor settings were not applied: %1</source>
@@ -3708,6 +3685,210 @@ Taille : %3 × %4 × %5</translation>
     <message>
         <source>Tools</source>
         <translation>Outils</translation>
+    </message>
+    <message>
+        <source>One piece has %L1 vertices, and an index can reach only 65,536.</source>
+        <translation>Un morceau a %L1 sommets, et un indice ne peut en atteindre que 65 536.</translation>
+    </message>
+    <message>
+        <source>One piece has %L1 vertices. The game may misread more than 32,768.</source>
+        <translation>Un morceau a %L1 sommets. Le jeu risque de mal lire au-delà de 32 768.</translation>
+    </message>
+    <message>
+        <source>It is damaged: it has %1 where a number belongs.</source>
+        <translation>Il est endommagé : il contient %1 là où il faut un nombre.</translation>
+    </message>
+    <message>
+        <source>Blender 3.4 exports colours that are stored on face corners in the wrong order. Check %1, and if need be use another version.</source>
+        <translation>Blender 3.4 exporte dans le désordre les couleurs stockées sur les coins de faces. Vérifiez %1, et utilisez au besoin une autre version.</translation>
+    </message>
+    <message>
+        <source>It is binary glTF 1, which cannot be read. Export it as glTF 2.0.</source>
+        <translation>C'est du glTF 1 binaire, qui est illisible. Exportez-le en glTF 2.0.</translation>
+    </message>
+    <message>
+        <source>It has no triangles to import. Points, lines and curves must be made into faces first.</source>
+        <translation>Il n'a aucun triangle à importer. Les points, les lignes et les courbes doivent d'abord être convertis en faces.</translation>
+    </message>
+    <message>
+        <source>The material file that it names is missing, so its materials are plain.</source>
+        <translation>Le fichier de matériaux qu'il nomme est absent : ses matériaux sont donc unis.</translation>
+    </message>
+    <message>
+        <source>It is cut short, or is not a PLY. Export it again.</source>
+        <translation>Il est tronqué, ou n'est pas un PLY. Exportez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>Export Selection as glTF</source>
+        <translation>Exporter la sélection en glTF</translation>
+    </message>
+    <message>
+        <source>Export glTF</source>
+        <translation>Exporter en glTF</translation>
+    </message>
+    <message>
+        <source>glTF (*.glb *.gltf)</source>
+        <translation>glTF (*.glb *.gltf)</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>%1 exporté</translation>
+    </message>
+    <message>
+        <source>Import at a Scale</source>
+        <translation>Importer à une échelle</translation>
+    </message>
+    <message>
+        <source>Models (%1)</source>
+        <translation>Modèles (%1)</translation>
+    </message>
+    <message>
+        <source>Scale (0.01 for a model in centimetres, 0.0254 for inches):</source>
+        <translation>Échelle (0,01 pour un modèle en centimètres, 0,0254 pour des pouces) :</translation>
+    </message>
+    <message>
+        <source>Import at a Scale…</source>
+        <translation>Importer à une échelle…</translation>
+    </message>
+    <message>
+        <source>Export &amp;glTF…</source>
+        <translation>Exporter en &amp;glTF…</translation>
+    </message>
+    <message>
+        <source>Export Selection as glTF…</source>
+        <translation>Exporter la sélection en glTF…</translation>
+    </message>
+    <message>
+        <source>Re-import</source>
+        <translation>Réimporter</translation>
+    </message>
+    <message>
+        <source>Re-imported %1</source>
+        <translation>%1 réimporté</translation>
+    </message>
+    <message>
+        <source>Changed on disk: %1</source>
+        <translation>Modifié sur le disque : %1</translation>
+    </message>
+    <message>
+        <source>Imported File</source>
+        <translation>Fichier importé</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 est absent.</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Localiser…</translation>
+    </message>
+    <message>
+        <source>Re-import from Another File</source>
+        <translation>Réimporter depuis un autre fichier</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Délier</translation>
+    </message>
+    <message>
+        <source>R&amp;e-import Linked Files</source>
+        <translation>Réimporter les fichiers &amp;liés</translation>
+    </message>
+    <message>
+        <source>Join static meshes that share a material</source>
+        <translation>Réunir les maillages statiques qui partagent un matériau</translation>
+    </message>
+    <message>
+        <source>Generate Levels of Detail</source>
+        <translation>Générer des niveaux de détail</translation>
+    </message>
+    <message>
+        <source>Adds simpler copies of each mesh, which the game draws from far away. Collision stays as it is.</source>
+        <translation>Ajoute des copies plus simples de chaque maillage, que le jeu dessine de loin. La collision reste telle quelle.</translation>
+    </message>
+    <message>
+        <source>Simpler levels</source>
+        <translation>Niveaux simplifiés</translation>
+    </message>
+    <message>
+        <source>Triangles that each keeps, in %</source>
+        <translation>Triangles gardés par chacun, en %</translation>
+    </message>
+    <message>
+        <source>Difference allowed, in pixels</source>
+        <translation>Écart toléré, en pixels</translation>
+    </message>
+    <message>
+        <source>Replace levels of detail that meshes have</source>
+        <translation>Remplacer les niveaux de détail existants</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Fragments…</source>
+        <translation>&amp;Fusionner les fragments…</translation>
+    </message>
+    <message>
+        <source>Merge Fragments</source>
+        <translation>Fusionner les fragments</translation>
+    </message>
+    <message>
+        <source>Each fragment is a draw call. Merges those that share a material, and orders their vertices for the cache.</source>
+        <translation>Chaque fragment est un appel de dessin. Fusionne ceux qui partagent un matériau, et ordonne leurs sommets pour le cache.</translation>
+    </message>
+    <message>
+        <source>Generate &amp;Levels of Detail…</source>
+        <translation>Générer des &amp;niveaux de détail…</translation>
+    </message>
+    <message>
+        <source>Build Texture &amp;Atlases…</source>
+        <translation>Construire des &amp;atlas de textures…</translation>
+    </message>
+    <message>
+        <source>Build Texture Atlases</source>
+        <translation>Construire des atlas de textures</translation>
+    </message>
+    <message>
+        <source>Packs textures that do not tile, and plain colours, on shared sheets, and then merges the fragments.</source>
+        <translation>Range sur des planches communes les textures qui ne se répètent pas et les couleurs unies, puis fusionne les fragments.</translation>
+    </message>
+    <message>
+        <source>Draw calls</source>
+        <translation>Appels de dessin</translation>
+    </message>
+    <message>
+        <source>Triangles from afar</source>
+        <translation>Triangles vus de loin</translation>
+    </message>
+    <message>
+        <source>The whole level</source>
+        <translation>Tout le niveau</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>La sélection</translation>
+    </message>
+    <message>
+        <source>Apply to</source>
+        <translation>Appliquer à</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Variation</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation>Calcul en cours…</translation>
+    </message>
+    <message>
+        <source>%1: %2 → %3</source>
+        <translation>%1 : %2 → %3</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/platform.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFile>
 #include <QRegularExpression>
@@ -109,6 +110,11 @@ void writeFileAndFolders(const QString& path, QByteArrayView bytes) {
         throw Error(folder, Tr::tr("The folder cannot be made."));
     }
     writeFile(path, bytes);
+}
+
+QString fileStamp(const QString& path) {
+    const QFileInfo file(path);
+    return file.isFile() ? QString("%1 %2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size()) : QString();
 }
 
 QString safeRelativePath(const QString& storedPath) {

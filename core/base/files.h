@@ -25,6 +25,9 @@ void writeFile(const QString& path, const std::function<void(const ByteSink&)>& 
 /// As writeFile, making the folders on the way.
 void writeFileAndFolders(const QString& path, QByteArrayView bytes);
 
+/// Changes when the file does. Empty if it is missing.
+QString fileStamp(const QString& path);
+
 /// Makes a path from inside a file safe to put under a folder: forward slashes, and no drive, "..", device name or
 /// character that Windows refuses.
 QString safeRelativePath(const QString& storedPath);

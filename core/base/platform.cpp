@@ -4,7 +4,6 @@
 #include <QDir>
 #include <QLibraryInfo>
 #include <QStandardPaths>
-#include <QThread>
 #include <QTranslator>
 #include <clocale>
 
@@ -33,7 +32,7 @@ void setUpProcess() {
     #ifdef __GLIBC__
     // By default a worker's heap grows a page at a time, with a system call for each.
     mallopt(M_TOP_PAD, 16 << 20);
-    mallopt(M_ARENA_MAX, QThread::idealThreadCount());
+    mallopt(M_MMAP_THRESHOLD, 2 << 20);
 #endif
 
     const QString chosen = userSettings().value("language").toString();
@@ -81,6 +80,12 @@ QStringList gogFolders() {
 void startWriteBack([[maybe_unused]] int fileHandle) {
 #ifdef Q_OS_LINUX
     sync_file_range(fileHandle, 0, 0, SYNC_FILE_RANGE_WRITE);
+#endif
+}
+
+void releaseFreeMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
 #endif
 }
 

@@ -21,6 +21,9 @@ QStringList gogFolders();
 /// Asks the system to start putting what has been written on the disk, so that the final flush has less to wait for.
 void startWriteBack(int fileHandle);
 
+/// Gives memory that is no longer in use back to the system.
+void releaseFreeMemory();
+
 /// The letter that a US keyboard has at a key's place, for the keys at W, A, S, D, Q and E, and otherwise 0.
 char steeringLetterAt(quint32 nativeScanCode, quint32 nativeVirtualKey);
 

@@ -13,6 +13,7 @@
 #include "core/level/transform_edits.h"
 
 #include <QDateTime>
+#include "core/base/files.h"
 #include <QFileInfo>
 
 namespace psy {
@@ -231,11 +232,6 @@ std::vector<ImportLink> storedLinks(const Level& level) {
 }
 
 } // namespace
-
-QString fileStamp(const QString& path) {
-    const QFileInfo file(path);
-    return file.isFile() ? QString("%1 %2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size()) : QString();
-}
 
 std::vector<ImportLink> importLinks(const Level& level) {
     std::vector<ImportLink> links = storedLinks(level);

@@ -28,9 +28,6 @@ struct ImportLink {
     }
 };
 
-/// Changes when the file does. Empty if there is no such file.
-QString fileStamp(const QString& path);
-
 /// The links that some node still has.
 std::vector<ImportLink> importLinks(const Level& level);
 bool hasChangedOnDisk(const ImportLink& link);

@@ -5,7 +5,6 @@
 #include "core/base/files.h"
 #include "core/base/platform.h"
 #include "core/exchange/import.h"
-#include "core/exchange/link.h"
 #include "core/exchange/open_level.h"
 #include "core/level/copy_edits.h"
 #include "core/level/level_file.h"

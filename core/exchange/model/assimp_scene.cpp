@@ -54,7 +54,7 @@ public:
             return new WatchedStream(preparedForAssimp(*file, readFile(*file)), m_progress.silent());
         }
         if (QString(name).endsWith(".mtl") && QString(name).contains("psyedit-model")) {
-            m_report.add(Tr::tr("The material file that it names is missing, so its materials are plain."));
+            m_report.add(psy::Tr::tr("The material file that it names is missing, so its materials are plain."));
         }
         return nullptr;
     }

@@ -195,6 +195,8 @@ void addProblemsPanel(Workspace& workspace, CollisionState& state) {
     auto* badge = new QToolButton;
     badge->setObjectName("problemsBadge");
     badge->setAutoRaise(true);
+    // Or the status bar, and with it the view, would change size as the icon comes and goes.
+    badge->setFixedHeight(badge->fontMetrics().height() + 4);
     badge->setFocusPolicy(Qt::NoFocus);
     badge->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     badge->setToolTip(Tr::tr("Show the Problems panel"));

@@ -11,6 +11,7 @@
 #include <QFileSystemWatcher>
 #include <QLabel>
 #include <QPushButton>
+#include "core/base/files.h"
 #include <QToolButton>
 
 namespace psy {
