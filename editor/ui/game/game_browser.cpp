@@ -301,7 +301,7 @@ void GameBrowser::extract(const std::shared_ptr<const Pack>& pack) {
 }
 
 void installGameBrowser(Workspace& workspace) {
-    workspace.addPanel({"game", Tr::tr("Game Browser"), "game.md#browse-the-game", Qt::BottomDockWidgetArea, false,
+    workspace.addPanel({"game", Tr::tr("Game Browser"), "controls.md#browse-the-game", Qt::BottomDockWidgetArea, false,
                         "F8", "game-browser"},
                        new GameBrowser(workspace));
     workspace.actions().add({"game.browse", Tr::tr("&Browse the Game's Levels"), Menu::Game, 3},

@@ -42,7 +42,7 @@ public:
         connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(m_buttons, &QDialogButtonBox::helpRequested, this,
-                [&workspace] { workspace.showHelp("game.md#export-and-play"); });
+                [&workspace] { workspace.showHelp("import-export.md#export-and-play"); });
         showOutcome();
     }
 

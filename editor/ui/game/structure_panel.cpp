@@ -178,7 +178,7 @@ void showStructure(Workspace& workspace, const QString& name, const QByteArray& 
 void installStructurePanel(Workspace& workspace) {
     auto* panel = new StructurePanel(workspace);
     workspace.addPanel(
-        {"structure", Tr::tr("Structure"), "game.md#structure-view", Qt::BottomDockWidgetArea, false, "F9"}, panel);
+        {"structure", Tr::tr("Structure"), "controls.md#structure-view", Qt::BottomDockWidgetArea, false, "F9"}, panel);
     QObject::connect(&workspace.files(), &FileController::openFailed, panel, [panel](const QString& path) {
         if (!isModelPath(path) && QFileInfo(path).isFile()) {
             panel->showFile(path, false);
