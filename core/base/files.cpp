@@ -82,8 +82,10 @@ void writeFile(const QString& path, const std::function<void(const ByteSink&)>& 
     check(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
     constexpr qsizetype batchBytes = 1 << 20;
     QByteArray batch;
-    const auto flush = [&](QByteArrayView bytes) { check(file.write(bytes.data(), bytes.size()) == bytes.size());
- startWriteBack(file.handle()); };
+    const auto flush = [&](QByteArrayView bytes) {
+        check(file.write(bytes.data(), bytes.size()) == bytes.size());
+        startWriteBack(file.handle());
+    };
     produce([&](QByteArrayView piece) {
         if (batch.size() + piece.size() > batchBytes) {
             flush(batch);

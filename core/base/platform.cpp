@@ -29,7 +29,7 @@ void setUpProcess() {
     QCoreApplication::setApplicationVersion(PSYEDIT_VERSION);
     std::setlocale(LC_NUMERIC, "C"); // Qt has just switched it, and Assimp reads numbers through it.
 
-    #ifdef __GLIBC__
+#ifdef __GLIBC__
     // By default a worker's heap grows a page at a time, with a system call for each.
     mallopt(M_TOP_PAD, 16 << 20);
     mallopt(M_MMAP_THRESHOLD, 2 << 20);

@@ -35,7 +35,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
     std::exception_ptr failure;
     std::size_t failedIndex = count;
     const auto drain = [&] {
- const QScopedValueRollback nested(outerSpareCores, &spareCores);
+        const QScopedValueRollback nested(outerSpareCores, &spareCores);
         for (std::size_t index = next++; index < count; index = next++) {
             try {
                 progress.report(static_cast<float>(index) / static_cast<float>(count));

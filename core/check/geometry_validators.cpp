@@ -19,12 +19,12 @@ constexpr std::size_t polygonsSampledForFacing = 257;
 void checkVertexCount(std::size_t count, const Box3& place, const QString& fix, Problems& problems) {
     if (count > mostAddressableVertices) {
         problems.push_back({ProblemKind::LimitExceeded, noNode,
-                            psy::Tr::tr("One piece has %L1 vertices, and an index can reach only 65,536.").arg(count), fix,
-                            place});
-    } else if (count > plb::maxVertices) {
-        problems.push_back({ProblemKind::TooManyVertices, noNode,
-                            psy::Tr::tr("One piece has %L1 vertices. The game may misread more than 32,768.").arg(count),
+                            psy::Tr::tr("One piece has %L1 vertices, and an index can reach only 65,536.").arg(count),
                             fix, place});
+    } else if (count > plb::maxVertices) {
+        problems.push_back(
+            {ProblemKind::TooManyVertices, noNode,
+             psy::Tr::tr("One piece has %L1 vertices. The game may misread more than 32,768.").arg(count), fix, place});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/exchange/link.h"
 
+#include "core/base/files.h"
 #include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/exchange/link/mesh_update.h"
@@ -13,7 +14,6 @@
 #include "core/level/transform_edits.h"
 
 #include <QDateTime>
-#include "core/base/files.h"
 #include <QFileInfo>
 
 namespace psy {

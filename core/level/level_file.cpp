@@ -84,9 +84,13 @@ QString pendingPath(const QString& side) {
 
 /// Nothing if there is none. After a save that was killed, it is right for whichever PLB is there.
 std::optional<QByteArray> readSideFile(const QString& side) {
-    const auto read = [](const QString& path) { return QFileInfo::exists(path) ? std::optional(readFile(path, limits::sideFileBytes)) : std::nullopt; };
+    const auto read = [](const QString& path) {
+        return QFileInfo::exists(path) ? std::optional(readFile(path, limits::sideFileBytes)) : std::nullopt;
+    };
     const auto pending = read(pendingPath(side));
-    return pending ? namingFile(pendingPath(side), [&] { return mergeSideFiles(read(side).value_or(QByteArray()), *pending); }) : read(side);
+    return pending ? namingFile(pendingPath(side),
+                                [&] { return mergeSideFiles(read(side).value_or(QByteArray()), *pending); })
+                   : read(side);
 }
 
 /// Makes the pending side file the real one. With none pending, the level has no side file any more.
@@ -140,11 +144,17 @@ Level readLevelFile(const QString& path, Notes& notes) {
     try {
         const QStringList unmatched = applySideFile(level, sideFile.get());
         if (!unmatched.isEmpty()) {
-            notes.append(Error(side, Tr::tr("These objects were changed by another program, so their editor settings were not applied: %1")
-                                         .arg(unmatched.mid(0, 10).join(", ") + (unmatched.size() > 10 ? ", …" : ""))).message());
+            notes.append(
+                Error(
+                    side,
+                    Tr::tr(
+                        "These objects were changed by another program, so their editor settings were not applied: %1")
+                        .arg(unmatched.mid(0, 10).join(", ") + (unmatched.size() > 10 ? ", …" : "")))
+                    .message());
         }
     } catch (const Error& error) {
-        notes.append(Tr::tr("%1 The level is whole, but without its shape parameters, locks, links and level settings.").arg(error.message()));
+        notes.append(Tr::tr("%1 The level is whole, but without its shape parameters, locks, links and level settings.")
+                         .arg(error.message()));
     }
     return level;
 }

@@ -111,9 +111,10 @@ QByteArray writeSideFile(const Level& level) {
     }
     // A line for each node, so that a level's history reads well in version control.
     std::vector<QByteArray> lines(nodes.size());
-    parallelFor(nodes.size(), [&](std::size_t index) { lines[index] = compactJson(entryFor(level[nodes[index].id], nodes[index])); });
-    return "{\"version\":" + QByteArray::number(sideFileVersion) + ",\n\"settings\":" + compactJson(level.settings) + ",\n\"nodes\":[\n" +
-           QByteArrayList(lines.begin(), lines.end()).join(",\n") + "\n]}\n";
+    parallelFor(nodes.size(),
+                [&](std::size_t index) { lines[index] = compactJson(entryFor(level[nodes[index].id], nodes[index])); });
+    return "{\"version\":" + QByteArray::number(sideFileVersion) + ",\n\"settings\":" + compactJson(level.settings) +
+           ",\n\"nodes\":[\n" + QByteArrayList(lines.begin(), lines.end()).join(",\n") + "\n]}\n";
 }
 
 QByteArray mergeSideFiles(const QByteArray& older, const QByteArray& newer) {

@@ -239,7 +239,8 @@ void mesh(Io& io, MeshType& record, u32 version) {
         io.field("jointCount", skeleton.jointCount);
         io.record("joint", [&] { joint(io, skeleton.root); });
     });
-    list(io, "fragment", record.fragments, [&](auto& each) { io.bulk(each, [version](Io& part, auto& held) { fragment(part, held, version); }); });
+    list(io, "fragment", record.fragments,
+         [&](auto& each) { io.bulk(each, [version](Io& part, auto& held) { fragment(part, held, version); }); });
     list(io, "affector", record.affectors, [&](auto& affector) {
         io.field("type", affector.type);
         if (affector.type != 0) {
@@ -248,7 +249,8 @@ void mesh(Io& io, MeshType& record, u32 version) {
         io.field("unknown", affector.unknown);
     });
     if (io.present("hasCollision", record.hasCollision, record.collision)) {
-        io.record("collision", [&] { io.bulk(*record.collision, [](Io& part, auto& held) { collision(part, held); }); });
+        io.record("collision",
+                  [&] { io.bulk(*record.collision, [](Io& part, auto& held) { collision(part, held); }); });
     }
     list(io, "mesh", record.children, [&](MeshType& child) { mesh(io, child, version); });
 }

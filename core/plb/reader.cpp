@@ -138,7 +138,7 @@ public:
         return shared.edit();
     }
 
-/// Only finds where the record ends, and that it is sound.
+    /// Only finds where the record ends, and that it is sound.
     template <class T>
     void bulk(Shared<T>& shared, auto describe) {
         m_unfilled.push_back([bytes = m_bytes.sliced(m_at), &held = shared.edit(), describe] {
@@ -176,8 +176,8 @@ private:
     qsizetype m_at = 0;
     RecordTrail m_trail;
     std::vector<Field>* m_fields;
- bool m_skimming = false;
- std::vector<std::function<void()>> m_unfilled;
+    bool m_skimming = false;
+    std::vector<std::function<void()>> m_unfilled;
 };
 
 } // namespace
@@ -186,7 +186,7 @@ std::pair<Scene, qsizetype> readPrefix(QByteArrayView bytes) {
     Reader reader(bytes);
     Scene scene;
     layout::scene(reader, scene);
- reader.fillBulkRecords();
+    reader.fillBulkRecords();
     return {std::move(scene), reader.offset()};
 }
 

@@ -80,7 +80,9 @@ public:
     }
 
     template <class T>
-    void bulk(const Shared<T>& shared, auto describe) { describe(*this, *shared); }
+    void bulk(const Shared<T>& shared, auto describe) {
+        describe(*this, *shared);
+    }
 
     void tag(const char* text) { put(text, 4); }
 

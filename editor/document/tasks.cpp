@@ -91,7 +91,7 @@ void BackgroundJob::launch(std::function<std::function<void()>(const Progress&)>
     ++jobsAtWork;
     m_threads.push_back(std::async(std::launch::async, [this, work = std::move(work), progress = m_progress]() mutable {
         QThread::currentThread()->setPriority(QThread::IdlePriority); // The window comes first.
- std::function<void()> deliver;
+        std::function<void()> deliver;
         QString failure;
         attempt([&] { deliver = work(progress); }, failure);
         work = {}; // Lets go of the snapshot now, not when the thread is next reaped.

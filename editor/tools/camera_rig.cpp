@@ -63,7 +63,7 @@ void CameraRig::advance(float seconds) {
     m_shown.perspective = std::lerp(m_from.perspective, m_goal.perspective, share);
 }
 
-void CameraRig::frame(const Box3& bounds) {
+void CameraRig::frame(const Box3& bounds, std::vector<Vec3> points) {
     constexpr float smallestRadius = 1;
     constexpr float radiusForAPoint = 200;
     constexpr float margin = 1.08F;
@@ -76,8 +76,12 @@ void CameraRig::frame(const Box3& bounds) {
     const float nearing = pose.perspective / pose.distance();
     const float aspect = pose.size.x() / pose.size.y();
     float needed = bounds.sizes().isZero() ? radiusForAPoint : smallestRadius;
-    for (int corner = 0; corner < 8; ++corner) {
-        const Vec3 seen = pose.axes().transpose() * (bounds.corner(static_cast<Box3::CornerType>(corner)) - pose.pivot);
+    for (int corner = points.empty() ? 0 : 8; corner < 8; ++corner) {
+        points.push_back(bounds.corner(static_cast<Box3::CornerType>(corner)));
+    }
+    const Mat3 toView = pose.axes().transpose();
+    for (const Vec3& point : points) {
+        const Vec3 seen = toView * (point - pose.pivot);
         needed =
             std::max(needed, margin * std::max(std::abs(seen.x()) / aspect, std::abs(seen.y())) + seen.z() * nearing);
     }

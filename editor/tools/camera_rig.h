@@ -2,6 +2,8 @@
 
 #include "render/camera.h"
 
+#include <vector>
+
 namespace psy {
 
 /// A camera as a goal pose and a shown pose. Direct moves change both, and the others are animated.
@@ -20,7 +22,8 @@ public:
     void advance(float seconds);
     void finishAnimation() { advance(animationSeconds); }
 
-    void frame(const Box3& bounds);
+    /// Fits the box in the view, or only `points` if there are any, since the corners of a box are often empty.
+    void frame(const Box3& bounds, std::vector<Vec3> points = {});
     /// Looks along an axis from its positive or negative side, in orthographic projection until the next orbit.
     void lookFrom(int axis, bool positive);
     void toggleProjection();

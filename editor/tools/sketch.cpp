@@ -33,15 +33,18 @@ void Sketch::line(const Vec3& from, const Vec3& to, const QColor& colour, float 
     const auto span =
         raySpanInBox(ray, {Vec3::Constant(-10), Vec3(m_camera.size.x() + 10, m_camera.size.y() + 10, 10)});
     if (span && (*span)[0] <= 1) {
-        m_painter.setPen(QPen(colour, width, style, Qt::RoundCap));
-        m_painter.drawLine(toPoint((*ends)[0] + along * (*span)[0]),
-                           toPoint((*ends)[0] + along * std::min((*span)[1], 1.0F)));
+        polyline(std::array<Vec2, 2>{(*ends)[0] + along * (*span)[0], (*ends)[0] + along * std::min((*span)[1], 1.0F)},
+                 colour, width, style);
     }
 }
 
-void Sketch::polyline(std::span<const Vec2> pixels, const QColor& colour, float width) {
-    m_painter.setPen(QPen(colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    m_painter.drawPolyline(toPolygon(pixels));
+void Sketch::polyline(std::span<const Vec2> pixels, const QColor& colour, float width, Qt::PenStyle style) {
+    const QPolygonF points = toPolygon(pixels);
+    // A dark rim keeps the line readable on a bright level.
+    m_painter.setPen(QPen(QColor(0, 0, 0, colour.alpha() / 3), width + 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    m_painter.drawPolyline(points);
+    m_painter.setPen(QPen(colour, width, style, Qt::RoundCap, Qt::RoundJoin));
+    m_painter.drawPolyline(points);
 }
 
 void Sketch::box(const Box3& box, const Affine& world, const QColor& colour, float width) {

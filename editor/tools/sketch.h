@@ -37,7 +37,8 @@ public:
 
     void line(const Vec3& from, const Vec3& to, const QColor& colour, float width = 1.5F,
               Qt::PenStyle style = Qt::SolidLine);
-    void polyline(std::span<const Vec2> pixels, const QColor& colour, float width = 1.5F);
+    void polyline(std::span<const Vec2> pixels, const QColor& colour, float width = 1.5F,
+                  Qt::PenStyle style = Qt::SolidLine);
     void box(const Box3& box, const Affine& world, const QColor& colour, float width = 1.5F);
     void polygon(std::span<const Vec3> corners, const QColor& fill, const QColor& outline = Qt::transparent);
     void polygon(std::span<const Vec2> pixels, const QColor& fill, const QColor& outline = Qt::transparent);

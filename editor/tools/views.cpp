@@ -4,6 +4,28 @@
 #include "editor/tools/markers.h"
 
 namespace psy {
+namespace {
+
+/// Enough of the drawn vertices inside a box to give their outline.
+std::vector<Vec3> sampleVertices(const PlacedScene& scene, const Box3& bounds) {
+    constexpr std::size_t wanted = 20'000;
+    const std::size_t perFragment = std::clamp<std::size_t>(wanted / scene.nodes().size(), 2, 1000);
+    std::vector<Vec3> points;
+    for (const Placed& placed : scene.nodes()) {
+        if (placed.shown && placed.node->mesh() && bounds.contains(placed.bounds)) {
+            for (const auto& fragment : placed.node->mesh()->fragments) {
+                for (std::size_t at = 0; at < fragment->vertices.size();
+                     at += fragment->vertices.size() / perFragment + 1) {
+                    points.push_back(placed.world * fragment->vertices[at].position);
+                }
+            }
+        }
+    }
+    std::erase_if(points, [](const Vec3& point) { return !point.allFinite(); });
+    return points;
+}
+
+} // namespace
 
 Views::Views(Document& document) : m_document(document), m_scene(document.level()) {
     connect(&document, &Document::levelChanged, this, &Views::followLevel);
@@ -100,11 +122,8 @@ void Views::frameOpeningView() {
         if (index > 0) {
             rig.lookFrom(static_cast<int>(index % 3), true);
         }
-        rig.frame(bounds);
+        rig.frame(bounds, index == 0 ? sampleVertices(m_scene, bounds) : std::vector<Vec3>());
         rig.finishAnimation();
-        if (index == 0) {
-            rig.zoom(1.5F, rig.shown().pivot); // The corners of a level's box are mostly empty.
-        }
     }
     cameraMoved();
 }

@@ -4,7 +4,8 @@
 
 namespace psy {
 
-SketchLayer::SketchLayer(Views& views, const ViewInput& input, QWidget* parent) : QWidget(parent), m_views(views), m_input(input) {
+SketchLayer::SketchLayer(Views& views, const ViewInput& input, QWidget* parent)
+    : QWidget(parent), m_views(views), m_input(input) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 

@@ -27,7 +27,8 @@ private Q_SLOTS:
     void everyStringInTheCodeHasItsFrench() {
         const QTemporaryDir folder;
         const QString extracted = folder.filePath("extracted.ts");
-        const Run run = runProgram(PSYEDIT_LUPDATE, {"-I", sourcePath("."), sourcePath("app"), sourcePath("core"), sourcePath("render"), sourcePath("editor"), "-ts", extracted});
+        const Run run = runProgram(PSYEDIT_LUPDATE, {"-I", sourcePath("."), sourcePath("app"), sourcePath("core"),
+                                                     sourcePath("render"), sourcePath("editor"), "-ts", extracted});
         QCOMPARE(run.status, 0);
         QTranslator french;
         QVERIFY(french.load(":/i18n/psyedit_fr.qm"));
@@ -36,7 +37,8 @@ private Q_SLOTS:
         for (QXmlStreamReader xml(readFile(extracted)); !xml.atEnd();) {
             if (xml.readNext() == QXmlStreamReader::StartElement && xml.name() == u"source") {
                 const QString english = xml.readElementText();
-                const QString translated = french.translate("psy::Tr", english.toUtf8().constData(), nullptr, english.contains("%n") ? 2 : -1);
+                const QString translated =
+                    french.translate("psy::Tr", english.toUtf8().constData(), nullptr, english.contains("%n") ? 2 : -1);
                 ++strings;
                 if (translated.isEmpty() || placeholdersIn(translated) != placeholdersIn(english)) {
                     faulty.append(english);

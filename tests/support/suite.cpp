@@ -29,8 +29,8 @@ int runSuite(QStringList arguments) {
     const QTemporaryDir home;
     qputenv("PSYEDIT_HOME", home.path().toLocal8Bit());
     userSettings().setValue("language", "en");
- setUpProcess();
- arguments.removeAt(1);
+    setUpProcess();
+    arguments.removeAt(1);
     return QTest::qExec(suite->second().get(), arguments);
 }
 

@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/exchange/import.h"
 #include "core/exchange/link/baseline.h"
 #include "editor/ui/exchange/exchange.h"
@@ -11,7 +12,6 @@
 #include <QFileSystemWatcher>
 #include <QLabel>
 #include <QPushButton>
-#include "core/base/files.h"
 #include <QToolButton>
 
 namespace psy {

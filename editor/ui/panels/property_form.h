@@ -70,7 +70,7 @@ private:
     /// What was selected when the rows were last filled. Text that is committed late still goes to these.
     NodeIds m_shownNodes;
     bool m_showsRoot = false;
- bool m_folded = false;
+    bool m_folded = false;
 };
 
 } // namespace psy
