@@ -27,7 +27,8 @@ EntityClasses EntityClasses::builtIn() {
     static const QStringList categories{"places", "pickups", "props", "travel", "enemies", "surroundings"};
     EntityClasses classes;
     const QJsonArray entries = QJsonDocument::fromJson(readFile(":/entity_classes.json")).array();
-    for (const QJsonValue& entry : entries) {
+    for (const auto& value : entries) {
+        const QJsonObject entry = value.toObject();
         EntityClass& added = classes.classNamed(entry["name"].toString());
         added.category = static_cast<EntityClass::Category>(categories.indexOf(entry["category"].toString()));
         added.labels = entry["label"].toObject().toVariantMap();

@@ -30,6 +30,7 @@ Vec2 uvChange(const Geometry& geometry, u32 face, const Vec3& step) {
 void movePoints(DraftPart& part, const std::set<FaceSet::Point>& points, const Vec3& offset) {
     Geometry& geometry = part.geometry;
     std::vector<u8> moves;
+    moves.reserve(geometry.positions.size());
     for (const Vec3& position : geometry.positions) {
         moves.push_back(points.contains(FaceSet::pointOf(position)) ? 1 : 0);
     }

@@ -133,7 +133,8 @@ void buildArch(ShapeBuilder& builder, int sides, float thickness) {
     const auto curve = [&](float inset) {
         std::vector<Vec3> points;
         // With an odd number of sides no corner is at the top, so the curve is stretched to reach it.
-        const float crown = std::sin(pi * (sides / 2) / sides);
+        const int highestCorner = sides / 2;
+        const float crown = std::sin(pi * highestCorner / sides);
         for (int side = 0; side <= sides; ++side) {
             const float angle = pi * side / sides;
             points.emplace_back(radius.x() - (radius.x() - inset) * std::cos(angle),

@@ -82,7 +82,7 @@ BakeInputs::BakeInputs(const Level& level) {
 
     std::vector<std::optional<Radiance>> averages(level.textures->size());
     const auto albedoOf = [&](const plb::Material& material) -> Radiance {
-        const Radiance tint = linearLight(Vec3(material.colour.data()));
+        Radiance tint = linearLight(Vec3(material.colour.data()));
         if (material.textures.empty() || material.textures[0] >= averages.size()) {
             return tint;
         }

@@ -15,6 +15,7 @@
 
 #include <QDateTime>
 #include <QFileInfo>
+#include <ranges>
 
 namespace psy {
 namespace {
@@ -188,15 +189,15 @@ private:
     /// One that holds something that stays is left as an empty.
     void remove(const NodeIds& gone) {
         QSet<NodeId> doomed;
-        for (auto id = gone.rbegin(); id != gone.rend(); ++id) {
-            m_report.add(Tr::tr("No longer in the file, and removed: %1."), m_level[*id].name());
-            m_level.edit(*id).settings.remove(Baseline::key);
-            if (m_level[*id].mesh()) {
-                attachCollision(m_level, *id, {});
-                m_level.edit(*id).mesh()->fragments.clear();
+        for (const NodeId id : gone | std::views::reverse) {
+            m_report.add(Tr::tr("No longer in the file, and removed: %1."), m_level[id].name());
+            m_level.edit(id).settings.remove(Baseline::key);
+            if (m_level[id].mesh()) {
+                attachCollision(m_level, id, {});
+                m_level.edit(id).mesh()->fragments.clear();
             }
-            if (std::ranges::all_of(*m_level[*id].children, [&](NodeId child) { return doomed.contains(child); })) {
-                doomed.insert(*id);
+            if (std::ranges::all_of(*m_level[id].children, [&](NodeId child) { return doomed.contains(child); })) {
+                doomed.insert(id);
             }
         }
         if (!doomed.isEmpty()) {

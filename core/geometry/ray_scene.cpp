@@ -53,7 +53,7 @@ RayScene::RayScene(std::span<const Vec3> positions, std::span<const u32> indices
         rtcSetGeometryBuildQuality(geometry, quality);
         std::memcpy(rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, sizeof(Vec3),
                                             positions.size()),
-                    positions.data(), positions.size_bytes());
+                    positions.front().data(), positions.size_bytes());
         std::memcpy(rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_INDEX, 0, RTC_FORMAT_UINT3, 3 * sizeof(u32),
                                             indices.size() / 3),
                     indices.data(), indices.size_bytes());

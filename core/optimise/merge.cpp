@@ -12,6 +12,8 @@
 #include "core/optimise/welding.h"
 #include "core/plb/serializer.h"
 
+#include <ranges>
+
 namespace psy {
 namespace {
 
@@ -146,10 +148,10 @@ NodeId join(Level& level, const NodeIds& meshes, const QString& name, const Prog
     const NodeId joined = level.add(domainOf(level, meshes.front()), std::move(node));
     attachCollision(level, joined, buildCollisions(soup, level.conventions, {}, progress));
     QSet<NodeId> emptied;
-    for (auto id = meshes.rbegin(); id != meshes.rend(); ++id) {
-        if (!level[*id].collision() &&
-            std::ranges::all_of(*level[*id].children, [&](NodeId child) { return emptied.contains(child); })) {
-            emptied.insert(*id);
+    for (const NodeId id : meshes | std::views::reverse) {
+        if (!level[id].collision() &&
+            std::ranges::all_of(*level[id].children, [&](NodeId child) { return emptied.contains(child); })) {
+            emptied.insert(id);
         }
     }
     removeNodes(level, NodeIds(emptied.begin(), emptied.end()));

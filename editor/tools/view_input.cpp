@@ -12,8 +12,8 @@ ViewInput::ViewInput(Views& views, const Tasks& tasks) : m_views(views), m_tasks
 }
 
 Pointer ViewInput::inActiveView(const Vec2& position, Qt::KeyboardModifiers modifiers) {
-    const Pointer pointer{m_views.camera(), position - toPixel(m_views.panes()[m_views.activePane()].area.topLeft()),
-                          modifiers};
+    Pointer pointer{m_views.camera(), position - toPixel(m_views.panes()[m_views.activePane()].area.topLeft()),
+                    modifiers};
     m_views.setPointer(pointer);
     m_position = position;
     m_modifiers = modifiers;

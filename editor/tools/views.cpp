@@ -155,10 +155,11 @@ void Views::setOptions(const ViewOptions& options) {
 }
 
 void Views::setOverlay(const QString& name, Overlay overlay) {
+    if (overlay.empty() && m_content.overlays.erase(name) == 0) {
+        return;
+    }
     if (!overlay.empty()) {
         m_content.overlays[name] = std::move(overlay);
-    } else if (m_content.overlays.erase(name) == 0) {
-        return;
     }
     Q_EMIT overlaysChanged();
     Q_EMIT drawNeeded();

@@ -1,14 +1,41 @@
+#include "core/base/files.h"
+#include "core/base/platform.h"
 #include "core/build/bake.h"
 #include "core/build/mod_export.h"
 #include "core/check/check.h"
 #include "core/level/queries.h"
 #include "core/optimise/atlas.h"
 #include "core/optimise/lods.h"
+#include "editor/tools/manipulator.h"
+#include "editor/ui/screenshot.h"
 #include "tests/bench/bench_window.h"
 #include "tests/bench/stopwatch.h"
 #include "tests/support/packs.h"
 
 namespace psy::bench {
+
+namespace {
+
+double residentKilobytes() {
+    constexpr double pageKilobytes = 4;
+    releaseFreeMemory();
+    return readFile("/proc/self/statm").split(' ').at(1).toDouble() * pageKilobytes;
+}
+
+double kilobytesForAStep(Document& document, const NodeIds& meshes) {
+    constexpr int steps = 1000;
+    const double before = residentKilobytes();
+    for (int step = 0; step < steps; ++step) {
+        document.select({meshes[step % meshes.size()]});
+        document.edit("Move", transformSelection(Affine(Eigen::Translation3f(1, 0, 0))));
+    }
+    const double growth = residentKilobytes() - before;
+    document.goToStep(0);
+    document.select({});
+    return growth / steps;
+}
+
+} // namespace
 
 Figures timeFeatures(const QString& path, const QString& scratch) {
     BenchWindow window;
@@ -17,6 +44,8 @@ Figures timeFeatures(const QString& path, const QString& scratch) {
     const Level level = document.level();
     const NodeIds meshes = nodesOfKind(level, NodeKind::Mesh);
     Figures figures;
+    waitUntilDrawn(window);
+    figures["Memory: KB for each of 1,000 undo steps"] = kilobytesForAStep(document, meshes);
     for (const QString overlay : {"collision", "octree"}) {
         figures["Overlay: show " + overlay] = window.timeSettled([&] { window.trigger("show." + overlay); });
         figures["Overlay: a frame with " + overlay] = window.timeFrame();

@@ -119,4 +119,8 @@ QString toText(const Vec3& vector) {
     return QString("(%1, %2, %3)").arg(vector.x()).arg(vector.y()).arg(vector.z());
 }
 
+QString mismatch(const Vec3& actual, const Vec3& expected, double tolerance) {
+    return (actual - expected).norm() <= tolerance ? QString() : toText(actual) + " is not " + toText(expected);
+}
+
 } // namespace psy::test

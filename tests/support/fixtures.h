@@ -40,13 +40,13 @@ QJsonObject plbcheck(const Level& level, const QStringList& options = {});
 QString faultsIn(const QJsonObject& summary);
 
 QString toText(const Vec3& vector);
+/// Empty if the two are within `tolerance` of each other.
+QString mismatch(const Vec3& actual, const Vec3& expected, double tolerance);
 
 } // namespace psy::test
 
 #define PSY_COMPARE_NEAR(actual, expected, tolerance)                                                                  \
     do {                                                                                                               \
-        const psy::Vec3 actualValue = (actual);                                                                        \
-        const psy::Vec3 expectedValue = (expected);                                                                    \
-        QVERIFY2((actualValue - expectedValue).norm() <= (tolerance),                                                  \
-                 qPrintable(psy::test::toText(actualValue) + " is not " + psy::test::toText(expectedValue)));          \
+        const QString mismatchText = psy::test::mismatch(actual, expected, tolerance);                                 \
+        QVERIFY2(mismatchText.isEmpty(), qPrintable(mismatchText));                                                    \
     } while (false)

@@ -50,6 +50,7 @@ void convertAs(const Elements& from, qint64 first, qint64 count, int width, Numb
     const int shared = std::min(width, from.components);
     for (qint64 element = 0; element < count; ++element, source += stride, out += width) {
         for (int component = 0; component < shared; ++component) {
+            // NOLINTNEXTLINE(bugprone-signed-char-misuse): a signed byte is a number here.
             const auto value = static_cast<Number>(qFromLittleEndian<Stored>(source + component * sizeof(Stored)));
             out[component] = scales ? value / range : value;
         }

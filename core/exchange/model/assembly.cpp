@@ -198,8 +198,8 @@ private:
                                                           : ScaleUse::Keep;
         auto [mesh, remainder] = importedMesh(node, parent.transform, scaleUse, m_report);
         const auto exportedCollision = std::exchange(mesh.collision, std::nullopt);
-        const Place place{addRecord(index, parent.id, std::move(mesh)), remainder,
-                          parent.deforms || skinned || (node.mesh >= 0 && m_model.meshes[node.mesh].hasMorphs)};
+        Place place{addRecord(index, parent.id, std::move(mesh)), remainder,
+                    parent.deforms || skinned || (node.mesh >= 0 && m_model.meshes[node.mesh].hasMorphs)};
         if (exportedCollision) {
             m_exportedCollision.emplace(place.id, *exportedCollision);
         }

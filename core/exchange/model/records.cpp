@@ -38,9 +38,9 @@ Affine withoutUnitScale(const Model& model, const Affine& transform) {
 template <class Record>
 Decomposition updatePlace(Record& record, const Affine& transform) {
     const Mat3 old = rotationFromEuler(record.rotation);
-    const Decomposition parts = isInvertible(transform.linear())
-                                    ? decompose(transform.linear(), old)
-                                    : Decomposition{Mat3::Identity(), Vec3::Ones(), transform.linear()};
+    Decomposition parts = isInvertible(transform.linear())
+                              ? decompose(transform.linear(), old)
+                              : Decomposition{Mat3::Identity(), Vec3::Ones(), transform.linear()};
     update(record.position, transform.translation(), 1e-6F);
     if (!old.isApprox(parts.rotation, 2e-6F)) {
         record.rotation = eulerFromRotation(parts.rotation, record.rotation);

@@ -124,7 +124,7 @@ void CollisionOverlays::refresh() {
     m_views.resketch();
 }
 
-void CollisionOverlays::adopt(Orders orders) {
+void CollisionOverlays::adopt(Orders&& orders) {
     for (auto& [key, order] : orders) {
         Built& built = m_built[key];
         built.surface = order.surface.look ? std::move(order.surface) : built.surface;

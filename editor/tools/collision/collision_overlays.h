@@ -50,7 +50,7 @@ private:
     void refresh();
     void addMesh(Frame& frame, quint64 key, const Node& node, const Affine& world, const Conventions& conventions);
     void addSurface(Frame& frame, const Built& built, const OverlayItem& base, float polygonPixels);
-    void adopt(Orders orders);
+    void adopt(Orders&& orders);
 
     Views& m_views;
     const CollisionState& m_state;

@@ -27,7 +27,7 @@ class RoundTripTest : public QObject {
         return importModel(path, {}, notes);
     }
     QString throughBlender(const QString& path) const {
-        const QString result = m_folder.filePath("from blender.glb");
+        QString result = m_folder.filePath("from blender.glb");
         runProgram(m_blender, {"-b", "--factory-startup", "-P", sourcePath("tests/tools/blender_round_trip.py"), "--",
                                path, result});
         return result;
@@ -42,7 +42,7 @@ class RoundTripTest : public QObject {
         level.textures.edit()[2].image = level.textures->front().image;
         level.textures.edit()[2].origin = LevelTexture::Origin::File;
         Geometry box = boxGeometry({Vec3(0, 0, 0), Vec3(123.4F, 50, 70)});
-        for (u8 vertex = 0; vertex < box.positions.size(); ++vertex) {
+        for (u32 vertex = 0; vertex < box.positions.size(); ++vertex) {
             box.colours.push_back({u8(255 - vertex), u8(vertex), u8(vertex * 10), u8(200 + vertex)});
             box.basis.push_back({vertex, 0xFFFFFFFF, 0x80402010});
         }
