@@ -53,6 +53,7 @@ public:
     void setProps(const std::vector<Prop>& props);
     const FragmentOverrides& overrides() const { return m_overrides; }
     void setOverrides(FragmentOverrides overrides) { m_overrides = std::move(overrides); }
+    void forgetBounds() { m_bounds = {}; }
     /// Call when the level's referenced scenes may have changed.
     void updateReferenced();
 

@@ -38,6 +38,7 @@ GpuCache::FragmentEntry::FragmentEntry(Gl& gl, const Shared<plb::Fragment>& frag
 
 GpuCache::~GpuCache() {
     keepOnly({});
+    m_gl.glDeleteSync(m_fence);
 }
 
 std::size_t GpuCache::draw(const Shared<plb::Fragment>& fragment) {
@@ -49,7 +50,23 @@ std::size_t GpuCache::draw(const Shared<plb::Fragment>& fragment) {
     }
     entry->second.mesh.bind();
     m_gl.glDrawElements(GL_TRIANGLES, entry->second.indexCount, GL_UNSIGNED_SHORT, entry->second.indexOffset);
-    return entry->second.indexCount / 3;
+    const std::size_t triangles = entry->second.indexCount / 3;
+    paceSoftwareDriver(triangles);
+    return triangles;
+}
+
+/// A software driver keeps some 200 bytes for each triangle that it has yet to fill, so it is not let far behind.
+void GpuCache::paceSoftwareDriver(std::size_t triangles) {
+    constexpr std::size_t batchTriangles = 80'000;
+    constexpr GLuint64 patienceNanoseconds = 1'000'000'000;
+    m_trianglesSinceFence += triangles;
+    if (m_software && m_trianglesSinceFence > batchTriangles) {
+        m_trianglesSinceFence = 0;
+        if (GLsync earlier = std::exchange(m_fence, m_gl.glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0))) {
+            m_gl.glClientWaitSync(earlier, 0, patienceNanoseconds);
+            m_gl.glDeleteSync(earlier);
+        }
+    }
 }
 
 void GpuCache::bind(const std::shared_ptr<const Texture>& texture, std::size_t frame, bool repeat) {
@@ -75,7 +92,7 @@ void GpuCache::bind(const std::shared_ptr<const Texture>& texture, std::size_t f
             }
         }
         m_gl.glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER,
-                             isSoftwareGl(m_gl) ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
+                             m_software ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
     }
     for (const GLenum direction : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) {
         m_gl.glTexParameteri(GL_TEXTURE_2D, direction, repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);

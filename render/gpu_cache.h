@@ -15,7 +15,7 @@ public:
     enum Attribute { Position, Normal, Colour, FirstUv };
     static constexpr u32 maxUvSets = 4;
 
-    explicit GpuCache(Gl& gl) : m_gl(gl) {}
+    explicit GpuCache(Gl& gl) : m_gl(gl), m_software(isSoftwareGl(gl)) {}
     ~GpuCache();
 
     /// Draws with the program and state that are set, and returns the number of triangles.
@@ -41,7 +41,12 @@ private:
         std::vector<GLuint> frames;
     };
 
+    void paceSoftwareDriver(std::size_t triangles);
+
     Gl& m_gl;
+    bool m_software;
+    GLsync m_fence = nullptr;
+    std::size_t m_trianglesSinceFence = 0;
     std::unordered_map<const void*, FragmentEntry> m_fragments;
     std::unordered_map<const void*, TextureEntry> m_textures;
     std::size_t m_bytesSinceSweep = 0;

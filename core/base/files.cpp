@@ -37,11 +37,14 @@ QByteArray readFile(const QString& path, qint64 maxBytes) {
     return bytes;
 }
 
-void viewFile(const QString& path, const ByteSink& use) {
+void viewFile(const QString& path, const std::function<void(QByteArrayView, const ByteSink&)>& use) {
     QFile file(path);
     openForReading(file, limits::fileBytes);
-    const uchar* mapped = file.map(0, file.size());
-    use(mapped ? QByteArrayView(mapped, file.size()) : QByteArrayView(readFile(path)));
+    if (const uchar* mapped = file.handle() < 0 ? nullptr : file.map(0, file.size())) {
+        use({mapped, file.size()}, releaseMappedPages);
+    } else {
+        use(readFile(path), {});
+    }
 }
 
 bool isGamePath(const QString& path) {

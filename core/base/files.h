@@ -13,8 +13,9 @@ namespace psy {
 QByteArray readFile(const QString& path, qint64 maxBytes = limits::fileBytes);
 
 using ByteSink = std::function<void(QByteArrayView)>;
-/// As readFile, without a copy of the file in memory. The bytes are good only during the call.
-void viewFile(const QString& path, const ByteSink& use);
+/// As readFile, without a copy of the file in memory. The bytes are good only during the call, in which `use` may pass
+/// the first of them to `doneWith` to free their memory.
+void viewFile(const QString& path, const std::function<void(QByteArrayView bytes, const ByteSink& doneWith)>& use);
 
 /// Replaces the file in one step, or throws and leaves it as it was. The folder must exist.
 void writeFile(const QString& path, QByteArrayView bytes);

@@ -4,11 +4,13 @@
 #include <QDir>
 #include <QLibraryInfo>
 #include <QStandardPaths>
+#include <QThread>
 #include <QTranslator>
 #include <clocale>
 
 #ifdef Q_OS_LINUX
 #include <fcntl.h>
+#include <sys/mman.h>
 #endif
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -33,6 +35,7 @@ void setUpProcess() {
     // By default a worker's heap grows a page at a time, with a system call for each.
     mallopt(M_TOP_PAD, 16 << 20);
     mallopt(M_MMAP_THRESHOLD, 2 << 20);
+    mallopt(M_ARENA_MAX, QThread::idealThreadCount()); // Each heap keeps some of what it frees.
 #endif
 
     const QString chosen = userSettings().value("language").toString();
@@ -86,6 +89,12 @@ void startWriteBack([[maybe_unused]] int fileHandle) {
 void releaseFreeMemory() {
 #ifdef __GLIBC__
     malloc_trim(0);
+#endif
+}
+
+void releaseMappedPages([[maybe_unused]] QByteArrayView mapped) {
+#ifdef Q_OS_LINUX
+    madvise(const_cast<char*>(mapped.data()), mapped.size(), MADV_DONTNEED);
 #endif
 }
 

@@ -24,6 +24,9 @@ void startWriteBack(int fileHandle);
 /// Gives memory that is no longer in use back to the system.
 void releaseFreeMemory();
 
+/// Takes the start of a mapped file out of this process's memory. It can still be read.
+void releaseMappedPages(QByteArrayView mapped);
+
 /// The letter that a US keyboard has at a key's place, for the keys at W, A, S, D, Q and E, and otherwise 0.
 char steeringLetterAt(quint32 nativeScanCode, quint32 nativeVirtualKey);
 

@@ -236,6 +236,8 @@ std::optional<plb::Octree> buildOctree(const plb::Collision& collision, const Co
     TreeBuilder builder(collision, conventions, settings, marginFor(bounds));
     const bool built =
         settings.singleCell || conventions.singleCellOnly ? builder.buildSingleCell(tree) : builder.build(tree, cube);
+    tree.nodes.shrink_to_fit();
+    tree.leaves.shrink_to_fit();
     tree.primitives.shrink_to_fit();
     return built ? std::optional(std::move(tree)) : std::nullopt;
 }

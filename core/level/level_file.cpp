@@ -139,7 +139,9 @@ Level readLevelFile(const QString& path, Notes& notes) {
         return bytes ? namingFile(side, [&] { return parseSideFile(*bytes); }) : QJsonObject();
     });
     plb::Scene scene;
-    viewFile(path, [&](QByteArrayView bytes) { scene = namingFile(path, [&] { return plb::read(bytes); }); });
+    viewFile(path, [&](QByteArrayView bytes, const ByteSink& doneWith) {
+        scene = namingFile(path, [&] { return plb::read(bytes, doneWith); });
+    });
     Level level = levelFromScene(std::move(scene));
     try {
         const QStringList unmatched = applySideFile(level, sideFile.get());

@@ -1,6 +1,7 @@
 #include "core/level/side_file.h"
 
 #include "core/base/error.h"
+#include "core/base/json.h"
 #include "core/base/progress.h"
 #include "core/plb/serializer.h"
 
@@ -76,10 +77,6 @@ QString entryKey(const QString& path, const QString& hash, int repeat) {
     return hash + ' ' + QString::number(repeat) + path;
 }
 
-QByteArray compactJson(const QJsonObject& object) {
-    return QJsonDocument(object).toJson(QJsonDocument::Compact);
-}
-
 QJsonObject entryFor(const Node& node, const KeyedNode& key) {
     QJsonObject entry{{"hash", key.hash}, {"path", key.path}, {"settings", node.settings}};
     if (key.repeat > 0) {
@@ -109,12 +106,11 @@ QByteArray writeSideFile(const Level& level) {
     if (nodes.empty() && level.settings.isEmpty()) {
         return {};
     }
-    // A line for each node, so that a level's history reads well in version control.
-    std::vector<QByteArray> lines(nodes.size());
+    std::vector<QJsonObject> entries(nodes.size());
     parallelFor(nodes.size(),
-                [&](std::size_t index) { lines[index] = compactJson(entryFor(level[nodes[index].id], nodes[index])); });
+                [&](std::size_t index) { entries[index] = entryFor(level[nodes[index].id], nodes[index]); });
     return "{\"version\":" + QByteArray::number(sideFileVersion) + ",\n\"settings\":" + compactJson(level.settings) +
-           ",\n\"nodes\":[\n" + QByteArrayList(lines.begin(), lines.end()).join(",\n") + "\n]}\n";
+           ",\n\"nodes\":" + jsonList(std::move(entries)) + "}\n";
 }
 
 QByteArray mergeSideFiles(const QByteArray& older, const QByteArray& newer) {

@@ -141,20 +141,35 @@ public:
     /// Only finds where the record ends, and that it is sound.
     template <class T>
     void bulk(Shared<T>& shared, auto describe) {
-        m_unfilled.push_back([bytes = m_bytes.sliced(m_at), &held = shared.edit(), describe] {
-            Reader reader(bytes);
-            describe(reader, held);
-        });
+        m_unfilled.push_back({m_at, [&held = shared.edit(), describe](Reader& reader) { describe(reader, held); }});
         const QScopedValueRollback skimming(m_skimming, true);
         T scratch;
         describe(*this, scratch);
     }
 
-    void fillBulkRecords() const {
-        parallelFor(m_unfilled.size(), [this](std::size_t index) { m_unfilled[index](); });
+    void fillBulkRecords(const ByteSink& doneWith) const {
+        constexpr qsizetype batchBytes = 16 << 20;
+        for (auto first = m_unfilled.begin(); first != m_unfilled.end();) {
+            const auto end = std::find_if(first, m_unfilled.end(), [&](const Unfilled& record) {
+                return record.offset > first->offset + batchBytes;
+            });
+            parallelFor(end - first, [&](std::size_t index) {
+                Reader reader(m_bytes.sliced(first[index].offset));
+                first[index].fill(reader);
+            });
+            if (doneWith && end != m_unfilled.end()) {
+                doneWith(m_bytes.first(end->offset));
+            }
+            first = end;
+        }
     }
 
 private:
+    struct Unfilled {
+        qsizetype offset;
+        std::function<void(Reader&)> fill;
+    };
+
     const char* take(const char* label, quint64 count, std::size_t size) {
         const quint64 left = m_bytes.size() - m_at;
         if (count > left / size) {
@@ -177,21 +192,21 @@ private:
     RecordTrail m_trail;
     std::vector<Field>* m_fields;
     bool m_skimming = false;
-    std::vector<std::function<void()>> m_unfilled;
+    std::vector<Unfilled> m_unfilled;
 };
 
 } // namespace
 
-std::pair<Scene, qsizetype> readPrefix(QByteArrayView bytes) {
+std::pair<Scene, qsizetype> readPrefix(QByteArrayView bytes, const ByteSink& doneWith) {
     Reader reader(bytes);
     Scene scene;
     layout::scene(reader, scene);
-    reader.fillBulkRecords();
+    reader.fillBulkRecords(doneWith);
     return {std::move(scene), reader.offset()};
 }
 
-Scene read(QByteArrayView bytes) {
-    auto [scene, size] = readPrefix(bytes);
+Scene read(QByteArrayView bytes, const ByteSink& doneWith) {
+    auto [scene, size] = readPrefix(bytes, doneWith);
     scene.trailingBytes = bytes.sliced(size).toByteArray();
     return std::move(scene);
 }

@@ -7,10 +7,11 @@
 namespace psy::plb {
 
 /// Reads a whole file; what follows the scene is kept as trailing bytes. Throws an Error with the offset and record.
-Scene read(QByteArrayView bytes);
+/// `doneWith` is told now and then how much of the start is no longer needed.
+Scene read(QByteArrayView bytes, const ByteSink& doneWith = {});
 
 /// Reads the scene at the start of `bytes`, as in a pack, and gives the number of bytes that it took.
-std::pair<Scene, qsizetype> readPrefix(QByteArrayView bytes);
+std::pair<Scene, qsizetype> readPrefix(QByteArrayView bytes, const ByteSink& doneWith = {});
 
 /// The version in the header, for telling scenes that the game refuses from damaged ones.
 std::optional<u32> peekVersion(QByteArrayView bytes);

@@ -1,13 +1,11 @@
 #include "editor/document/tasks.h"
 
 #include "core/base/error.h"
-#include "core/base/platform.h"
 
 #include <spdlog/spdlog.h>
 
 #include <QEventLoop>
 #include <QThread>
-#include <QThreadPool>
 
 namespace psy {
 namespace {
@@ -52,7 +50,7 @@ bool Tasks::run(const QString& label, const Work& work) {
     const bool succeeded = finished.get();
     m_running = nullptr;
     if (isLong) {
-        QThreadPool::globalInstance()->start(releaseFreeMemory);
+
         Q_EMIT busyChanged({});
     }
     if (!failure.isEmpty()) {

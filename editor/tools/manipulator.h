@@ -32,6 +32,7 @@ public:
     /// Where they lie in a view now. Empty if there is nothing to manipulate.
     virtual std::vector<Handle> handles(const Camera& camera) const = 0;
 
+    void deactivate() override { m_knownFrame.reset(); }
     bool hover(const Pointer& pointer) override;
     void leave() override { m_hovered.reset(); }
     bool press(const Pointer& pointer) override;

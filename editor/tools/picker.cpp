@@ -71,6 +71,12 @@ float distanceToSegment(const Vec2& point, const Vec2& from, const Vec2& to) {
     return (from + share * along - point).norm();
 }
 
+void Picker::forget() {
+    m_prepared.clear();
+    m_preparedIndices = 0;
+    m_bounds = {};
+}
+
 const Picker::Prepared& Picker::prepared(const Shared<plb::Fragment>& fragment) const {
     constexpr std::size_t maxPreparedIndices = 3'500'000;
     if (const auto known = m_prepared.find(fragment.identity()); known != m_prepared.end()) {

@@ -28,6 +28,8 @@ public:
     explicit Picker(const PlacedScene& scene) : m_scene(scene) {}
 
     const PlacedScene& scene() const { return m_scene; }
+    /// Lets go of what it has prepared, as when another level is opened.
+    void forget();
 
     /// The nearest surface of a mesh. Locked meshes count, since things can be placed on them.
     std::optional<SurfaceHit> surface(const Ray& ray, const Skip& skip = {}) const;

@@ -32,6 +32,8 @@ Views::Views(Document& document) : m_document(document), m_scene(document.level(
     connect(&document, &Document::selectionChanged, this, &Views::followSelection);
     connect(&document, &Document::replaced, this, [this] {
         m_scene = PlacedScene(m_document.level());
+        m_picker.forget();
+        m_content.source.forgetBounds();
         showChanges({});
         Q_EMIT everythingChanged();
         frameOpeningView();

@@ -20,6 +20,7 @@
 #include <QPushButton>
 #include <QScreen>
 #include <QTabWidget>
+#include <QThreadPool>
 #include <QToolBar>
 
 namespace psy {
@@ -43,6 +44,12 @@ Workspace::Workspace(std::optional<Game> game)
     }
     connect(&m_tasks, &Tasks::busyChanged, this, &Workspace::refreshActions);
     connect(&m_views, &Views::toolChanged, this, &Workspace::refreshActions);
+    connect(&m_tasks, &Tasks::busyChanged, this, [this](const QString& label) {
+        if (label.isEmpty()) {
+            // After a pause, by when what the work has replaced is gone too.
+            QTimer::singleShot(200, this, [] { QThreadPool::globalInstance()->start(releaseFreeMemory); });
+        }
+    });
     installFeatures();
     arrange();
     refreshActions();

@@ -82,7 +82,11 @@ Figures timeEditing(const QString& model, const QString& scratch) {
         return window.timeShown([&] { window.files().save(); });
     });
     Notes notes;
-    figures["export"] = window.timeShown([&] { exportGltf(window.document().level(), scratch + "/level.glb", notes); });
+    figures["export"] = window.timeShown([&] {
+        window.tasks().run("Export", [&](const Progress& progress) {
+            exportGltf(window.document().level(), scratch + "/level.glb", notes, progress);
+        });
+    });
     timeAllObjects(window, figures);
     window.document().markSaved(window.document().path());
     window.files().open(scratch + "/level.plb");

@@ -2,15 +2,15 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/base/json.h"
 
-#include <QJsonDocument>
 #include <QtEndian>
 
 namespace psy::gltf {
 
 int Writer::add(const QString& list, const QJsonObject& entry) {
-    QJsonArray& entries = m_lists[list];
-    entries.append(entry);
+    std::vector<QJsonObject>& entries = m_lists[list];
+    entries.push_back(entry);
     return static_cast<int>(entries.size() - 1);
 }
 
@@ -34,7 +34,7 @@ int Writer::addView(QByteArray bytes) {
     return static_cast<int>(m_views.size() - 1);
 }
 
-void Writer::save(const QString& path, QJsonObject root) {
+void Writer::save(const QString& path, const QJsonObject& root) {
     constexpr int vertexTarget = 34962;
     constexpr int indexTarget = 34963;
     qint64 size = 0;
@@ -65,10 +65,11 @@ void Writer::save(const QString& path, QJsonObject root) {
         }
         add("buffers", buffer);
     }
-    for (const auto& [name, entries] : m_lists) {
-        root[name] = entries;
+    QByteArray text = compactJson(root).chopped(1);
+    for (auto& [name, entries] : m_lists) {
+        text += ",\n\"" + name.toUtf8() + "\":" + jsonList(std::move(entries));
     }
-    QByteArray text = QJsonDocument(root).toJson(binary ? QJsonDocument::Compact : QJsonDocument::Indented);
+    text += "}\n";
     if (!binary) {
         writeFile(path, text);
         return;

@@ -42,7 +42,7 @@ public:
     int addView(QByteArray bytes);
 
     /// Adds the lists to `root`, and replaces the file in one step.
-    void save(const QString& path, QJsonObject root);
+    void save(const QString& path, const QJsonObject& root);
 
 private:
     struct View {
@@ -52,7 +52,7 @@ private:
     };
     static qint64 append(View& view, QByteArray bytes);
 
-    std::map<QString, QJsonArray> m_lists;
+    std::map<QString, std::vector<QJsonObject>> m_lists;
     std::vector<View> m_views;
     /// Accessors with the same stride share a view, which halves the JSON of a large level.
     std::map<int, int> m_viewsByStride;

@@ -163,6 +163,7 @@ void FaceTool::leave() {
 }
 
 void FaceTool::deactivate() {
+    Manipulator::deactivate();
     leave();
     m_selection.clear();
 }
