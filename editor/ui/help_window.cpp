@@ -21,10 +21,10 @@ constexpr int widestPicture = 720;
 class ManualBrowser : public QTextBrowser {
 public:
     QVariant loadResource(int type, const QUrl& name) override {
-        const QImage image(type == QTextDocument::ImageResource ? ":/docs/images/" + name.fileName() : QString());
-        if (image.isNull()) {
+        if (type != QTextDocument::ImageResource) {
             return QTextBrowser::loadResource(type, name);
         }
+        const QImage image(":/docs/images/" + name.fileName());
         return image.width() > widestPicture ? image.scaledToWidth(widestPicture, Qt::SmoothTransformation) : image;
     }
 };
