@@ -15,7 +15,7 @@ bool Document::adoptSelection(const NodeIds& ids) {
     NodeIds kept;
     QSet<NodeId> selected;
     for (const NodeId id : ids) {
-        if (level().find(id) && !selected.contains(id)) {
+        if (level().find(id) && committed().find(id) && !selected.contains(id)) {
             selected.insert(id);
             kept.push_back(id);
         }
@@ -73,15 +73,16 @@ std::optional<QString> Document::preview(const EditFunction& apply) {
     }
     Edit work = startEdit();
     work.isPreview = true;
-    NodeIds selectionBefore = work.selection;
+    const NodeIds selectionBefore = work.selection;
     try {
         apply(work);
     } catch (const Error& error) {
         return error.message();
     }
     settleForView(committed(), work.level);
-    m_preview = {std::move(work.level), std::move(selectionBefore)};
-    announce(work.selection, false);
+    std::erase_if(work.selection, [&](NodeId id) { return !work.level.find(id); });
+    m_preview = {std::move(work.level), selectionBefore, std::move(work.selection)};
+    announce(selectionBefore, false);
     return {};
 }
 

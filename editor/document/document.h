@@ -57,8 +57,10 @@ public:
     void undo();
     void redo();
 
-    /// In the order of selecting. The last is the active one.
+    /// In the order of selecting. The last is the active one. All are in both `level()` and `committed()`.
     const NodeIds& selection() const { return m_selection; }
+    /// What the preview would select, such as the copies that a drag is making. Otherwise the selection.
+    const NodeIds& shownSelection() const { return m_preview ? m_preview->selection : m_selection; }
     bool isSelected(NodeId id) const { return m_selected.contains(id); }
     /// Null if nothing is selected.
     const Node* activeNode() const { return m_selection.empty() ? nullptr : &level()[m_selection.back()]; }
@@ -94,7 +96,7 @@ private:
 
     struct Preview {
         Level level;
-        NodeIds selectionBefore;
+        NodeIds selectionBefore, selection;
     };
 
     Tasks& m_tasks;

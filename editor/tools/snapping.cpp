@@ -91,7 +91,7 @@ const std::vector<Vec3>& Snapper::points() const {
 std::optional<SurfaceHit> Snapper::surfaceAt(const Pointer& pointer) const {
     // What moves now, which in a drag that duplicates is the copies.
     const Level& shown = m_context.document.level();
-    const NodeIds moving = withLinked(shown, movableNodes(shown, m_context.document.selection()));
+    const NodeIds moving = withLinked(shown, movableNodes(shown, m_context.document.shownSelection()));
     return points().empty() ? std::nullopt : m_context.picker.surface(pointer.ray(), within(shown, moving));
 }
 

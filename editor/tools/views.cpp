@@ -67,7 +67,7 @@ void Views::showChanges(const NodeIds& ids) {
         }
         setOverlay("markers", markerOverlay(m_scene, m_document));
     }
-    m_content.selected = nodesUnder(m_scene.level(), m_document.selection());
+    m_content.selected = nodesUnder(m_scene.level(), m_document.shownSelection());
     Q_EMIT nodesChanged(ids);
     Q_EMIT drawNeeded();
     resketch();
@@ -79,7 +79,7 @@ void Views::followSelection() {
                            [&](NodeId id) { return m_marked.contains(id); });
     };
     const bool hadMarkers = anyMarked();
-    m_content.selected = nodesUnder(m_scene.level(), m_document.selection());
+    m_content.selected = nodesUnder(m_scene.level(), m_document.shownSelection());
     m_content.hovered.clear();
     if (hadMarkers || anyMarked()) {
         setOverlay("markers", markerOverlay(m_scene, m_document));

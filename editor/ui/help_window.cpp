@@ -11,6 +11,7 @@
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextBrowser>
+#include <QTextTable>
 
 namespace psy {
 namespace {
@@ -67,6 +68,17 @@ void HelpWindow::showPage(const QString& page) {
     show();
     raise();
     m_browser->setSource(QUrl("qrc:/docs/" + file), QTextDocument::MarkdownResource);
+    for (QTextFrame* frame : m_browser->document()->rootFrame()->childFrames()) {
+        if (auto* table = qobject_cast<QTextTable*>(frame)) {
+            QTextTableFormat format = table->format();
+            format.setBorderCollapse(true);
+            format.setBorderBrush(palette().button());
+            format.setCellPadding(4);
+            format.setTopMargin(6);
+            format.setBottomMargin(10);
+            table->setFormat(format);
+        }
+    }
     for (int row = 0; row < m_pages->count(); ++row) {
         if (m_pages->item(row)->data(Qt::UserRole) == file) {
             m_pages->setCurrentRow(row);

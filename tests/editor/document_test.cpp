@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/level/copy_edits.h"
 #include "core/level/level_file.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
@@ -161,6 +162,15 @@ private Q_SLOTS:
         QCOMPARE(QDir(folder.filePath("textures/leveltextures/kept")).entryList(QDir::Files).size(), 1);
         QVERIFY(driver.workspace().close());
         QVERIFY(findRecoveries().empty());
+    }
+
+    void aPreviewsNewNodesAreNotSelectedUntilTheyExist() {
+        Driver driver(sampleLevel("platform"));
+        const NodeIds meshes = nodesOfKind(driver.level(), NodeKind::Mesh);
+        driver.document().select(meshes);
+        driver.document().preview([](Edit& edit) { edit.selection = duplicateNodes(edit.level, edit.selection); });
+        QCOMPARE(driver.document().selection(), meshes);
+        QCOMPARE(driver.document().shownSelection(), NodeIds{driver.level().idLimit() - 1});
     }
 
     void longWorkCanBeCancelledFromTheWindow() {
