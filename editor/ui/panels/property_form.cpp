@@ -14,6 +14,8 @@
 namespace psy {
 namespace {
 
+constexpr std::size_t mostComparedNodes = 5000;
+
 template <class T>
 NodeIds nodesHaving(const Level& level, NodeIds ids, const PropertyForm::Getter<T>& get) {
     std::erase_if(ids, [&](NodeId id) { return !level.find(id) || !get(level, level[id]); });
@@ -38,7 +40,9 @@ PropertyForm::Common<T> PropertyForm::common(const Getter<T>& get) const {
     Common<T> found;
     for (const NodeId id : m_shownNodes) {
         if (const std::optional<T> value = level.find(id) ? get(level, level[id]) : std::nullopt) {
-            if (found.applies && found.value != value) {
+            // Comparing a number over a huge selection would stall the window, and it is hardly ever the same.
+            const bool tooMany = std::is_same_v<T, float> && m_shownNodes.size() > mostComparedNodes;
+            if (tooMany || (found.applies && found.value != value)) {
                 return {true, {}};
             }
             found = {true, value};
