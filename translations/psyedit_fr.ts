@@ -2555,8 +2555,8 @@
         <translation>Reconstruit cet arbre, et les autres de la sélection si ce maillage en fait partie</translation>
     </message>
     <message>
-        <source>One node whose leaves list every polygon: known to work in the game, and slow</source>
-        <translation>Un seul nœud dont les feuilles contiennent tous les polygones : connu pour fonctionner dans le jeu, et lent</translation>
+        <source>One node whose leaves list every polygon: the form that Oatmeal writes, and slow</source>
+        <translation>Un seul nœud dont les feuilles contiennent tous les polygones : la forme qu'écrit Oatmeal, lente</translation>
     </message>
     <message>
         <source>Use of the format's limits</source>

@@ -52,7 +52,8 @@ TreeTuning::TreeTuning(Document& document)
     apply->setObjectName("rebuildTree");
     apply->setToolTip(Tr::tr("Rebuilds this tree, and the others of the selection if this mesh is in it"));
     m_singleCell->setObjectName("singleCell");
-    m_singleCell->setToolTip(Tr::tr("One node whose leaves list every polygon: known to work in the game, and slow"));
+    m_singleCell->setToolTip(
+        Tr::tr("One node whose leaves list every polygon: the form that Oatmeal writes, and slow"));
     form->addRow(rowOf({m_singleCell, apply}));
     const QStringList names = QStringList{""} + figureNames();
     m_figures->setVerticalSpacing(2);
