@@ -19,6 +19,7 @@ find_package(spdlog REQUIRED)
 find_package(assimp REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(embree REQUIRED)
+find_package(draco CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
@@ -75,7 +76,7 @@ target_include_directories(psyedit-core SYSTEM PRIVATE ${STB_INCLUDE_DIR} ${XXHA
 target_compile_definitions(psyedit-core PRIVATE EMBREE_MAJOR=${embree_VERSION_MAJOR})
 target_link_libraries(psyedit-core
     PUBLIC Qt6::Core Eigen3::Eigen spdlog::spdlog Threads::Threads
-    PRIVATE assimp::assimp meshoptimizer::meshoptimizer embree ${STB_LIBRARY} ${SQUISH_LIBRARY})
+    PRIVATE assimp::assimp draco::draco meshoptimizer::meshoptimizer embree ${STB_LIBRARY} ${SQUISH_LIBRARY})
 target_precompile_headers(psyedit-core PRIVATE ${common_headers})
 
 file(GLOB core_data CONFIGURE_DEPENDS resources/*.json)

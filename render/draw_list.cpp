@@ -1,7 +1,7 @@
 #include "render/draw_list.h"
 
 #include "core/geometry/fragments.h"
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 
 #include <bit>
 

@@ -1,6 +1,6 @@
 #include "render/gpu_cache.h"
 
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 #include "render/draw_list.h"
 
 namespace psy {

@@ -1,6 +1,6 @@
 #include "render/level_pass.h"
 
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 
 #include <QColor>
 #include <cmath>

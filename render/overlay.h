@@ -2,7 +2,7 @@
 
 #include "core/base/math.h"
 #include "core/base/shared.h"
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 
 #include <vector>
 

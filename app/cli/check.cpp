@@ -1,9 +1,10 @@
 #include "core/check/check.h"
 
 #include "app/cli/command.h"
-#include "core/exchange/open_level.h"
-#include "core/pack/game_conventions.h"
-#include "core/pack/resources.h"
+#include "core/install/game_conventions.h"
+#include "core/install/resources.h"
+#include "core/level/queries.h"
+#include "core/project/open_level.h"
 
 #include <QJsonArray>
 

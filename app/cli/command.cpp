@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 
-#include "core/pack/find_game.h"
+#include "core/install/find_game.h"
 
 #include <QJsonDocument>
 #include <QTextStream>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/pack/game.h"
+#include "core/install/game.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>

@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
-#include "core/build/game_build.h"
 #include "core/exchange/gltf_export.h"
 #include "core/exchange/import.h"
-#include "core/exchange/open_level.h"
-#include "core/level/level_file.h"
-#include "core/pack/game_conventions.h"
+#include "core/install/game_conventions.h"
+#include "core/mod/game_build.h"
+#include "core/project/level_file.h"
+#include "core/project/open_level.h"
 
 #include <cmath>
 

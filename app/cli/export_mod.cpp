@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
-#include "core/build/mod_export.h"
-#include "core/build/mod_text.h"
-#include "core/exchange/open_level.h"
+#include "core/mod/mod_export.h"
+#include "core/mod/mod_text.h"
+#include "core/project/open_level.h"
 
 namespace psy::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/pack/extract.h"
+#include "core/install/extract.h"
 
 #include "app/cli/command.h"
 

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 #include "core/exchange/import.h"
-#include "core/exchange/open_level.h"
-#include "core/level/level_file.h"
-#include "core/pack/scene_counts.h"
+#include "core/install/scene_counts.h"
+#include "core/project/level_file.h"
+#include "core/project/open_level.h"
 
 #include <QJsonArray>
 

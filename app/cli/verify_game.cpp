@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/pack/verify.h"
+#include "core/install/verify.h"
 
 namespace psy::cli {
 namespace {

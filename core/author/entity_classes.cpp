@@ -3,7 +3,7 @@
 #include "core/author/edit_vars.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/pack/game.h"
+#include "core/install/game.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

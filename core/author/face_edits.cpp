@@ -2,11 +2,11 @@
 
 #include "core/author/mesh_draft.h"
 #include "core/author/place_edits.h"
-#include "core/author/shape.h"
 #include "core/base/error.h"
-#include "core/collision/collision_builder.h"
 #include "core/level/queries.h"
 #include "core/level/settings.h"
+#include "core/mesh/shape.h"
+#include "core/octree/collision_builder.h"
 
 #include <cmath>
 

@@ -7,7 +7,7 @@
 #include "core/geometry/fragments.h"
 #include "core/level/queries.h"
 #include "core/level/texture_edits.h"
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 
 #include <QFileInfo>
 #include <map>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/author/shape.h"
 #include "core/level/level.h"
+#include "core/mesh/shape.h"
 
 namespace psy {
 

@@ -1,11 +1,11 @@
 #include "core/check/facing.h"
 
-#include "core/collision/collision_builder.h"
 #include "core/collision/collision_world.h"
-#include "core/collision/coverage.h"
 #include "core/geometry/fragments.h"
 #include "core/level/collision_edits.h"
 #include "core/level/queries.h"
+#include "core/octree/collision_builder.h"
+#include "core/octree/coverage.h"
 
 namespace psy {
 namespace {

@@ -3,8 +3,6 @@
 #include "core/check/check.h"
 #include "core/check/facing.h"
 #include "core/check/validators.h"
-#include "core/collision/collision_builder.h"
-#include "core/collision/coverage.h"
 #include "core/collision/polygon_edits.h"
 #include "core/collision/walker.h"
 #include "core/geometry/fragments.h"
@@ -15,6 +13,8 @@
 #include "core/level/settle.h"
 #include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"
+#include "core/octree/collision_builder.h"
+#include "core/octree/coverage.h"
 
 #include <set>
 

@@ -1,9 +1,9 @@
 #include "core/base/tr.h"
 #include "core/check/facing.h"
 #include "core/check/validators.h"
-#include "core/collision/collision_builder.h"
-#include "core/collision/coverage.h"
 #include "core/geometry/fragments.h"
+#include "core/octree/collision_builder.h"
+#include "core/octree/coverage.h"
 
 #include <cmath>
 

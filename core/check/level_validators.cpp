@@ -2,9 +2,9 @@
 #include "core/base/tr.h"
 #include "core/check/validators.h"
 #include "core/collision/collision_world.h"
-#include "core/collision/coverage.h"
 #include "core/collision/walker.h"
 #include "core/level/queries.h"
+#include "core/octree/coverage.h"
 
 namespace psy {
 namespace {

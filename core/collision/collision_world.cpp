@@ -1,7 +1,7 @@
 #include "core/collision/collision_world.h"
 
-#include "core/collision/coverage.h"
 #include "core/level/queries.h"
+#include "core/octree/coverage.h"
 
 namespace psy {
 namespace {

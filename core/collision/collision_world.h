@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/collision/octree_view.h"
 #include "core/level/level.h"
+#include "core/octree/octree_view.h"
 
 #include <limits>
 

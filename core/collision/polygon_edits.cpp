@@ -1,11 +1,11 @@
 #include "core/collision/polygon_edits.h"
 
-#include "core/collision/join.h"
-#include "core/collision/surface.h"
 #include "core/geometry/fragments.h"
 #include "core/geometry/vertex_picker.h"
 #include "core/level/collision_edits.h"
 #include "core/level/settings.h"
+#include "core/octree/join.h"
+#include "core/octree/surface.h"
 
 #include <meshoptimizer.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/collision/octree_builder.h"
 #include "core/level/level.h"
+#include "core/octree/octree_builder.h"
 
 /// Edits of the collision that a mesh already has. Polygon numbers that are out of range are ignored.
 namespace psy {

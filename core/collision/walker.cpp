@@ -1,6 +1,6 @@
 #include "core/collision/walker.h"
 
-#include "core/collision/coverage.h"
+#include "core/octree/coverage.h"
 
 namespace psy {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/collision/collision_world.h"
-#include "core/collision/surface.h"
+#include "core/octree/surface.h"
 
 namespace psy {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/collision/collision_builder.h"
 #include "core/level/level.h"
+#include "core/octree/collision_builder.h"
 
 /// Giving meshes their collision. What does not fit in one tree goes to "parts": children named NAME.collision2 and on.
 namespace psy {

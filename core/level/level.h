@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/collision/conventions.h"
+#include "core/octree/conventions.h"
 #include "core/plb/records.h"
 
 #include <QJsonObject>
@@ -118,7 +118,7 @@ public:
     QJsonObject settings;
     /// Scenes that the root domain refers to and that were found. They are shown with it, but not edited or saved.
     Shared<std::vector<Level>> referenced;
-    /// Stands for what Node::baked was made from, or is 0. Never saved. See core/build/bake.h.
+    /// Stands for what Node::baked was made from, or is 0. Never saved. See core/lighting/bake.h.
     std::size_t bakeStamp = 0;
 
 private:

@@ -1,6 +1,7 @@
 #include "core/level/queries.h"
 
 #include "core/base/tr.h"
+#include "core/octree/inference.h"
 
 namespace psy {
 namespace {
@@ -191,6 +192,20 @@ QSet<NodeId> staticMeshes(const Level& level) {
         }
     });
     return found;
+}
+
+Collisions collisionsOf(const Level& level) {
+    Collisions found;
+    level.forEach([&](const Node& node) {
+        if (node.collision()) {
+            found.push_back(node.collision());
+        }
+    });
+    return found;
+}
+
+Conventions levelConventions(const Level& level, const Conventions& fallback) {
+    return sceneConventions(collisionsOf(level), *level.scene.navigation, fallback);
 }
 
 NodeIds collisionMeshes(const Level& level) {

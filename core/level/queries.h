@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "core/octree/evidence.h"
 
 #include <QSet>
 
@@ -45,6 +46,10 @@ const QString* scriptClassOf(const Node& node);
 bool isRigged(const plb::MeshBody& mesh);
 /// Meshes with no script class, skeleton, blend shape, affector or entity, on them or above them.
 QSet<NodeId> staticMeshes(const Level& level);
+/// The conventions in which to read and edit a level: those of its own trees, with the undecided ones from `fallback`.
+Conventions levelConventions(const Level& level, const Conventions& fallback = {});
+Collisions collisionsOf(const Level& level);
+
 /// The meshes with collision, in the order in which navigation numbers them.
 NodeIds collisionMeshes(const Level& level);
 /// The meshes whose collision some navigation polygon refers to.

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/names.h"
 #include "core/level/queries.h"
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 
 #include <span>
 

@@ -2,8 +2,8 @@
 
 #include "core/geometry/fragments.h"
 #include "core/level/queries.h"
-#include "core/pack/texture.h"
 #include "core/plb/serializer.h"
+#include "core/texture/texture.h"
 
 #include <bit>
 

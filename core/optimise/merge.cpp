@@ -3,12 +3,12 @@
 #include "core/author/material_edits.h"
 #include "core/base/names.h"
 #include "core/base/tr.h"
-#include "core/build/bake_settings.h"
 #include "core/geometry/fragments.h"
 #include "core/level/collision_edits.h"
 #include "core/level/queries.h"
 #include "core/level/settings.h"
 #include "core/level/structure_edits.h"
+#include "core/lighting/bake_settings.h"
 #include "core/optimise/welding.h"
 #include "core/plb/serializer.h"
 

@@ -3,10 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/platform.h"
-#include "core/exchange/open_level.h"
-#include "core/level/level_file.h"
+#include "core/install/resources.h"
 #include "core/level/texture_edits.h"
-#include "core/pack/resources.h"
+#include "core/project/level_file.h"
+#include "core/project/open_level.h"
 
 #include <QUuid>
 

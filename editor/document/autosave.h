@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack/game.h"
+#include "core/install/game.h"
 #include "editor/document/document.h"
 
 #include <QDateTime>

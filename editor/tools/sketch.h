@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 #include "render/camera.h"
 
 #include <QColor>

@@ -1,7 +1,7 @@
 #include "tests/bench/bench_window.h"
 
 #include "core/base/error.h"
-#include "editor/ui/screenshot.h"
+#include "editor/shell/screenshot.h"
 #include "tests/bench/stopwatch.h"
 
 #include <QDockWidget>

@@ -1,7 +1,7 @@
 #include "core/exchange/gltf_export.h"
 #include "core/level/queries.h"
+#include "editor/shell/screenshot.h"
 #include "editor/tools/manipulator.h"
-#include "editor/ui/screenshot.h"
 #include "tests/bench/bench_window.h"
 #include "tests/bench/stopwatch.h"
 

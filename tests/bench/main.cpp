@@ -1,5 +1,5 @@
 #include "core/base/platform.h"
-#include "editor/ui/theme.h"
+#include "editor/shell/theme.h"
 #include "render/renderer.h"
 #include "tests/bench/stopwatch.h"
 

@@ -1,9 +1,9 @@
 #include "core/base/error.h"
 #include "core/collision/collision_world.h"
-#include "core/collision/octree_builder.h"
 #include "core/exchange/import.h"
 #include "core/geometry/ray_scene.h"
 #include "core/level/queries.h"
+#include "core/octree/octree_builder.h"
 #include "tests/bench/stopwatch.h"
 
 #include <assimp/Importer.hpp>

@@ -1,5 +1,5 @@
 #include "core/author/entity_classes.h"
-#include "core/pack/game.h"
+#include "core/install/game.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -6,7 +6,7 @@
 #include "core/geometry/fragments.h"
 #include "core/level/collision_edits.h"
 #include "core/level/settle.h"
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/solids.h"
 #include "tests/support/suite.h"

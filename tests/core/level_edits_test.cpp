@@ -5,9 +5,9 @@
 #include "core/level/queries.h"
 #include "core/level/settle.h"
 #include "core/level/structure_edits.h"
-#include "core/level/transfer.h"
 #include "core/level/transform_edits.h"
 #include "core/plb/serializer.h"
+#include "core/project/transfer.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

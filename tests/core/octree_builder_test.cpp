@@ -1,5 +1,5 @@
-#include "core/collision/collision_builder.h"
 #include "core/level/queries.h"
+#include "core/octree/collision_builder.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,9 +1,9 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/exchange/open_level.h"
-#include "core/level/level_file.h"
 #include "core/level/texture_edits.h"
-#include "core/pack/texture.h"
+#include "core/project/level_file.h"
+#include "core/project/open_level.h"
+#include "core/texture/texture.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,9 +1,9 @@
 #include "core/base/files.h"
-#include "core/build/bake.h"
-#include "core/level/level_file.h"
 #include "core/level/queries.h"
-#include "core/pack/texture.h"
-#include "editor/ui/panels/inspector.h"
+#include "core/lighting/bake.h"
+#include "core/project/level_file.h"
+#include "core/texture/texture.h"
+#include "editor/shell/inspector.h"
 #include "tests/editor/driver.h"
 #include "tests/support/packs.h"
 

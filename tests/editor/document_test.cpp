@@ -1,9 +1,9 @@
 #include "core/base/files.h"
 #include "core/level/copy_edits.h"
-#include "core/level/level_file.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"
+#include "core/project/level_file.h"
 #include "editor/tools/handles.h"
 #include "tests/editor/driver.h"
 

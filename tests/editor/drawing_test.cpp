@@ -1,6 +1,6 @@
 #include "core/level/settle.h"
 #include "core/level/texture_edits.h"
-#include "editor/ui/screenshot.h"
+#include "editor/shell/screenshot.h"
 #include "render/renderer.h"
 #include "tests/editor/driver.h"
 

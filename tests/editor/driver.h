@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/ui/file_controller.h"
-#include "editor/ui/viewport.h"
-#include "editor/ui/workspace.h"
+#include "editor/shell/file_controller.h"
+#include "editor/shell/viewport.h"
+#include "editor/shell/workspace.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

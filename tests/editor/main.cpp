@@ -1,4 +1,4 @@
-#include "editor/ui/theme.h"
+#include "editor/shell/theme.h"
 #include "render/renderer.h"
 #include "tests/support/suite.h"
 

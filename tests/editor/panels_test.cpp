@@ -1,7 +1,7 @@
 #include "core/level/queries.h"
-#include "editor/ui/number_field.h"
-#include "editor/ui/panels/hierarchy_view.h"
-#include "editor/ui/panels/inspector.h"
+#include "editor/features/hierarchy/hierarchy_view.h"
+#include "editor/shell/inspector.h"
+#include "editor/shell/number_field.h"
 #include "tests/editor/driver.h"
 
 #include <QApplication>

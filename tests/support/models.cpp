@@ -4,7 +4,7 @@
 #include "core/level/queries.h"
 #include "core/level/settle.h"
 #include "core/level/texture_edits.h"
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 
 namespace psy::test {
 

@@ -4,7 +4,7 @@
 #include "core/exchange/model/colours.h"
 #include "core/exchange/model/properties.h"
 #include "core/level/texture_edits.h"
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 
 #include <bit>
 

@@ -7,8 +7,8 @@
 #include "core/level/settings.h"
 #include "core/level/texture_edits.h"
 #include "core/optimise/merge.h"
-#include "core/pack/texture.h"
 #include "core/plb/serializer.h"
+#include "core/texture/texture.h"
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>

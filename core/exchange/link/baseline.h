@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/link.h"
+#include "core/exchange/link/link.h"
 #include "core/exchange/model/assembly.h"
 
 namespace psy {

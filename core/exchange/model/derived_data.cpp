@@ -1,11 +1,11 @@
 #include "core/exchange/model/derived_data.h"
 
 #include "core/base/tr.h"
-#include "core/collision/collision_builder.h"
 #include "core/exchange/model/properties.h"
 #include "core/geometry/fragments.h"
 #include "core/level/collision_edits.h"
 #include "core/level/queries.h"
+#include "core/octree/collision_builder.h"
 
 #include <bit>
 

@@ -5,7 +5,7 @@
 #include "core/base/names.h"
 #include "core/exchange/model/properties.h"
 #include "core/level/texture_edits.h"
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 
 #include <QFileInfo>
 

@@ -2,10 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/names.h"
-#include "core/collision/join.h"
 #include "core/exchange/model/cleaning.h"
 #include "core/exchange/model/properties.h"
 #include "core/geometry/partition.h"
+#include "core/octree/join.h"
 
 #include <bit>
 

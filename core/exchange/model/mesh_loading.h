@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/collision/octree_builder.h"
 #include "core/exchange/import.h"
 #include "core/exchange/model/materials.h"
+#include "core/octree/octree_builder.h"
 
 namespace psy {
 

@@ -1,5 +1,6 @@
 #include "core/check/check.h"
-#include "core/collision/inference.h"
+#include "core/level/queries.h"
+#include "core/octree/inference.h"
 #include "tests/core/collision/random_collision.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -115,7 +116,7 @@ private Q_SLOTS:
             addSolid(level, soup);
             QCOMPARE(undecided(findingsOf(level)), QStringList{"slots"});
             QCOMPARE(findingsOf(level).slotOrders.front().orderCount, 24);
-            pooled.add(level);
+            pooled.add(collisionsOf(level), *level.scene.navigation);
         }
         QVERIFY(installConventions(Findings(pooled)) == truth);
     }

@@ -1,7 +1,7 @@
 #include "core/check/check.h"
 #include "core/collision/polygon_edits.h"
-#include "core/collision/tree_stats.h"
 #include "core/level/settings.h"
+#include "core/octree/tree_stats.h"
 #include "tests/core/collision/random_collision.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

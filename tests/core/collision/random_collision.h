@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/collision/collision_builder.h"
 #include "core/level/collision_edits.h"
 #include "core/level/settle.h"
+#include "core/octree/collision_builder.h"
 
 #include <random>
 

@@ -3,7 +3,7 @@
 #include "core/exchange/import.h"
 #include "core/geometry/fragments.h"
 #include "core/level/queries.h"
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -5,7 +5,7 @@
 #include "core/optimise/atlas.h"
 #include "core/optimise/draw_cost.h"
 #include "core/optimise/lods.h"
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/models.h"
 #include "tests/support/solids.h"

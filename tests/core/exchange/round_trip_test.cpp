@@ -4,7 +4,7 @@
 #include "core/level/queries.h"
 #include "core/level/settle.h"
 #include "core/level/texture_edits.h"
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 #include "tests/core/exchange/level_comparison.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

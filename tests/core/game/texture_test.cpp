@@ -1,5 +1,5 @@
 #include "core/base/files.h"
-#include "core/pack/texture.h"
+#include "core/texture/texture.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/packs.h"
 #include "tests/support/suite.h"

@@ -1,8 +1,8 @@
-#include "core/collision/octree_builder.h"
-#include "core/level/level_file.h"
 #include "core/level/settings.h"
-#include "editor/tools/collision/palette.h"
-#include "editor/tools/collision/walk_tool.h"
+#include "core/octree/octree_builder.h"
+#include "core/project/level_file.h"
+#include "editor/features/collision/palette.h"
+#include "editor/features/collision/walk_tool.h"
 #include "tests/editor/collision/workbench_driver.h"
 
 #include <QApplication>

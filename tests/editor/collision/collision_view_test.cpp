@@ -1,7 +1,8 @@
-#include "core/collision/inference.h"
 #include "core/level/collision_edits.h"
+#include "core/level/queries.h"
 #include "core/level/transform_edits.h"
-#include "editor/tools/collision/collision_overlays.h"
+#include "core/octree/inference.h"
+#include "editor/features/collision/collision_overlays.h"
 #include "tests/editor/collision/workbench_driver.h"
 
 #include <QAbstractButton>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/collision/collision_state.h"
+#include "editor/features/collision/collision_state.h"
 #include "tests/editor/driver.h"
 
 namespace psy::test {

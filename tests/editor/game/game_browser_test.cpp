@@ -1,8 +1,8 @@
 #include "core/base/files.h"
-#include "core/level/level_file.h"
-#include "editor/ui/game/game_browser.h"
-#include "editor/ui/game/game_mime.h"
-#include "editor/ui/game/thumbnails.h"
+#include "core/project/level_file.h"
+#include "editor/features/game/game_browser.h"
+#include "editor/features/game/game_mime.h"
+#include "editor/features/game/thumbnails.h"
 #include "tests/editor/driver.h"
 #include "tests/support/packs.h"
 

@@ -1,8 +1,8 @@
-#include "core/author/new_level.h"
 #include "core/base/files.h"
 #include "core/base/platform.h"
-#include "core/build/mod_settings.h"
 #include "core/level/settings.h"
+#include "core/mod/mod_settings.h"
+#include "core/project/new_level.h"
 #include "tests/editor/driver.h"
 #include "tests/support/packs.h"
 

@@ -1,0 +1,170 @@
+#include "core/lighting/bake.h"
+
+#include "core/geometry/geometry.h"
+#include "core/level/queries.h"
+#include "core/level/settings.h"
+#include "core/lighting/bake_mesh.h"
+
+namespace psy {
+namespace {
+
+void appendMidpoint(Geometry& geometry, u32 a, u32 b) {
+    geometry.positions.push_back(Vec3((geometry.positions[a] + geometry.positions[b]) / 2));
+    geometry.normals.push_back((geometry.normals[a] + geometry.normals[b]).normalized());
+    for (auto& set : geometry.uvSets) {
+        set.push_back(Vec2((set[a] + set[b]) / 2));
+    }
+    if (!geometry.basis.empty()) {
+        geometry.basis.push_back(geometry.basis[a]);
+    }
+    const auto mean = [&](u8 plb::Bgra::*channel) {
+        return static_cast<u8>((geometry.colours[a].*channel + geometry.colours[b].*channel + 1) / 2);
+    };
+    geometry.colours.push_back({mean(&plb::Bgra::b), mean(&plb::Bgra::g), mean(&plb::Bgra::r), mean(&plb::Bgra::a)});
+}
+
+/// Where the faces and added vertices of one surface are in the LightMesh.
+struct SurfaceShare {
+    std::vector<u32> faces, midpoints;
+};
+
+/// `localIndex` has room for every vertex of the mesh, and this fills in the surface's own.
+Fragments litFragments(const BakeInputs::Surface& surface, u32 firstVertex, const SurfaceShare& share,
+                       const LightMesh& mesh, std::span<const Radiance> light, std::span<u32> localIndex) {
+    Geometry geometry = unpackFragment(*surface.fragment);
+    geometry.colours.resize(geometry.positions.size(), neutralColour);
+    std::vector<u32> vertices;
+    const auto number = [&](std::size_t vertex) {
+        localIndex[vertex] = static_cast<u32>(vertices.size());
+        vertices.push_back(static_cast<u32>(vertex));
+    };
+    for (std::size_t vertex = 0; vertex < geometry.positions.size(); ++vertex) {
+        number(firstVertex + vertex);
+    }
+    for (const u32 midpoint : share.midpoints) {
+        appendMidpoint(geometry, localIndex[mesh.midpoints[midpoint].a], localIndex[mesh.midpoints[midpoint].b]);
+        number(mesh.positions.size() - mesh.midpoints.size() + midpoint);
+    }
+    const int swap = surface.world.linear().determinant() < 0 ? 1 : 0;
+    geometry.indices.clear();
+    for (const u32 face : share.faces) {
+        for (const int corner : {0, 1 + swap, 2 - swap}) {
+            geometry.indices.push_back(localIndex[mesh.faces[face].vertices[corner]]);
+        }
+    }
+
+    const bool replaces = surface.bake == MeshLighting::Bake::ReplaceColours;
+    for (std::size_t vertex = 0; vertex < vertices.size(); ++vertex) {
+        plb::Bgra& colour = geometry.colours[vertex];
+        const plb::Bgra neutral{neutralColour.b, neutralColour.g, neutralColour.r, colour.a};
+        colour = litColour(light[vertices[vertex]], replaces ? neutral : colour);
+    }
+    plb::Material material = surface.fragment->material;
+    material.flags |= plb::material_flag::vertexColours;
+    if (replaces) {
+        material.flags &= ~plb::material_flag::lightmap;
+        material.lightmap = material.secondLightmap = plb::noIndex;
+    }
+    Fragments fragments = packFragments(geometry, material, surface.fragment->lod);
+    for (auto& fragment : fragments) {
+        fragment.edit().modelFlags = surface.fragment->modelFlags;
+    }
+    return fragments;
+}
+
+std::vector<Fragments> bakeSurfaces(const BakeInputs& inputs, const Progress& progress) {
+    std::vector<Fragments> baked(inputs.surfaces.size());
+    LightMesh mesh(inputs);
+    if (mesh.faces.empty()) {
+        return baked;
+    }
+    const LightTracer tracer(inputs, progress.part(0, 0.1F));
+    divideForLight(mesh, tracer, inputs.detail, progress.part(0.1F, 0.4F));
+    const std::vector<Radiance> light = lightVertices(mesh, tracer, inputs.detail, progress.part(0.4F, 0.97F));
+
+    std::vector<SurfaceShare> shares(baked.size());
+    for (u32 face = 0; face < mesh.faces.size(); ++face) {
+        shares[mesh.faces[face].surface].faces.push_back(face);
+    }
+    for (u32 midpoint = 0; midpoint < mesh.midpoints.size(); ++midpoint) {
+        shares[mesh.midpoints[midpoint].surface].midpoints.push_back(midpoint);
+    }
+    std::vector<u32> localIndex(mesh.positions.size());
+    const auto pack = [&](std::size_t index) {
+        if (inputs.surfaces[index].receives()) {
+            baked[index] =
+                litFragments(inputs.surfaces[index], mesh.firstVertices[index], shares[index], mesh, light, localIndex);
+        }
+    };
+    parallelFor(baked.size(), pack, progress.part(0.97F, 1));
+    return baked;
+}
+
+bool holdsBakeOf(const Level& level, const BakeInputs& inputs) {
+    // `settle` drops a mesh's bake on any change to its fragments, even one that the light does not depend on.
+    return level.bakeStamp == inputs.stamp() &&
+           std::all_of(inputs.surfaces.begin(), inputs.surfaces.end(),
+                       [&](const auto& surface) { return !surface.receives() || level[surface.mesh].baked; });
+}
+
+} // namespace
+
+void bakeLight(Level& level, const Progress& progress) {
+    const BakeInputs inputs(level);
+    if (holdsBakeOf(level, inputs)) {
+        return;
+    }
+    const std::vector<Fragments> baked = bakeSurfaces(inputs, progress);
+    std::map<NodeId, std::map<u32, const Fragments*>> replacements;
+    for (std::size_t index = 0; index < baked.size(); ++index) {
+        if (const BakeInputs::Surface& surface = inputs.surfaces[index]; surface.receives()) {
+            replacements[surface.mesh][surface.fragmentIndex] = &baked[index];
+        }
+    }
+    clearBake(level);
+    for (const auto& [id, lit] : replacements) {
+        Fragments drawn;
+        const Fragments& own = level[id].mesh()->fragments;
+        for (u32 index = 0; index < own.size(); ++index) {
+            if (lit.contains(index)) {
+                drawn.insert(drawn.end(), lit.at(index)->begin(), lit.at(index)->end());
+            } else {
+                drawn.push_back(own[index]);
+            }
+        }
+        level.edit(id).baked = std::move(drawn);
+    }
+    level.bakeStamp = inputs.stamp();
+}
+
+bool isBakeUpToDate(const Level& level) {
+    return level.bakeStamp != 0 && holdsBakeOf(level, BakeInputs(level));
+}
+
+void clearBake(Level& level) {
+    level.bakeStamp = 0;
+    for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
+        if (level[id].baked) {
+            level.edit(id).baked.reset();
+        }
+    }
+}
+
+void applyBakedLight(Level& level, const Progress& progress) {
+    auto lighting = readSetting<Lighting>(level.settings);
+    if (!lighting.enabled) {
+        return;
+    }
+    bakeLight(level, progress);
+    for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
+        if (level[id].baked) {
+            Node& node = level.edit(id);
+            node.mesh()->fragments = **node.baked;
+        }
+    }
+    clearBake(level);
+    lighting.enabled = false;
+    writeSetting(level.settings, lighting);
+}
+
+} // namespace psy

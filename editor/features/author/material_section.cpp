@@ -1,0 +1,253 @@
+#include "core/author/material_edits.h"
+#include "core/base/tr.h"
+#include "core/install/resources.h"
+#include "core/level/queries.h"
+#include "core/level/texture_edits.h"
+#include "editor/features/author/author_features.h"
+#include "editor/features/author/face_tool.h"
+#include "editor/features/author/texture_list.h"
+#include "editor/features/game/game_mime.h"
+#include "editor/shell/file_controller.h"
+#include "editor/shell/inspector.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QPushButton>
+
+namespace psy {
+namespace {
+
+using LookTargets = std::vector<LookTarget>;
+/// Gives the index of a texture in the edit's level, adding it if need be. Nothing takes the texture away.
+using TextureSource = std::function<std::optional<u32>(Edit&)>;
+
+void applyTexture(Document& document, const LookTargets& targets, const TextureSource& source) {
+    document.edit(Tr::tr("Set Texture"), [&](Edit& edit) {
+        const auto setIt = textureSetter(edit.level, source(edit));
+        for (const LookTarget& target : targets) {
+            editLooks(edit.level, target, setIt);
+        }
+    });
+}
+
+/// The inspector's rows for the selected faces, else for one or all fragments of the selected meshes.
+class MaterialSection : public QObject {
+public:
+    MaterialSection(Workspace& workspace, const FaceSelection& faces)
+        : QObject(&workspace), m_workspace(workspace), m_document(workspace.document()), m_faces(faces),
+          m_form(workspace.inspector().addSection(Tr::tr("Material"), 40)) {
+        addScope();
+        addTextures();
+        m_form.addColour(Tr::tr("Colour"),
+                         getter<Vec3>([](const Look& look) { return Vec3(look.material.colour.data()); }),
+                         setter<Vec3>([](Look& look, const Vec3& colour) {
+                             std::copy(colour.begin(), colour.end(), look.material.colour.begin());
+                         }));
+        addPair(Tr::tr("Tiling"), [](Look& look) { return look.mapping.tiling.data(); });
+        addPair(Tr::tr("Offset"), [](Look& look) { return look.mapping.offset.data(); });
+        addPair(Tr::tr("Scrolling"), [](Look& look) { return look.material.uvScrollVelocity.data(); });
+        m_form.addChoice(
+            Tr::tr("Blending"), {Tr::tr("Opaque"), Tr::tr("Cut-out"), Tr::tr("Blended"), Tr::tr("Additive")},
+            getter<int>([](const Look& look) { return static_cast<int>(blendingOf(look.material)); }),
+            setter<int>([](Look& look, int choice) { setBlending(look.material, static_cast<Blending>(choice)); }));
+        m_form.addNumber(Tr::tr("Opacity"), getter<float>([](const Look& look) { return look.material.colour[3]; }),
+                         setter<float>([](Look& look, float opacity) {
+                             look.material.colour[3] = std::clamp(opacity, 0.0F, 1.0F);
+                             if (opacity < 1 && blendingOf(look.material) != Blending::Additive) {
+                                 setBlending(look.material, Blending::Blended);
+                             }
+                         }),
+                         0.005);
+        connect(&faces, &FaceSelection::changed, &workspace.inspector(), &Inspector::refresh, Qt::QueuedConnection);
+        connect(&m_document, &Document::selectionChanged, this, [this] { m_fragment.reset(); });
+    }
+
+private:
+    LookTarget targetIn(NodeId mesh) const {
+        return {mesh, mesh == m_faces.mesh() ? m_faces.faces() : FaceSet(), m_fragment};
+    }
+    std::optional<Look> lookIn(const Level& level, const Node* node) const {
+        return node && node->mesh() ? lookOf(level, targetIn(node->id)) : std::nullopt;
+    }
+    std::optional<Look> activeLook() const { return lookIn(m_document.level(), m_document.activeNode()); }
+
+    LookTargets selectedTargets() const {
+        LookTargets targets;
+        for (const NodeId id : movableNodes(m_document.committed(), m_document.selection())) {
+            if (m_document.committed()[id].mesh()) {
+                targets.push_back(targetIn(id));
+            }
+        }
+        return targets;
+    }
+
+    template <class T>
+    PropertyForm::Getter<T> getter(std::function<T(Look&)> read) const {
+        return [this, read](const Level& level, const Node& node) {
+            auto look = lookIn(level, &node);
+            return look ? std::optional(read(*look)) : std::nullopt;
+        };
+    }
+    template <class T>
+    PropertyForm::Setter<T> setter(std::function<void(Look&, const T&)> write) const {
+        return [this, write](Level& level, NodeId id, const T& value) {
+            editLooks(level, targetIn(id), [&](Look& look) { write(look, value); });
+        };
+    }
+
+    void addPair(const QString& label, float* (*valuesOf)(Look&)) {
+        const auto number = [&](int index) {
+            return PropertyForm::eachNode(
+                getter<float>([=](Look& look) { return valuesOf(look)[index]; }),
+                setter<float>([=](Look& look, float value) { valuesOf(look)[index] = value; }));
+        };
+        m_form.addNumbers(label, {number(0), number(1)}, 0.01);
+    }
+
+    void addScope() {
+        auto* scope = new QComboBox;
+        scope->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        connect(scope, &QComboBox::activated, this, [this](int index) {
+            m_fragment = index > 0 ? std::optional<u32>(index - 1) : std::nullopt;
+            m_workspace.inspector().refresh();
+        });
+        m_form.addRow(Tr::tr("Applies to"), scope, [this, scope] {
+            const Node* node = m_document.activeNode();
+            const std::size_t count = m_document.selection().size() == 1 && node->mesh() && m_faces.empty()
+                                          ? node->mesh()->fragments.size()
+                                          : 0;
+            if (m_fragment >= count) {
+                m_fragment.reset();
+            }
+            scope->clear();
+            scope->addItem(m_faces.empty() ? Tr::tr("All faces") : Tr::tr("Selected faces"));
+            const auto& textures = *m_document.level().textures;
+            for (std::size_t index = 0; index < count; ++index) {
+                const std::vector<u32>& used = node->mesh()->fragments[index]->material.textures;
+                const bool textured = !used.empty() && used[0] < textures.size();
+                scope->addItem(Tr::tr("Fragment %1: %2")
+                                   .arg(index + 1)
+                                   .arg(textured ? textureKey(textures[used[0]].ref.path.text).section('/', -1)
+                                                 : Tr::tr("no texture")));
+            }
+            scope->setCurrentIndex(m_fragment ? static_cast<int>(*m_fragment) + 1 : 0);
+            return count > 1 || !m_faces.empty();
+        });
+    }
+
+    void addTextures() {
+        auto* list = new TextureList;
+        connect(list, &QListWidget::clicked, this, [this, list](const QModelIndex& index) {
+            applyTexture(m_document, selectedTargets(),
+                         [list, row = index.row()](Edit& edit) { return list->textureAt(row, edit.level); });
+        });
+        m_form.addRow({}, list, [this, list] {
+            const auto look = activeLook();
+            if (look) {
+                list->present(m_document.level(), look->material.textures.empty()
+                                                      ? std::nullopt
+                                                      : std::optional(look->material.textures[0]));
+            }
+            return look.has_value();
+        });
+
+        auto* buttons = new QWidget;
+        auto* row = new QHBoxLayout(buttons);
+        row->setContentsMargins({});
+        const auto addButton = [&](const QString& text, const QString& tip, const std::function<void()>& run) {
+            auto* button = new QPushButton(text);
+            button->setToolTip(tip);
+            row->addWidget(button);
+            connect(button, &QPushButton::clicked, this, run);
+        };
+        addButton(
+            Tr::tr("Image…"), Tr::tr("Choose an image file. You can also drop one on an object in the view."), [this] {
+                const QString path = m_workspace.files()
+                                         .askForFiles(Tr::tr("Choose a Texture"),
+                                                      Tr::tr("Images (%1)").arg("*." + imageExtensions().join(" *.")))
+                                         .value(0);
+                if (!path.isEmpty()) {
+                    applyTexture(m_document, selectedTargets(),
+                                 [path](Edit& edit) { return addImageFile(edit.level, path); });
+                }
+            });
+        addButton(Tr::tr("None"), Tr::tr("Take the texture away, leaving the plain colour."),
+                  [this] { applyTexture(m_document, selectedTargets(), [](Edit&) { return std::nullopt; }); });
+        addButton(Tr::tr("Project"), Tr::tr("Lay the texture on afresh, at two metres to a repeat."), [this] {
+            m_document.edit(Tr::tr("Project Texture"), [targets = selectedTargets()](Edit& edit) {
+                for (const LookTarget& target : targets) {
+                    editLooks(edit.level, target, [](Look& look) { look.project = true; });
+                }
+            });
+        });
+        m_form.addRow({}, buttons, [this] { return activeLook().has_value(); });
+    }
+
+    Workspace& m_workspace;
+    Document& m_document;
+    const FaceSelection& m_faces;
+    PropertyForm& m_form;
+    std::optional<u32> m_fragment;
+};
+
+/// The selected faces or objects if the pointer is on them. Else the object under it, or with Shift or the face tool,
+/// the face.
+LookTargets dropTargets(Workspace& workspace, const FaceSelection& faces, const Pointer& pointer) {
+    const Level& level = workspace.document().level();
+    const auto hit = workspace.views().picker().surface(pointer.ray());
+    const auto triangle = hit ? triangleAt(level, *hit) : std::nullopt;
+    if (!triangle || isLocked(level, hit->node)) {
+        return {};
+    }
+    if (hit->node == faces.mesh() && faces.faces().contains(*triangle)) {
+        return {{hit->node, faces.faces()}};
+    }
+    if (pointer.shift() || dynamic_cast<FaceTool*>(&workspace.views().tool())) {
+        return {{hit->node, flatPatch(*level[hit->node].mesh(), *triangle)}};
+    }
+    LookTargets targets;
+    for (const NodeId id : workspace.document().isSelected(hit->node)
+                               ? movableNodes(level, workspace.document().selection())
+                               : NodeIds{hit->node}) {
+        if (level[id].mesh()) {
+            targets.push_back({id});
+        }
+    }
+    return targets;
+}
+
+QString imageFileIn(const QMimeData& data) {
+    const QString path = localFiles(data).value(0);
+    return imageExtensions().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) ? path : QString();
+}
+
+void dropTexture(Workspace& workspace, const FaceSelection& faces, const QMimeData& data, const Pointer& pointer) {
+    const LookTargets targets = dropTargets(workspace, faces, pointer);
+    if (targets.empty()) {
+        workspace.notify({Tr::tr("Drop a texture on an object that is not locked.")});
+        return;
+    }
+    applyTexture(
+        workspace.document(), targets,
+        [asset = gameAssetIn(data), path = imageFileIn(data), game = workspace.game()](Edit& edit) {
+            if (!asset) {
+                return addImageFile(edit.level, path);
+            }
+            Level lookUp;
+            addTexture(lookUp, {{asset->storedPath}});
+            Resources(asset->packPath, game ? &*game : nullptr).findTextures(lookUp, edit.notes, edit.progress);
+            return addTexture(edit.level, lookUp.textures->front());
+        });
+}
+
+} // namespace
+
+void installMaterials(Workspace& workspace, FaceSelection& faces) {
+    new MaterialSection(workspace, faces);
+    workspace.addDropHandler(
+        {[](const QMimeData& data) { return data.hasFormat(gameTextureMimeType) || !imageFileIn(data).isEmpty(); },
+         [&](const QMimeData& data, const Pointer& pointer) { dropTexture(workspace, faces, data, pointer); }});
+}
+
+} // namespace psy

@@ -1,0 +1,190 @@
+#include "core/author/edit_vars.h"
+#include "core/author/place_edits.h"
+#include "core/base/tr.h"
+#include "editor/features/author/author_features.h"
+#include "editor/features/author/entity_catalogue.h"
+#include "editor/shell/inspector.h"
+#include "editor/shell/theme.h"
+#include "editor/tools/selection_frame.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+#include <QTableWidget>
+
+namespace psy {
+namespace {
+
+/// A string without its quotes, unless typing it back would make it something else.
+QString shownValue(const QString& lua) {
+    const auto text = textOfLuaString(lua);
+    return text && !text->isEmpty() && !text->contains('\n') && luaValueFromTyped(*text) == luaString(*text) ? *text
+                                                                                                             : lua;
+}
+
+/// Hands over its text when the user leaves it.
+class VariablesText : public QPlainTextEdit {
+public:
+    void commit() {
+        if (document()->isModified()) {
+            document()->setModified(false);
+            finished(toPlainText());
+        }
+    }
+
+    std::function<void(const QString&)> finished;
+
+protected:
+    void focusOutEvent(QFocusEvent* event) override {
+        QPlainTextEdit::focusOutEvent(event);
+        commit();
+    }
+};
+
+/// The active node's variables. A change in the table goes to all selected nodes of its class.
+class VariablesEditor : public QTabWidget {
+public:
+    VariablesEditor(Document& document, const EntityCatalogue& catalogue)
+        : m_document(document), m_catalogue(catalogue) {
+        setObjectName("variables");
+        m_table->setObjectName("variablesTable");
+        m_table->setHorizontalHeaderLabels({Tr::tr("Variable"), Tr::tr("Value")});
+        m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+        m_table->verticalHeader()->hide();
+        m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+        m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+        m_table->setEditTriggers(QAbstractItemView::AllEditTriggers);
+        m_table->setToolTip(Tr::tr("Grey rows are known for this class and not set. Empty a value to take it away."));
+        m_text->setObjectName("variablesText");
+        m_text->setTabChangesFocus(true);
+        auto* page = new QWidget;
+        auto* column = new QVBoxLayout(page);
+        column->setContentsMargins({});
+        column->addWidget(m_table);
+        column->addWidget(m_stray);
+        addTab(page, Tr::tr("Table"));
+        addTab(m_text, Tr::tr("Text"));
+        setDocumentMode(true);
+        setFixedHeight(12 * fontMetrics().height());
+
+        connect(m_table, &QTableWidget::itemChanged, this, &VariablesEditor::commitCell);
+        m_text->finished = [this](const QString& text) {
+            change({m_nodes.back()}, [text](EditVars& vars) { vars = EditVars(text); });
+        };
+        connect(&document, &Document::replaced, this, [this] { m_text->document()->setModified(false); });
+    }
+
+    bool refresh() {
+        const Node* active = m_document.activeNode();
+        const auto script = active ? scriptOf(*active) : std::nullopt;
+        if (!script || m_nodes.empty() || m_nodes.back() != active->id) {
+            m_text->commit();
+        }
+        if (!script) {
+            return false;
+        }
+        m_nodes = m_document.selection();
+        std::erase_if(m_nodes, [&](NodeId id) {
+            const auto other = scriptOf(m_document.level()[id]);
+            return !other || other->scriptClass.compare(script->scriptClass, Qt::CaseInsensitive) != 0;
+        });
+        const EntityClass* known = m_catalogue.classes().find(script->scriptClass);
+        const QMap<QString, QString> suggested = known ? known->variables : QMap<QString, QString>();
+        if (std::tuple shown(m_nodes.back(), script->editVars, suggested); shown != m_shown) {
+            m_shown = shown;
+            fill(EditVars(script->editVars), suggested);
+        }
+        return true;
+    }
+
+private:
+    void fill(const EditVars& vars, const QMap<QString, QString>& suggested) {
+        const QSignalBlocker quiet(m_table);
+        m_table->setRowCount(0);
+        const auto addRow = [&](const QString& name, const QString& value, bool isSet) {
+            const int row = m_table->rowCount();
+            m_table->insertRow(row);
+            for (int column = 0; column < 2; ++column) {
+                auto* cell = new QTableWidgetItem(column == 0 ? name : value);
+                cell->setData(Qt::UserRole, name);
+                cell->setForeground(isSet ? palette().text() : palette().placeholderText());
+                m_table->setItem(row, column, cell);
+            }
+            return m_table->item(row, 1);
+        };
+        for (const EditVars::Variable& variable : vars.variables()) {
+            if (vars.find(variable.name) == &variable) {
+                addRow(variable.name, shownValue(variable.value), true);
+            }
+        }
+        for (const auto& [name, example] : suggested.asKeyValueRange()) {
+            if (!vars.find(name)) {
+                addRow(name, {}, false)->setToolTip(plainToolTip(Tr::tr("Such as %1").arg(example)));
+            }
+        }
+        addRow({}, {}, false)->setFlags({});
+        m_table->item(m_table->rowCount() - 1, 0)->setText(Tr::tr("Add…"));
+        m_stray->setText(Tr::tr("Kept as it is: %1").arg(vars.notUnderstood().join(' ').left(200)));
+        m_stray->setVisible(!vars.notUnderstood().isEmpty());
+        if (!m_text->document()->isModified()) {
+            m_text->setPlainText(vars.source());
+        }
+    }
+
+    void commitCell(const QTableWidgetItem* cell) {
+        const auto edit = [name = cell->data(Qt::UserRole).toString(), typed = cell->text(),
+                           isName = cell->column() == 0](EditVars& vars) {
+            const QString newName = typed.trimmed().remove("self.");
+            if (typed.trimmed().isEmpty()) {
+                vars.remove(name);
+            } else if (!isName) {
+                vars.set(name, luaValueFromTyped(typed));
+            } else if (vars.find(name)) {
+                vars.rename(name, newName);
+            } else if (!vars.find(newName)) {
+                vars.set(newName, "nil");
+            }
+        };
+        // Later, since the table is filled again and is still busy with this cell.
+        QMetaObject::invokeMethod(
+            this, [this, edit, nodes = m_nodes] { change(nodes, edit); }, Qt::QueuedConnection);
+    }
+
+    void change(NodeIds nodes, const std::function<void(EditVars&)>& apply) {
+        m_document.edit(Tr::tr("Set Variables"), [&](Edit& edit) {
+            std::erase_if(nodes, [&](NodeId id) { return !edit.level.find(id) || !scriptOf(edit.level[id]); });
+            for (const NodeId id : movableNodes(edit.level, nodes)) {
+                EditVars vars(scriptOf(edit.level[id])->editVars);
+                apply(vars);
+                setEditVars(edit.level, id, vars.source());
+            }
+        });
+        if (m_table->isVisible()) {
+            m_shown = {};
+            refresh();
+        }
+    }
+
+    Document& m_document;
+    const EntityCatalogue& m_catalogue;
+    QTableWidget* m_table = new QTableWidget(0, 2);
+    VariablesText* m_text = new VariablesText;
+    QLabel* m_stray = plainLabel();
+    /// The active one is last.
+    NodeIds m_nodes;
+    std::tuple<NodeId, QString, QMap<QString, QString>> m_shown;
+};
+
+} // namespace
+
+void installVariablesEditor(Workspace& workspace, const EntityCatalogue& catalogue) {
+    auto* editor = new VariablesEditor(workspace.document(), catalogue);
+    workspace.inspector().addSection(Tr::tr("Variables"), 30).addRow({}, editor, [editor] {
+        return editor->refresh();
+    });
+    QObject::connect(&catalogue, &EntityCatalogue::changed, &workspace.inspector(), &Inspector::refresh);
+}
+
+} // namespace psy

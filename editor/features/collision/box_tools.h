@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/features/collision/collision_state.h"
+#include "editor/tools/box_tool.h"
+
+namespace psy {
+
+/// The box manipulator on the active mesh's SSECube, or on its collision bounds.
+class CollisionBoxTool : public BoxTool {
+public:
+    enum class Target { Cube, Bounds };
+
+    CollisionBoxTool(const ToolContext& context, CollisionState& state, Target target);
+
+    void activate() override;
+
+protected:
+    QString idleHint() const override;
+
+private:
+    CollisionState& m_state;
+};
+
+} // namespace psy

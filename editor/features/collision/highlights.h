@@ -1,0 +1,14 @@
+#pragma once
+
+#include "editor/features/collision/collision_state.h"
+#include "editor/tools/views.h"
+
+namespace psy {
+
+/// Lights up the picked polygons with the leaves that list them, or the picked cell with the polygons under it.
+void showPicksIn(Views& views, CollisionState& state);
+
+/// The outline of the section plane across the level.
+void sketchSection(Sketch& sketch, const CollisionDisplay::Section& section, const Box3& levelBounds);
+
+} // namespace psy

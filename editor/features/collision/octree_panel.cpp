@@ -1,0 +1,212 @@
+#include "core/base/tr.h"
+#include "core/level/queries.h"
+#include "core/octree/inference.h"
+#include "editor/features/collision/controls.h"
+#include "editor/features/collision/octree_model.h"
+#include "editor/features/collision/tree_tuning.h"
+#include "editor/features/collision/workbench.h"
+#include "editor/shell/theme.h"
+
+#include <QBoxLayout>
+#include <QFontDatabase>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QTextBrowser>
+#include <QTreeView>
+
+namespace psy {
+namespace {
+
+QString conventionsReport(const Level& level) {
+    Evidence evidence;
+    evidence.add(collisionsOf(level), *level.scene.navigation);
+    QString html = "<p>" +
+                   Tr::tr("The format leaves these open. They are worked out from this level's own trees (%L1).")
+                       .arg(evidence.trees)
+                       .toHtmlEscaped() +
+                   "</p>";
+    for (const Answer& answer : answersOf(Findings(evidence), level.conventions)) {
+        QString verdict = Tr::tr("Found.");
+        if (!answer.decided) {
+            verdict = answer.candidates.isEmpty() ? Tr::tr("Undecided.")
+                                                  : Tr::tr("Undecided: %1.").arg(answer.candidates.join(", "));
+        }
+        html +=
+            QString(
+                "<p>%1 &nbsp;<b>%2</b><br><span style='color:%3'>%4</span> <span style='color:#a0a8b6'>%5</span></p>")
+                .arg(answer.question.toHtmlEscaped(), answer.value, answer.decided ? "#6fd08c" : "#f0b840",
+                     verdict.toHtmlEscaped(), answer.evidence.toHtmlEscaped());
+    }
+    return html + "<p>" +
+           Tr::tr("What is undecided is taken from the game folder, or else from the defaults.").toHtmlEscaped() +
+           "</p>";
+}
+
+/// Shows the tree of the mesh that was last selected or picked in, or else the level's largest.
+class OctreePanel : public QWidget {
+public:
+    OctreePanel(Workspace& workspace, CollisionState& state)
+        : m_workspace(workspace), m_document(workspace.document()), m_state(state),
+          m_tuning(new TreeTuning(m_document)) {
+        auto* tabs = new QTabWidget;
+        tabs->setObjectName("octreeTabs");
+        tabs->setDocumentMode(true);
+        tabs->addTab(makeBrowser(), Tr::tr("Cells"));
+        tabs->addTab(scrolling(m_tuning), Tr::tr("Statistics"));
+        tabs->addTab(m_conventions, Tr::tr("Conventions"));
+        m_conventions->setObjectName("conventions");
+        m_conventions->setFrameShape(QFrame::NoFrame);
+        m_title->setMargin(6);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins({});
+        column->setSpacing(0);
+        column->addWidget(m_title);
+        column->addWidget(tabs, 1);
+        connect(tabs, &QTabWidget::currentChanged, this, &OctreePanel::refreshConventions);
+        connect(&m_document, &Document::committedChanged, this, &OctreePanel::refresh);
+        connect(&m_document, &Document::selectionChanged, this, &OctreePanel::followSelection);
+        connect(&m_document, &Document::replaced, this, [this] {
+            m_mesh = noNode;
+            m_tree.reset();
+            m_model->setTree(nullptr);
+            m_tuning->showTree(noNode, nullptr);
+            refresh();
+        });
+        connect(&state, &CollisionState::pickChanged, this, &OctreePanel::followPick);
+    }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { followSelection(); }
+
+private:
+    QWidget* makeBrowser() {
+        m_cells->setObjectName("octreeCells");
+        m_cells->setModel(m_model);
+        m_cells->setUniformRowHeights(true);
+        m_cells->setIndentation(12);
+        m_cells->setIconSize({10, 10});
+        m_cells->setFrameShape(QFrame::NoFrame);
+        m_cells->setExpandsOnDoubleClick(false);
+        m_cells->header()->setStretchLastSection(false);
+        m_cells->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        m_cells->header()->resizeSection(1, fontMetrics().horizontalAdvance("0x000000") + 14);
+        connect(m_cells->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+                [this](const QItemSelection& selected) {
+                    if (!selected.isEmpty()) {
+                        m_state.pickCell({m_mesh, static_cast<u32>(selected.front().topLeft().internalId())});
+                    }
+                });
+        connect(m_cells, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
+            const Box3 cell = m_tree->view.cells()[index.internalId()].cube.box();
+            m_workspace.views().frame(transformedBox(worldTransform(m_document.committed(), m_mesh), cell));
+        });
+        m_details->setObjectName("cellDetails");
+        m_details->setReadOnly(true);
+        m_details->setFrameShape(QFrame::NoFrame);
+        m_details->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        m_details->setPlaceholderText(
+            Tr::tr("Pick a cell or a polygon to see its stored words. Double-click a cell to fly to it."));
+        auto* splitter = new QSplitter(Qt::Vertical);
+        splitter->addWidget(m_cells);
+        splitter->addWidget(m_details);
+        splitter->setSizes({600, 280});
+        return splitter;
+    }
+
+    void followSelection() {
+        if (const Node* active = m_document.activeNode(); hasPolygons(active)) {
+            m_mesh = active->id;
+        }
+        refresh();
+    }
+
+    void followPick() {
+        if (m_state.cell()) {
+            m_mesh = m_state.cell()->mesh;
+        } else if (!m_state.polygons().empty() && !m_state.polygons().contains(m_mesh)) {
+            m_mesh = m_state.polygons().begin()->first;
+        }
+        refresh();
+    }
+
+    void refresh() {
+        if (!isVisible()) {
+            return;
+        }
+        const Level& level = m_document.committed();
+        if (!hasPolygons(level.find(m_mesh))) {
+            const NodeIds solid = collisionMeshes(level);
+            const auto largest = std::max_element(solid.begin(), solid.end(), [&](NodeId a, NodeId b) {
+                return level[a].collision()->polygons.size() < level[b].collision()->polygons.size();
+            });
+            m_mesh = solid.empty() ? noNode : *largest;
+        }
+        const auto tree = m_state.treeOf(m_mesh);
+        const bool isSame =
+            tree && m_tree && tree->collision == m_tree->collision && tree->conventions == m_tree->conventions;
+        if (std::exchange(m_shownMesh, m_mesh) != m_mesh || !isSame) {
+            m_tree = tree;
+            m_model->setTree(tree);
+            m_cells->expandToDepth(0);
+            m_tuning->showTree(m_mesh, tree);
+        }
+        m_title->setText(tree ? Tr::tr("%1 · polygons: %2")
+                                    .arg(level[m_mesh].name(),
+                                         QLocale().toString(static_cast<qulonglong>(tree->collision->polygons.size())))
+                              : Tr::tr("The level has no collision."));
+        showPick();
+        refreshConventions();
+    }
+
+    void showPick() {
+        const auto polygons = m_state.polygons().find(m_mesh);
+        if (const auto cell = m_state.cell(); cell && cell->mesh == m_mesh) {
+            m_cells->setCurrentIndex(m_model->indexOf(cell->cell));
+            m_cells->scrollTo(m_model->indexOf(cell->cell));
+            m_details->setPlainText(cellDetails(*m_tree, cell->cell));
+            return;
+        }
+        m_cells->clearSelection();
+        const bool isOne = polygons != m_state.polygons().end() && polygons->second.size() == 1;
+        m_details->setPlainText(isOne ? polygonDetails(*m_tree, polygons->second.front()) : QString());
+    }
+
+    void refreshConventions() {
+        const Level& level = m_document.committed();
+        if (m_conventions->isVisible() && !(m_inferredFrom && m_inferredFrom->isSameAs(level))) {
+            m_inferredFrom = level;
+            m_inference.start([level](const Progress&) { return conventionsReport(level); },
+                              [this](const QString& html) { m_conventions->setHtml(html); });
+        }
+    }
+
+    Workspace& m_workspace;
+    Document& m_document;
+    CollisionState& m_state;
+    NodeId m_mesh = noNode, m_shownMesh = noNode;
+    std::shared_ptr<const StoredTree> m_tree;
+    std::optional<Level> m_inferredFrom;
+    QLabel* m_title = plainLabel();
+    OctreeModel* m_model = new OctreeModel(this);
+    QTreeView* m_cells = new QTreeView;
+    QPlainTextEdit* m_details = new QPlainTextEdit;
+    TreeTuning* m_tuning;
+    QTextBrowser* m_conventions = new QTextBrowser;
+    BackgroundJob m_inference{this};
+};
+
+} // namespace
+
+void addOctreePanel(Workspace& workspace, CollisionState& state) {
+    workspace.addPanel(
+        {"octree", Tr::tr("Octree"), "collision.md#the-octree-panel", Qt::RightDockWidgetArea, false, "F6"},
+        new OctreePanel(workspace, state));
+    // Picking cells is of little use without their words.
+    QObject::connect(workspace.actions().find("tool.cells"), &QAction::triggered, &workspace,
+                     [&workspace] { workspace.showPanel("octree"); });
+}
+
+} // namespace psy

@@ -1,0 +1,113 @@
+#include "core/base/tr.h"
+#include "editor/features/game/blend_pose.h"
+#include "editor/features/game/game_features.h"
+#include "editor/shell/inspector.h"
+#include "editor/shell/theme.h"
+
+#include <QFormLayout>
+#include <QLabel>
+#include <QSlider>
+
+namespace psy {
+namespace {
+
+/// A slider for each blend shape of the active mesh. A pose is only looked at: it is no edit, and is not saved.
+class BlendSliders : public QWidget {
+public:
+    explicit BlendSliders(Workspace& workspace) : m_workspace(workspace), m_form(new QFormLayout(this)) {
+        m_form->setContentsMargins({});
+        connect(&workspace.document(), &Document::levelChanged, this, &BlendSliders::showPoses);
+        connect(&workspace.document(), &Document::replaced, this, [this] {
+            m_poses.clear();
+            m_node = noNode;
+            m_workspace.views().setOverrides({});
+        });
+    }
+
+    /// Returns whether there is any slider.
+    bool refresh() {
+        const Node* active = m_workspace.document().activeNode();
+        const QStringList names = active && active->mesh() ? blendShapeNames(*active->mesh()) : QStringList();
+        if (!names.isEmpty() && (active->id != m_node || names != m_names)) {
+            m_node = active->id;
+            m_names = names;
+            while (m_form->rowCount() > 0) {
+                m_form->removeRow(0);
+            }
+            for (const QString& name : names.mid(0, mostSliders)) {
+                addSlider(name);
+            }
+        }
+        return !names.isEmpty();
+    }
+
+private:
+    static constexpr int steps = 100;
+    /// What one fragment can hold.
+    static constexpr int mostSliders = 255;
+
+    struct Pose {
+        BlendWeights weights;
+        /// What the override was made from.
+        Fragments source;
+        Shared<Fragments> posed;
+    };
+
+    void addSlider(const QString& name) {
+        auto* slider = new QSlider(Qt::Horizontal);
+        slider->setObjectName("blendShape");
+        slider->setAccessibleName(name);
+        slider->setToolTip(Tr::tr("A preview, which is not saved"));
+        slider->setRange(0, steps);
+        slider->setValue(qRound(m_poses.value(m_node).weights.value(name) * steps));
+        auto* label = new QLabel;
+        label->setTextFormat(Qt::PlainText);
+        label->setText(fontMetrics().elidedText(name, Qt::ElideMiddle, 120));
+        label->setToolTip(plainToolTip(name));
+        m_form->addRow(label, slider);
+        connect(slider, &QSlider::valueChanged, this, [this, name](int value) {
+            Pose& pose = m_poses[m_node];
+            pose.weights[name] = static_cast<float>(value) / steps;
+            pose.source.clear();
+            showPoses();
+        });
+    }
+
+    void showPoses() {
+        FragmentOverrides overrides;
+        bool changed = false;
+        for (auto pose = m_poses.begin(); pose != m_poses.end(); ++pose) {
+            const Node* node = m_workspace.document().level().find(pose.key());
+            if (!node || !node->mesh()) {
+                continue;
+            }
+            if (pose->source != node->mesh()->fragments) {
+                pose->source = node->mesh()->fragments;
+                pose->posed = posedFragments(*node->mesh(), pose->weights);
+                changed = true;
+            }
+            overrides.insert(pose.key(), pose->posed);
+        }
+        if (std::exchange(m_shownCount, overrides.size()) != overrides.size() || changed) {
+            m_workspace.views().setOverrides(overrides);
+        }
+    }
+
+    Workspace& m_workspace;
+    QFormLayout* m_form;
+    NodeId m_node = noNode;
+    QStringList m_names;
+    QHash<NodeId, Pose> m_poses;
+    qsizetype m_shownCount = 0;
+};
+
+} // namespace
+
+void installBlendSliders(Workspace& workspace) {
+    auto* sliders = new BlendSliders(workspace);
+    workspace.inspector().addSection(Tr::tr("Blend Shapes"), 35).addRow({}, sliders, [sliders] {
+        return sliders->refresh();
+    });
+}
+
+} // namespace psy

@@ -1,0 +1,169 @@
+#include "editor/features/game/content_overlays.h"
+
+#include "core/level/queries.h"
+
+namespace psy {
+namespace {
+
+OverlayMesh meshOfShownNodes(const PlacedScene& scene, auto&& add) {
+    OverlayMesh mesh;
+    for (const Placed& placed : scene.nodes()) {
+        if (placed.shown) {
+            add(mesh, placed);
+        }
+    }
+    return mesh;
+}
+
+void placeJoint(const plb::Joint& joint, const Affine& parent, bool isRoot, std::vector<PlacedJoint>& joints) {
+    const bool isUnturned = joint.rotationDegrees == Vec3::Constant(-1);
+    const Vec3 radians = joint.rotationDegrees * (isUnturned ? 0 : toRadians(1));
+    const Affine world = parent * composeTransform(joint.position, radians, Vec3::Ones());
+    joints.push_back({joint.name.text, world.translation(), (isRoot ? world : parent).translation()});
+    for (const plb::Joint& child : joint.children) {
+        placeJoint(child, world, false, joints);
+    }
+}
+
+/// A navigation polygon has the shape of its collision polygon.
+std::optional<Triangle> navigationTriangle(const PlacedScene& scene, const NodeIds& meshes,
+                                           const plb::NavPolygon& polygon) {
+    if (polygon.collisionMesh() >= meshes.size()) {
+        return {};
+    }
+    const Placed& placed = scene[meshes[polygon.collisionMesh()]];
+    const plb::Collision& collision = *placed.node->collision();
+    if (!placed.shown || polygon.collisionPolygon() >= collision.polygons.size() ||
+        !collision.hasValidIndices(collision.polygons[polygon.collisionPolygon()])) {
+        return {};
+    }
+    Triangle corners = collision.triangle(collision.polygons[polygon.collisionPolygon()]);
+    for (Vec3& corner : corners) {
+        corner = placed.world * corner;
+    }
+    return corners;
+}
+
+Vec3 middleOf(const Triangle& corners) {
+    return (corners[0] + corners[1] + corners[2]) / 3;
+}
+
+} // namespace
+
+OverlayMesh domainBoundsMesh(const PlacedScene& scene) {
+    return meshOfShownNodes(scene, [](OverlayMesh& mesh, const Placed& placed) {
+        if (const auto* domain = placed.node->as<plb::DomainBody>()) {
+            mesh.addBoxEdges(domain->bounds, {240, 240, 250, 255});
+        }
+    });
+}
+
+OverlayMesh meshBoundsMesh(const PlacedScene& scene) {
+    return meshOfShownNodes(scene, [](OverlayMesh& mesh, const Placed& placed) {
+        if (placed.node->mesh()) {
+            mesh.addBoxEdges(placed.node->mesh()->bounds, {110, 190, 255, 255}, placed.world);
+        }
+    });
+}
+
+OverlayMesh fragmentBoundsMesh(const PlacedScene& scene) {
+    return meshOfShownNodes(scene, [](OverlayMesh& mesh, const Placed& placed) {
+        if (placed.node->mesh()) {
+            for (const auto& fragment : placed.node->mesh()->fragments) {
+                mesh.addBoxEdges(fragment->bounds, {255, 130, 200, 255}, placed.world);
+            }
+        }
+    });
+}
+
+std::vector<PlacedJoint> placedJoints(const Placed& placed) {
+    std::vector<PlacedJoint> joints;
+    if (placed.node->mesh()) {
+        for (const plb::Skeleton& skeleton : placed.node->mesh()->skeletons) {
+            placeJoint(skeleton.root, placed.world, true, joints);
+        }
+    }
+    return joints;
+}
+
+OverlayMesh skeletonMesh(const PlacedScene& scene) {
+    constexpr Rgba boneColour{255, 240, 200, 255};
+    return meshOfShownNodes(scene, [&](OverlayMesh& mesh, const Placed& placed) {
+        for (const PlacedJoint& joint : placedJoints(placed)) {
+            mesh.addPoint(joint.position, boneColour);
+            mesh.addLine(joint.parentPosition, joint.position, boneColour);
+        }
+    });
+}
+
+OverlayMesh navigationMesh(const PlacedScene& scene) {
+    constexpr std::array<Rgba, 3> colours{{{40, 170, 255, 110}, {255, 120, 220, 110}, {255, 200, 60, 110}}};
+    const std::vector<plb::NavMesh>& navigation = *scene.level().scene.navigation;
+    const NodeIds meshes = navigation.empty() ? NodeIds() : collisionMeshes(scene.level());
+    OverlayMesh mesh;
+    for (std::size_t number = 0; number < navigation.size(); ++number) {
+        const std::vector<plb::NavPolygon>& polygons = navigation[number].polygons;
+        const Rgba fill = colours[number % colours.size()];
+        for (const plb::NavPolygon& polygon : polygons) {
+            const std::optional<Triangle> corners = navigationTriangle(scene, meshes, polygon);
+            if (!corners) {
+                continue;
+            }
+            mesh.addTriangle(*corners, fill);
+            for (int side = 0; side < 3; ++side) {
+                mesh.addLine((*corners)[side], (*corners)[(side + 1) % 3], {fill.r, fill.g, fill.b, 255});
+                const auto neighbour = static_cast<u32>(polygon.neighbours[side]);
+                if (const auto other = neighbour < polygons.size()
+                                           ? navigationTriangle(scene, meshes, polygons[neighbour])
+                                           : std::nullopt) {
+                    mesh.addLine(middleOf(*corners), middleOf(*other), {255, 255, 255, 120});
+                }
+            }
+        }
+    }
+    return mesh;
+}
+
+VisibilityCells::VisibilityCells(const Level& level)
+    : m_visibility(level.scene.hasVisibility() ? level.scene.visibility : Shared<plb::Visibility>()),
+      m_view(m_visibility->octree, level.conventions) {}
+
+std::optional<u32> VisibilityCells::leafAt(const Vec3& point) const {
+    const OctreeView::Cell* cell = m_view.leafAt(point);
+    return cell ? std::optional(cell->index()) : std::nullopt;
+}
+
+std::vector<u32> VisibilityCells::seenFrom(u32 leaf) const {
+    const u32 count = m_visibility->octree.leafCount;
+    const std::size_t rowWords = (std::size_t{count} + 31) / 32;
+    std::vector<u32> seen;
+    for (u32 other = 0; other < count && (leaf + std::size_t{1}) * rowWords <= m_visibility->seen.size(); ++other) {
+        if ((m_visibility->seen[leaf * rowWords + other / 32] >> other % 32 & 1) != 0) {
+            seen.push_back(other);
+        }
+    }
+    return seen;
+}
+
+OverlayMesh VisibilityCells::mesh(std::optional<u32> viewerLeaf) const {
+    const std::vector<u32> seen = viewerLeaf ? seenFrom(*viewerLeaf) : std::vector<u32>();
+    OverlayMesh mesh;
+    for (const OctreeView::Cell& cell : m_view.cells()) {
+        if (cell.kind != OctreeView::Kind::Leaf) {
+            continue;
+        }
+        // Drawn a little small, so that neighbours do not share their edges.
+        const Box3 box = Cube{cell.cube.corner + Vec3::Constant(0.01F * cell.cube.edge), 0.98F * cell.cube.edge}.box();
+        if (cell.index() == viewerLeaf) {
+            mesh.addBoxEdges(box, selectionColour);
+        } else if (std::ranges::binary_search(seen, cell.index())) {
+            mesh.addBoxEdges(box, {70, 215, 255, 255});
+            mesh.addBoxFaces(box, {70, 215, 255, 14});
+        } else {
+            mesh.addBoxEdges(box, {170, 170, 185, static_cast<u8>(viewerLeaf ? 70 : 200)});
+        }
+    }
+    return mesh;
+}
+
+} // namespace psy

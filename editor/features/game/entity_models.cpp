@@ -1,0 +1,124 @@
+#include "core/author/edit_vars.h"
+#include "core/base/error.h"
+#include "core/install/resources.h"
+#include "editor/features/game/game_features.h"
+
+#include <spdlog/spdlog.h>
+
+namespace psy {
+namespace {
+
+/// By sceneKey. Nothing for a model that was looked for in vain.
+using LoadedModels = QHash<QString, std::optional<Level>>;
+
+LoadedModels loadModels(const QSet<QString>& keys, const QString& levelPath, const Game* game,
+                        const Progress& progress) {
+    Resources resources(levelPath, game);
+    LoadedModels models;
+    Notes notes;
+    for (const QString& key : keys) {
+        progress.report(0);
+        std::optional<Level>& model = models[key];
+        try {
+            model = resources.findScene(key, notes);
+            if (!model) {
+                notes.append(Tr::tr("The model '%1' was not found.").arg(key));
+            }
+        } catch (const Error& error) {
+            notes.append(error.message());
+        }
+    }
+    for (const QString& note : notes) {
+        spdlog::warn("{}", note.toStdString());
+    }
+    return models;
+}
+
+/// Draws at each entity the model that its meshName names.
+class EntityModels : public QObject {
+public:
+    explicit EntityModels(Workspace& workspace)
+        : QObject(&workspace), m_workspace(workspace), m_document(workspace.document()) {
+        m_toggle = workspace.actions().addToggle({"show.entityModels", Tr::tr("Entity &Models"), Menu::Show, 4}, true,
+                                                 [this](bool) { startOver(); });
+        connect(&m_document, &Document::committedChanged, this, &EntityModels::followLevel);
+        connect(&m_document, &Document::replaced, this, &EntityModels::startOver);
+        connect(&workspace, &Workspace::gameChanged, this, &EntityModels::startOver);
+        connect(&m_document, &Document::fileChanged, this, [this] {
+            if (m_document.source() != m_source) {
+                startOver();
+            }
+        });
+    }
+
+private:
+    void startOver() {
+        m_source = m_document.source();
+        m_models.clear();
+        m_keys.clear();
+        m_level = m_document.committed();
+        m_level.forEach([this](const Node& node) { readKey(node.id); });
+        show();
+    }
+
+    void followLevel() {
+        const Level before = std::exchange(m_level, m_document.committed());
+        bool changed = false;
+        for (const NodeId id : m_level.changedSince(before)) {
+            changed = readKey(id) || changed;
+        }
+        if (changed) {
+            show();
+        }
+    }
+
+    /// Returns whether the node now names another model.
+    bool readKey(NodeId id) {
+        const auto* entity = m_level.find(id) ? m_level[id].as<plb::Entity>() : nullptr;
+        const QString key = entity && entity->editVars
+                                ? sceneKey(EditVars(entity->editVars->text).text("meshName").value_or(QString()))
+                                : QString();
+        return key.isEmpty() ? m_keys.remove(id) : std::exchange(m_keys[id], key) != key;
+    }
+
+    void show() {
+        std::vector<Prop> props;
+        QSet<QString> wanted;
+        for (auto entity = m_keys.cbegin(); entity != m_keys.cend() && m_toggle->isChecked(); ++entity) {
+            if (const auto model = m_models.constFind(*entity); model == m_models.cend()) {
+                wanted.insert(*entity);
+            } else if (*model) {
+                props.push_back({**model, entity.key()});
+            }
+        }
+        m_workspace.views().setProps(props);
+        m_loading.cancel();
+        if (!wanted.isEmpty()) {
+            m_loading.start(
+                [wanted, source = m_document.source(), game = m_workspace.game()](const Progress& progress) {
+                    return loadModels(wanted, source, gameOrNull(game), progress);
+                },
+                [this](const LoadedModels& loaded) {
+                    m_models.insert(loaded);
+                    show();
+                });
+        }
+    }
+
+    Workspace& m_workspace;
+    Document& m_document;
+    QAction* m_toggle;
+    QString m_source;
+    Level m_level;
+    QHash<NodeId, QString> m_keys;
+    LoadedModels m_models;
+    BackgroundJob m_loading;
+};
+
+} // namespace
+
+void installEntityModels(Workspace& workspace) {
+    new EntityModels(workspace);
+}
+
+} // namespace psy

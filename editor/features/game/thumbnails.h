@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "core/texture/texture.h"
+
+#include <QImage>
+
+/// Small square pictures, made on any thread and without OpenGL.
+namespace psy {
+
+/// The first frame over a chequerboard.
+QImage textureThumbnail(const Texture& texture, int side);
+/// The nearest level of detail, seen from above a corner, with each fragment's first texture.
+QImage sceneThumbnail(const Level& level, int side);
+
+} // namespace psy

@@ -1,0 +1,145 @@
+#include "editor/features/hierarchy/hierarchy_model.h"
+
+#include "core/base/tr.h"
+#include "core/level/queries.h"
+#include "core/level/structure_edits.h"
+#include "editor/shell/theme.h"
+
+#include <QTimer>
+
+namespace psy {
+
+QIcon kindIcon(NodeKind kind) {
+    constexpr std::array names{"domain", "mesh", "entity", "trigger", "light"};
+    return icon(QString("kind-") + names[static_cast<int>(kind)]);
+}
+
+HierarchyModel::HierarchyModel(Document& document, QObject* parent)
+    : QAbstractItemModel(parent), m_document(document), m_level(document.committed()), m_shownIcon(icon("shown")),
+      m_hiddenIcon(icon("hidden")), m_lockedIcon(icon("locked")), m_unlockedIcon(icon("unlocked")) {
+    for (int kind = 0; kind < std::ssize(m_kindIcons); ++kind) {
+        m_kindIcons[kind] = kindIcon(static_cast<NodeKind>(kind));
+        m_kindNames[kind] = kindName(static_cast<NodeKind>(kind));
+    }
+    connect(&document, &Document::committedChanged, this, &HierarchyModel::followLevel);
+    rebuild();
+}
+
+void HierarchyModel::followLevel() {
+    const Level& level = m_document.committed();
+    const NodeIds changed = level.changedSince(m_level);
+    const bool sameRows = std::all_of(changed.begin(), changed.end(), [&](NodeId id) {
+        return level.find(id) && m_level.find(id) && level[id].children == m_level[id].children &&
+               matches(level[id]) == m_listings[id].matches;
+    });
+    if (sameRows) {
+        m_level = level;
+        Q_EMIT restyled();
+    } else {
+        rebuild();
+    }
+}
+
+void HierarchyModel::setSearch(const QString& text) {
+    m_words = text.normalized(QString::NormalizationForm_C).simplified().split(' ', Qt::SkipEmptyParts);
+    rebuild();
+}
+
+bool HierarchyModel::matches(const Node& node) const {
+    return std::all_of(m_words.begin(), m_words.end(), [&](const QString& word) {
+        const QString* scriptClass = scriptClassOf(node);
+        return node.name().contains(word, Qt::CaseInsensitive) ||
+               (scriptClass && scriptClass->contains(word, Qt::CaseInsensitive)) ||
+               (word.size() >= 3 && m_kindNames[static_cast<int>(node.kind())].startsWith(word, Qt::CaseInsensitive));
+    });
+}
+
+bool HierarchyModel::list(NodeId id) {
+    NodeIds children;
+    for (const NodeId child : *m_level[id].children) {
+        if (list(child)) {
+            m_listings[child].row = static_cast<int>(children.size());
+            children.push_back(child);
+        }
+    }
+    m_listings[id] = {-1, static_cast<u32>(m_listed.size()), static_cast<u32>(children.size()), matches(m_level[id])};
+    m_listed.insert(m_listed.end(), children.begin(), children.end());
+    return m_listings[id].matches || !children.empty();
+}
+
+void HierarchyModel::rebuild() {
+    beginResetModel();
+    m_level = m_document.committed();
+    m_listings.assign(m_level.idLimit(), {});
+    m_listed.clear();
+    if (list(rootNode)) {
+        m_listings[rootNode].row = 0;
+        m_listings[noNode] = {-1, static_cast<u32>(m_listed.size()), 1};
+        m_listed.push_back(rootNode);
+    }
+    endResetModel();
+}
+
+std::span<const NodeId> HierarchyModel::listedUnder(NodeId id) const {
+    return std::span(m_listed).subspan(m_listings[id].first, m_listings[id].count);
+}
+
+QModelIndex HierarchyModel::indexOf(NodeId id, int column) const {
+    return id < m_listings.size() && m_listings[id].row >= 0 ? createIndex(m_listings[id].row, column, id)
+                                                             : QModelIndex();
+}
+
+QModelIndex HierarchyModel::index(int row, int column, const QModelIndex& parent) const {
+    return row >= 0 && row < rowCount(parent) ? createIndex(row, column, listedUnder(idOf(parent))[row])
+                                              : QModelIndex();
+}
+
+QModelIndex HierarchyModel::parent(const QModelIndex& index) const {
+    return index.isValid() ? indexOf(m_level[idOf(index)].parent) : QModelIndex();
+}
+
+int HierarchyModel::rowCount(const QModelIndex& parent) const {
+    return parent.column() > 0 ? 0 : static_cast<int>(m_listings[idOf(parent)].count);
+}
+
+QVariant HierarchyModel::data(const QModelIndex& index, int role) const {
+    const Node& node = m_level[idOf(index)];
+    if (role == Qt::DecorationRole) {
+        const std::array icons{m_kindIcons[static_cast<int>(node.kind())], node.hidden ? m_hiddenIcon : m_shownIcon,
+                               node.locked ? m_lockedIcon : m_unlockedIcon};
+        return icons[index.column()];
+    }
+    if (role == Qt::ToolTipRole) {
+        const QString* scriptClass = scriptClassOf(node);
+        const std::array tips{
+            plainToolTip(kindName(node.kind()) + '\n' + node.name() + (scriptClass ? '\n' + *scriptClass : QString())),
+            Tr::tr("Show or hide"), Tr::tr("Lock or unlock")};
+        return tips[index.column()];
+    }
+    if (role == Qt::ForegroundRole &&
+        (!m_listings[node.id].matches || node.name().isEmpty() || isHidden(m_level, node.id))) {
+        return QColor(0x808794);
+    }
+    if (index.column() == Name && (role == Qt::DisplayRole || role == Qt::EditRole)) {
+        return role == Qt::DisplayRole && node.name().isEmpty() ? Tr::tr("(no name)") : node.name();
+    }
+    return {};
+}
+
+bool HierarchyModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
+    // Later, since the edit may reset this model while the view is still closing its editor.
+    QTimer::singleShot(0, this, [this, id = idOf(index), name = value.toString()] {
+        if (m_document.committed().find(id)) {
+            m_document.edit(Tr::tr("Rename"), [&](Edit& edit) { renameNode(edit.level, id, name); });
+        }
+    });
+    return true;
+}
+
+Qt::ItemFlags HierarchyModel::flags(const QModelIndex& index) const {
+    const bool leaf = index.isValid() && m_listings[idOf(index)].count == 0;
+    return Qt::ItemIsEnabled | (index.column() == Name ? Qt::ItemIsEditable : Qt::NoItemFlags) |
+           (leaf ? Qt::ItemNeverHasChildren : Qt::NoItemFlags);
+}
+
+} // namespace psy

@@ -1,0 +1,262 @@
+#include "editor/features/hierarchy/hierarchy_view.h"
+
+#include "core/base/tr.h"
+#include "core/level/queries.h"
+#include "core/level/structure_edits.h"
+#include "editor/shell/theme.h"
+
+#include <QApplication>
+#include <QHeaderView>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QScrollBar>
+#include <QToolTip>
+
+namespace psy {
+
+HierarchyView::HierarchyView(Workspace& workspace)
+    : m_workspace(workspace), m_document(workspace.document()), m_model(new HierarchyModel(m_document, this)) {
+    setModel(m_model);
+    setHeaderHidden(true);
+    setUniformRowHeights(true);
+    setSelectionMode(NoSelection);
+    setEditTriggers(NoEditTriggers);
+    setIndentation(14);
+    setFrameShape(NoFrame);
+    setAutoScroll(false);
+    header()->setStretchLastSection(false);
+    header()->setMinimumSectionSize(22);
+    header()->setDefaultSectionSize(22);
+    header()->setSectionResizeMode(HierarchyModel::Name, QHeaderView::Stretch);
+
+    const auto remember = [this](const QModelIndex& index) {
+        if (!m_restoring && !m_model->isSearching()) {
+            isExpanded(index) ? void(m_open.insert(HierarchyModel::idOf(index)))
+                              : void(m_open.remove(HierarchyModel::idOf(index)));
+        }
+    };
+    connect(this, &QTreeView::expanded, this, remember);
+    connect(this, &QTreeView::collapsed, this, remember);
+    connect(m_model, &HierarchyModel::modelAboutToBeReset, this,
+            [this] { m_scrollBeforeReset = verticalScrollBar()->value(); });
+    connect(m_model, &HierarchyModel::modelReset, this, &HierarchyView::restoreBranches);
+    connect(m_model, &HierarchyModel::restyled, viewport(), [this] { viewport()->update(); });
+    connect(&m_document, &Document::selectionChanged, this, &HierarchyView::reveal);
+    connect(&m_document, &Document::replaced, this, [this] {
+        collapseAll();
+        m_open = {rootNode};
+        m_scrollBeforeReset = 0;
+        restoreBranches();
+    });
+    m_scrollTimer.setInterval(30);
+    connect(&m_scrollTimer, &QTimer::timeout, this, [this] {
+        constexpr int edgePixels = 24;
+        const int past = std::min(m_dragPosition.y() - edgePixels, 0) +
+                         std::max(m_dragPosition.y() - viewport()->height() + edgePixels, 0);
+        if (past != 0) {
+            verticalScrollBar()->setValue(verticalScrollBar()->value() + (past < 0 ? -1 : 1) + past / 12);
+            aimDrop(m_dragPosition);
+        }
+    });
+    restoreBranches();
+}
+
+void HierarchyView::restoreBranches() {
+    const QScopedValueRollback restoring(m_restoring, true);
+    scheduleDelayedItemsLayout(); // So that each branch is only noted, and the rows are laid out once.
+    if (m_model->isSearching()) {
+        expandAll();
+        return;
+    }
+    for (const NodeId id : std::as_const(m_open)) {
+        expand(m_model->indexOf(id));
+    }
+    executeDelayedItemsLayout();
+    verticalScrollBar()->setValue(m_scrollBeforeReset);
+}
+
+void HierarchyView::reveal() {
+    viewport()->update();
+    const QModelIndex active = m_document.activeNode() ? m_model->indexOf(m_document.activeNode()->id) : QModelIndex();
+    if (active.isValid() && !m_press) {
+        selectionModel()->setCurrentIndex(active, QItemSelectionModel::NoUpdate);
+        scrollTo(active);
+    }
+}
+
+void HierarchyView::renameActive() {
+    if (const Node* active = m_document.activeNode()) {
+        scrollTo(m_model->indexOf(active->id));
+        edit(m_model->indexOf(active->id));
+    }
+}
+
+void HierarchyView::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    if (const NodeId id = HierarchyModel::idOf(index); m_document.isSelected(id)) {
+        painter->fillRect(option.rect,
+                          palette().highlight().color().darker(id == m_document.selection().back() ? 100 : 145));
+    }
+    QTreeView::drawRow(painter, option, index);
+}
+
+void HierarchyView::selectUpTo(NodeId id, Qt::KeyboardModifiers modifiers) {
+    if (!modifiers.testFlag(Qt::ShiftModifier) || !m_model->indexOf(m_rangeStart).isValid()) {
+        m_rangeStart = id;
+        m_document.select(combineSelection(m_document.selection(), {id}, modifiers));
+        return;
+    }
+    NodeIds rows;
+    const std::function<void(NodeId)> addRows = [&](NodeId parent) {
+        for (const NodeId child : m_model->listedUnder(parent)) {
+            rows.push_back(child);
+            if (!m_model->listedUnder(child).empty() && isExpanded(m_model->indexOf(child))) {
+                addRows(child);
+            }
+        }
+    };
+    addRows(noNode);
+    const auto end = std::find(rows.begin(), rows.end(), id);
+    const auto start = std::find(rows.begin(), rows.end(), m_rangeStart);
+    NodeIds range = start == rows.end() || end == rows.end() ? NodeIds{id}
+                                                             : NodeIds(std::min(start, end), std::max(start, end) + 1);
+    if (end < start) {
+        std::reverse(range.begin(), range.end());
+    }
+    m_document.select(range);
+}
+
+void HierarchyView::toggle(const QModelIndex& index) {
+    const NodeId id = HierarchyModel::idOf(index);
+    const bool hides = index.column() == HierarchyModel::Shown;
+    const auto flag = hides ? &Node::hidden : &Node::locked;
+    const bool on = !(m_document.committed()[id].*flag);
+    const NodeIds ids = m_document.isSelected(id) ? m_document.selection() : NodeIds{id};
+    m_document.edit(hides ? Tr::tr("Show or hide") : Tr::tr("Lock or unlock"),
+                    [&](Edit& edit) { setNodeFlag(edit.level, ids, flag, on); });
+}
+
+void HierarchyView::mousePressEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    const NodeId id = HierarchyModel::idOf(index);
+    if (!index.isValid()) {
+        m_document.select({});
+    } else if (index.column() != HierarchyModel::Name) {
+        toggle(index);
+    } else if (event->pos().x() < visualRect(index).left()) {
+        QTreeView::mousePressEvent(event);
+    } else {
+        m_press = event->button() == Qt::LeftButton ? std::optional(event->pos()) : std::nullopt;
+        selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
+        // A press on what is selected may start a drag of all of it, so it narrows the selection only on release.
+        if (!m_document.isSelected(id) || event->modifiers() != Qt::NoModifier) {
+            selectUpTo(id, event->modifiers());
+        }
+    }
+}
+
+void HierarchyView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const QModelIndex index = indexAt(event->pos());
+    if (index.isValid() && index.column() == HierarchyModel::Name && event->pos().x() >= visualRect(index).left()) {
+        m_workspace.actions().find("view.frameSelection")->trigger();
+    } else {
+        mousePressEvent(event);
+    }
+}
+
+void HierarchyView::aimDrop(QPoint position) {
+    m_dragPosition = position;
+    const Level& level = m_document.committed();
+    const QModelIndex index = indexAt({1, std::clamp(position.y(), 0, viewport()->height() - 1)});
+    const NodeId over = index.isValid() ? HierarchyModel::idOf(index) : rootNode;
+    QRect row = visualRect(m_model->indexOf(over));
+    row.setRight(viewport()->width() - 2);
+    Drop drop{over, noNode, row};
+    const int rim = row.height() / 4;
+    const bool above = position.y() < row.top() + rim;
+    if (over != rootNode && (above || (position.y() > row.bottom() - rim && !isExpanded(index)))) {
+        const NodeIds& siblings = *level[level[over].parent].children;
+        const auto next = std::find_if(std::find(siblings.begin(), siblings.end(), over) + (above ? 0 : 1),
+                                       siblings.end(), [&](NodeId id) { return !m_document.isSelected(id); });
+        drop = {level[over].parent,
+                next == siblings.end() ? noNode : *next,
+                {row.left(), above ? row.top() : row.bottom(), row.width(), 1}};
+    }
+    drop.refusal = m_drop && m_drop->parent == drop.parent
+                       ? m_drop->refusal
+                       : reparentRefusal(level, m_document.selection(), drop.parent);
+    m_drop = drop;
+    viewport()->setCursor(drop.refusal ? Qt::ForbiddenCursor : Qt::DragMoveCursor);
+    QToolTip::showText(viewport()->mapToGlobal(position), drop.refusal ? plainToolTip(*drop.refusal) : QString(), this);
+    viewport()->update();
+}
+
+void HierarchyView::endDrag() {
+    m_press.reset();
+    m_drop.reset();
+    m_scrollTimer.stop();
+    viewport()->unsetCursor();
+    viewport()->update();
+    QToolTip::hideText();
+}
+
+void HierarchyView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_press && (m_drop || (event->pos() - *m_press).manhattanLength() >= QApplication::startDragDistance())) {
+        aimDrop(event->pos());
+        if (!m_scrollTimer.isActive()) {
+            m_scrollTimer.start();
+        }
+    }
+}
+
+void HierarchyView::mouseReleaseEvent(QMouseEvent* event) {
+    const auto drop = m_drop;
+    const QModelIndex clicked =
+        m_press && !drop && event->modifiers() == Qt::NoModifier ? indexAt(*m_press) : QModelIndex();
+    endDrag();
+    if (clicked.isValid()) {
+        selectUpTo(HierarchyModel::idOf(clicked), {});
+    } else if (drop && event->pos().x() >= 0 && event->pos().x() < width() && !m_document.isSelected(drop->parent)) {
+        if (m_document.edit(Tr::tr("Reparent"), [&](Edit& edit) {
+                reparentNodes(edit.level, edit.selection, drop->parent, drop->before);
+            })) {
+            expand(m_model->indexOf(drop->parent));
+        }
+    }
+}
+
+bool HierarchyView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && m_drop) {
+        event->accept();
+        return true;
+    }
+    if (event->type() == QEvent::FocusOut) {
+        endDrag();
+    }
+    return QTreeView::event(event);
+}
+
+void HierarchyView::keyPressEvent(QKeyEvent* event) {
+    if (m_drop) {
+        if (event->key() == Qt::Key_Escape) {
+            endDrag();
+        }
+        return;
+    }
+    const QModelIndex before = currentIndex();
+    QTreeView::keyPressEvent(event);
+    if (currentIndex().isValid() && currentIndex() != before) {
+        selectUpTo(HierarchyModel::idOf(currentIndex()), event->modifiers() & Qt::ShiftModifier);
+    }
+}
+
+void HierarchyView::paintEvent(QPaintEvent* event) {
+    QTreeView::paintEvent(event);
+    if (m_drop) {
+        QPainter painter(viewport());
+        painter.setPen(QPen(m_drop->refusal ? QColor(0xe0606a) : toColour(hoverColour), 2));
+        painter.drawRect(m_drop->marker);
+    }
+}
+
+} // namespace psy

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "editor/features/hierarchy/hierarchy_model.h"
+#include "editor/shell/workspace.h"
+
+#include <QTimer>
+#include <QTreeView>
+
+namespace psy {
+
+/// The tree of nodes. It shows the document's selection itself, since Qt's own is slow with thousands of rows.
+class HierarchyView : public QTreeView {
+    Q_OBJECT
+
+public:
+    explicit HierarchyView(Workspace& workspace);
+
+    HierarchyModel& nodes() { return *m_model; }
+    void renameActive();
+
+protected:
+    bool event(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    struct Drop {
+        NodeId parent = noNode;
+        NodeId before = noNode;
+        QRect marker;
+        std::optional<QString> refusal;
+    };
+
+    void restoreBranches();
+    void reveal();
+    void selectUpTo(NodeId id, Qt::KeyboardModifiers modifiers);
+    void toggle(const QModelIndex& index);
+    void aimDrop(QPoint position);
+    void endDrag();
+
+    Workspace& m_workspace;
+    Document& m_document;
+    HierarchyModel* m_model;
+    /// The branches that the user has open, also those that an edit or a search has taken out of the list.
+    QSet<NodeId> m_open{rootNode};
+    bool m_restoring = false;
+    int m_scrollBeforeReset = 0;
+    NodeId m_rangeStart = noNode;
+    std::optional<QPoint> m_press;
+    QPoint m_dragPosition;
+    std::optional<Drop> m_drop;
+    QTimer m_scrollTimer;
+};
+
+} // namespace psy

@@ -1,0 +1,191 @@
+#include "core/base/tr.h"
+#include "core/level/settings.h"
+#include "core/lighting/bake_settings.h"
+#include "editor/features/author/author_features.h"
+#include "editor/features/lighting/bake_keeper.h"
+#include "editor/shell/inspector.h"
+#include "editor/shell/theme.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QStatusBar>
+
+namespace psy {
+namespace {
+
+/// Adds rows for the members of one setting, of the level or of the nodes that `applies` accepts.
+template <class Setting>
+struct SettingRows {
+    static constexpr bool ofLevel = std::is_same_v<Setting, Lighting>;
+
+    template <class T, class Member>
+    PropertyForm::Getter<T> getter(Member Setting::*member) const {
+        return [member, applies = applies](const Level& level, const Node& node) {
+            return applies(node) ? std::optional(static_cast<T>(
+                                       readSetting<Setting>(ofLevel ? level.settings : node.settings).*member))
+                                 : std::nullopt;
+        };
+    }
+    template <class T, class Member>
+    static PropertyForm::Setter<T> setter(Member Setting::*member) {
+        return [member](Level& level, NodeId id, const T& value) {
+            QJsonObject& settings = ofLevel ? level.settings : level.edit(id).settings;
+            auto setting = readSetting<Setting>(settings);
+            setting.*member = static_cast<Member>(value);
+            writeSetting(settings, setting);
+        };
+    }
+
+    void addNumber(const QString& label, float Setting::*member, float low, float high, double dragStep) const {
+        form.addNumber(
+            label, getter<float>(member),
+            [=](Level& level, NodeId id, float value) {
+                setter<float>(member)(level, id, std::clamp(value, low, high));
+            },
+            dragStep);
+    }
+    void addColour(const QString& label, Vec3 Setting::*member) const {
+        form.addColour(label, getter<Vec3>(member), setter<Vec3>(member));
+    }
+    void addCheck(const QString& label, bool Setting::*member) const {
+        form.addCheck(label, getter<bool>(member), setter<bool>(member));
+    }
+
+    PropertyForm& form;
+    bool (*applies)(const Node&);
+};
+
+void addLightingRows(Inspector& inspector) {
+    PropertyForm& form = inspector.addSection(Tr::tr("Baked light"), 50);
+    const SettingRows<LampSettings> lamp{form, [](const Node& node) { return node.kind() == NodeKind::Light; }};
+    lamp.addNumber(Tr::tr("Strength"), &LampSettings::strength, 0, Lighting::maxStrength, 0.02);
+    lamp.addNumber(Tr::tr("Range"), &LampSettings::range, 1, 1e6F, 5);
+    const auto coneAngle = [](int index) {
+        return PropertyForm::eachNode(
+            [index](const Level&, const Node& node) {
+                const auto* light = node.as<plb::Light>();
+                return light && light->type == plb::Light::spot ? std::optional(toDegrees(light->coneAngles[index]))
+                                                                : std::nullopt;
+            },
+            [index](Level& level, NodeId id, float degrees) {
+                level.edit(id).as<plb::Light>()->coneAngles[index] = toRadians(std::clamp(degrees, 0.0F, 90.0F));
+            });
+    };
+    form.addNumbers(Tr::tr("Cone"), {coneAngle(0), coneAngle(1)}, 0.2);
+
+    const SettingRows<MeshLighting> mesh{
+        form, [](const Node& node) { return node.mesh() && !node.mesh()->fragments.empty(); }};
+    form.addChoice(Tr::tr("Bake"),
+                   {Tr::tr("Unless it is lit already or moves"), Tr::tr("Replace its colours"),
+                    Tr::tr("Multiply its colours"), Tr::tr("Never")},
+                   mesh.getter<int>(&MeshLighting::bake), mesh.setter<int>(&MeshLighting::bake));
+    mesh.addCheck(Tr::tr("Casts shadows"), &MeshLighting::castsShadows);
+}
+
+QString bakeStateText(BakeKeeper::State state) {
+    const std::array texts{Tr::tr("Baked light is off, so the game will show meshes that have none of their own flat."),
+                           Tr::tr("Bake to see the light. Exporting to the game bakes it in any case."),
+                           Tr::tr("Baking…"), Tr::tr("The light is up to date."),
+                           Tr::tr("The level has changed since it was baked.")};
+    return texts[static_cast<int>(state)];
+}
+
+void addLightingPanel(Workspace& workspace, BakeKeeper& keeper, QAction* bake) {
+    auto* form = new PropertyForm(workspace);
+    form->showRoot();
+    auto* button = new QPushButton(bake->icon(), bake->iconText());
+    auto* follows = new QCheckBox(Tr::tr("Bake again after each change"));
+    QLabel* state = plainLabel();
+    button->setObjectName("bake");
+    state->setObjectName("bakeState");
+    state->setMinimumHeight(2 * state->fontMetrics().lineSpacing());
+    for (QWidget* widget : std::initializer_list<QWidget*>{button, state, follows}) {
+        form->addRow({}, widget, [] { return true; });
+    }
+    const SettingRows<Lighting> rows{*form, [](const Node&) { return true; }};
+    rows.addCheck(Tr::tr("Use baked light in this level"), &Lighting::enabled);
+    rows.addNumber(Tr::tr("Sun direction"), &Lighting::sunTurnDegrees, -360, 360, 0.5);
+    rows.addNumber(Tr::tr("Sun height"), &Lighting::sunHeightDegrees, 0, 90, 0.25);
+    rows.addNumber(Tr::tr("Sun strength"), &Lighting::sunStrength, 0, Lighting::maxStrength, 0.01);
+    rows.addColour(Tr::tr("Sun colour"), &Lighting::sunColour);
+    rows.addNumber(Tr::tr("Sky strength"), &Lighting::skyStrength, 0, Lighting::maxStrength, 0.01);
+    rows.addColour(Tr::tr("Sky colour"), &Lighting::skyColour);
+    rows.addNumber(Tr::tr("Bounce"), &Lighting::bounce, 0, 2, 0.01);
+    rows.addNumber(Tr::tr("Smallest detail"), &Lighting::detail, Lighting::minDetail, Lighting::maxDetail, 1);
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(form);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    QDockWidget* dock = workspace.addPanel(
+        {"lighting", Tr::tr("Lighting"), "tutorial.md#light", Qt::RightDockWidgetArea, true}, scroller);
+
+    const auto showState = [=, &keeper] {
+        state->setText(bakeStateText(keeper.state()));
+        follows->setChecked(keeper.followsEdits());
+    };
+    const auto refresh = [form] {
+        if (form->isVisible()) {
+            form->refresh();
+        }
+    };
+    showState();
+    form->refresh();
+    QObject::connect(dock, &QDockWidget::visibilityChanged, form, refresh);
+    QObject::connect(&keeper, &BakeKeeper::changed, form, showState);
+    QObject::connect(&workspace.document(), &Document::levelChanged, form, refresh);
+    QObject::connect(&workspace.tasks(), &Tasks::busyChanged, form,
+                     [form](const QString& label) { form->setEnabled(label.isEmpty()); });
+    QObject::connect(button, &QPushButton::clicked, bake, &QAction::trigger);
+    QObject::connect(follows, &QCheckBox::clicked, &keeper, &BakeKeeper::setFollowsEdits);
+}
+
+/// In the status bar, where it shows whichever panel is in front.
+void addBakeProgress(Workspace& workspace, BakeKeeper& keeper) {
+    auto* holder = new QWidget;
+    auto* bar = new QProgressBar;
+    auto* cancel = new QPushButton(Tr::tr("Cancel"));
+    auto* ticker = new QTimer(holder);
+    cancel->setObjectName("cancelBake");
+    bar->setFormat(Tr::tr("Baking light"));
+    bar->setFixedSize(160, bar->fontMetrics().height() + 2);
+    cancel->setFixedHeight(bar->height());
+    cancel->setStyleSheet("padding: 0 8px; min-height: 0");
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins({});
+    row->addWidget(bar);
+    row->addWidget(cancel);
+    workspace.statusBar()->addPermanentWidget(holder);
+    holder->hide();
+    QObject::connect(cancel, &QPushButton::clicked, &keeper, &BakeKeeper::cancel);
+    QObject::connect(ticker, &QTimer::timeout, &keeper, [=, &keeper] {
+        bar->setValue(static_cast<int>(100 * keeper.fraction()));
+        holder->show();
+    });
+    QObject::connect(&keeper, &BakeKeeper::changed, holder, [=, &keeper] {
+        if (keeper.state() == BakeKeeper::State::Baking) {
+            ticker->start(120);
+        } else {
+            ticker->stop();
+            holder->hide();
+        }
+    });
+}
+
+} // namespace
+
+void installLighting(Workspace& workspace) {
+    auto& keeper = *new BakeKeeper(workspace.document(), &workspace);
+    QObject::connect(&keeper, &BakeKeeper::failed, &workspace, &Workspace::reportFailure);
+    QAction* bake =
+        workspace.actions().add({"light.bake", Tr::tr("Bake Light"), Menu::Game, 0, "Ctrl+B", "bake", Toolbar::Main},
+                                [&keeper] { keeper.bake(); });
+    addLightingPanel(workspace, keeper, bake);
+    addBakeProgress(workspace, keeper);
+    addLightingRows(workspace.inspector());
+}
+
+} // namespace psy

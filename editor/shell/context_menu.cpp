@@ -1,0 +1,25 @@
+#include "editor/shell/context_menu.h"
+
+#include "editor/shell/workspace.h"
+
+#include <QMenu>
+
+namespace psy {
+
+void showObjectMenu(Workspace& workspace) {
+    const std::vector<QStringList> groups{{"view.frameSelection", "view.isolate", "object.drop"},
+                                          {"edit.cut", "edit.copy", "edit.paste"},
+                                          {"edit.duplicate", "edit.rename", "object.group", "edit.delete"},
+                                          {"object.hide", "object.lock"}};
+    auto* menu = new QMenu(&workspace);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QStringList& group : groups) {
+        menu->addSeparator();
+        for (const QString& id : group) {
+            menu->addAction(workspace.actions().find(id));
+        }
+    }
+    menu->popup(QCursor::pos());
+}
+
+} // namespace psy

@@ -1,0 +1,85 @@
+#include "editor/shell/inspector.h"
+
+#include "core/base/tr.h"
+#include "editor/shell/theme.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace psy {
+
+Inspector::Inspector(Workspace& workspace)
+    : m_workspace(workspace),
+      m_nothingSelected(plainLabel(Tr::tr("Select something in the view or the hierarchy to see its properties."))) {
+    auto* content = new QWidget;
+    m_column = new QVBoxLayout(content);
+    m_column->setContentsMargins(4, 4, 4, 4);
+    m_column->setSpacing(2);
+    m_nothingSelected->setEnabled(false);
+    m_nothingSelected->setMargin(8);
+    m_column->addWidget(m_nothingSelected);
+    m_column->addStretch();
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setMinimumWidth(240);
+
+    m_refreshTimer.setSingleShot(true);
+    connect(&m_refreshTimer, &QTimer::timeout, this, &Inspector::refresh);
+    const Document& document = workspace.document();
+    for (const auto signal : {&Document::levelChanged, &Document::selectionChanged}) {
+        connect(&document, signal, this, [this, &document] {
+            if (!m_refreshTimer.isActive() || !document.isPreviewing()) {
+                m_refreshTimer.start(document.isPreviewing() ? 50 : 0);
+            }
+        });
+    }
+    connect(&workspace.tasks(), &Tasks::busyChanged, this,
+            [content](const QString& label) { content->setEnabled(label.isEmpty()); });
+}
+
+PropertyForm& Inspector::addSection(const QString& title, int order, bool open) {
+    auto* box = new QWidget;
+    auto* header = new QPushButton(title);
+    auto* form = new PropertyForm(m_workspace);
+    header->setObjectName("sectionTitle");
+    header->setCheckable(true);
+    header->setFocusPolicy(Qt::NoFocus);
+    auto* column = new QVBoxLayout(box);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(header);
+    column->addWidget(form);
+    const auto fold = [header, form](bool unfolded) {
+        header->setIcon(icon(unfolded ? "open-section" : "closed-section"));
+        form->setFolded(!unfolded);
+    };
+    header->setChecked(open);
+    fold(open);
+    connect(header, &QPushButton::toggled, this, fold);
+    const auto added = m_sections.emplace(order, Section{box, form});
+    m_column->insertWidget(static_cast<int>(std::distance(m_sections.begin(), added)), box);
+    box->hide();
+    return *form;
+}
+
+void Inspector::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    bool any = false;
+    for (const auto& [order, section] : m_sections) {
+        const bool shown = section.form->refresh();
+        section.box->setVisible(shown);
+        any = any || shown;
+    }
+    m_nothingSelected->setVisible(!any);
+}
+
+void Inspector::showEvent(QShowEvent* event) {
+    QScrollArea::showEvent(event);
+    refresh();
+}
+
+} // namespace psy

@@ -1,0 +1,72 @@
+#include "core/base/tr.h"
+#include "editor/features/features.h"
+#include "editor/shell/theme.h"
+#include "editor/shell/viewport.h"
+#include "editor/shell/workspace.h"
+#include "editor/tools/arithmetic.h"
+#include "render/grid.h"
+
+#include <QLabel>
+#include <QProgressBar>
+#include <QShortcut>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace psy {
+namespace {
+
+void addTaskProgress(Workspace& workspace) {
+    constexpr int steps = 1000;
+    Tasks& tasks = workspace.tasks();
+    auto* progress = new QProgressBar;
+    auto* cancel = new QToolButton;
+    auto* timer = new QTimer(progress);
+    auto* escape = new QShortcut(Qt::Key_Escape, &workspace, &tasks, &Tasks::cancel);
+    progress->setRange(0, steps);
+    progress->setFixedSize(280, 18);
+    cancel->setObjectName("cancelTask");
+    cancel->setText(Tr::tr("Cancel"));
+    cancel->setFixedHeight(18);
+    cancel->setFocusPolicy(Qt::NoFocus);
+    workspace.statusBar()->addPermanentWidget(progress);
+    workspace.statusBar()->addPermanentWidget(cancel);
+    const auto show = [=](const QString& label) {
+        const bool busy = !label.isEmpty();
+        progress->setFormat(label + " %p%");
+        progress->setValue(0);
+        progress->setVisible(busy);
+        cancel->setVisible(busy);
+        escape->setEnabled(busy);
+        busy ? timer->start(50) : timer->stop();
+    };
+    show({});
+    QObject::connect(&tasks, &Tasks::busyChanged, progress, show);
+    QObject::connect(timer, &QTimer::timeout, progress,
+                     [progress, &tasks] { progress->setValue(static_cast<int>(tasks.fraction() * steps)); });
+    QObject::connect(cancel, &QToolButton::clicked, &tasks, &Tasks::cancel);
+}
+
+} // namespace
+
+void installStatusBar(Workspace& workspace) {
+    QLabel* hint = plainLabel();
+    auto* state = new QLabel;
+    hint->setObjectName("hint");
+    hint->setWordWrap(false);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    hint->setContentsMargins(6, 1, 6, 1);
+    state->setEnabled(false);
+    state->setContentsMargins(6, 1, 6, 1);
+    workspace.statusBar()->setSizeGripEnabled(false);
+    workspace.statusBar()->addWidget(hint, 1);
+    addTaskProgress(workspace);
+    workspace.statusBar()->addPermanentWidget(state);
+    QObject::connect(&workspace.views(), &Views::sketchNeeded, hint, [hint, state, &workspace] {
+        hint->setText(workspace.viewport().input().hint());
+        state->setText(Tr::tr("Selected: %1 · Grid lines: %2")
+                           .arg(workspace.document().selection().size())
+                           .arg(formatNumber(gridSpacing(workspace.views().camera()))));
+    });
+}
+
+} // namespace psy
