@@ -1,9 +1,10 @@
 #include "core/base/progress.h"
 
+#include "core/base/thread_pool.h"
+
 #include <QScopedValueRollback>
 #include <QThread>
 #include <mutex>
-#include <thread>
 #include <vector>
 
 namespace psy {
@@ -50,19 +51,33 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& work
             }
         }
     };
-    {
-        std::vector<std::jthread> helpers;
-        while (helpers.size() + 1 < count) {
-            if (--spareCores < 0) {
-                ++spareCores;
-                break;
-            }
-            helpers.emplace_back([&] {
+    struct Helper {
+        /// Set by the helper as it starts, or by the caller if the work is done before that.
+        std::shared_ptr<std::atomic<bool>> claimed;
+        std::future<void> finished;
+    };
+    std::vector<Helper> helpers;
+    while (helpers.size() + 1 < count) {
+        if (--spareCores < 0) {
+            ++spareCores;
+            break;
+        }
+        const auto claimed = std::make_shared<std::atomic<bool>>();
+        const auto help = [&, claimed] {
+            if (!claimed->exchange(true)) {
                 drain();
                 ++spareCores;
-            });
+            }
+        };
+        helpers.push_back({claimed, startOnPool(help)});
+    }
+    drain();
+    for (const Helper& helper : helpers) {
+        if (helper.claimed->exchange(true)) {
+            helper.finished.wait();
+        } else {
+            ++spareCores;
         }
-        drain();
     }
     if (failure) {
         std::rethrow_exception(failure);

@@ -17,7 +17,7 @@ public:
 
     /// The reference is good until this object is next copied.
     T& edit() {
-        if (m_value.use_count() > 1) {
+        if (isShared()) {
             m_value = std::make_shared<T>(*m_value);
         }
         return *m_value;
@@ -27,6 +27,13 @@ public:
     bool operator==(const Shared&) const = default;
 
 private:
+    /// Reading the count orders nothing between threads, but lowering it does. So once `probe` has gone, the reads of
+    /// a thread that has just let go of the value come before our writes.
+    bool isShared() const {
+        const std::shared_ptr<T> probe = m_value;
+        return probe.use_count() > 2;
+    }
+
     static const std::shared_ptr<T>& defaultValue() {
         static const auto value = std::make_shared<T>();
         return value;

@@ -1,0 +1,22 @@
+#include "core/base/thread_pool.h"
+
+#include <QThreadPool>
+#include <mutex>
+#include <utility>
+
+namespace psy {
+
+std::future<void> startOnPool(std::function<void()> work) {
+    // The callers keep the number of threads down: parallelFor to the cores, and each job to one.
+    constexpr int mostThreads = 4096;
+    static std::once_flag widened;
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    std::call_once(widened, [&] { pool.setMaxThreadCount(mostThreads); });
+    const auto task = std::make_shared<std::packaged_task<void()>>(
+        [work = std::move(work)]() mutable { std::exchange(work, nullptr)(); }); // Lets go of what it captured.
+    std::future<void> finished = task->get_future();
+    pool.start([task] { (*task)(); });
+    return finished;
+}
+
+} // namespace psy
