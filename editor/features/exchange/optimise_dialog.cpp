@@ -67,7 +67,7 @@ OptimiseDialog::OptimiseDialog(Workspace& workspace, const QString& title, const
     connect(buttons, &QDialogButtonBox::accepted, this, &OptimiseDialog::apply);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::helpRequested, this,
-            [this] { m_workspace.showHelp("import-export.md#optimise"); });
+            [this] { m_workspace.showHelp("optimise.md"); });
 }
 
 std::function<bool()> OptimiseDialog::addCheck(const QString& text, bool checked) {
