@@ -110,6 +110,9 @@ psyedit_sources(psyedit-cli app/cli)
 target_link_libraries(psyedit-cli PRIVATE psyedit-core)
 target_precompile_headers(psyedit-cli PRIVATE ${common_headers})
 
+# Components register themselves, also those that a program never names.
+set_target_properties(psyedit psyedit-cli PROPERTIES LINK_LIBRARY_OVERRIDE_psyedit-core WHOLE_ARCHIVE)
+
 include(resources/packaging/packaging.cmake)
 
 if(BUILD_TESTING)

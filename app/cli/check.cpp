@@ -4,6 +4,7 @@
 #include "core/install/game_conventions.h"
 #include "core/install/resources.h"
 #include "core/level/queries.h"
+#include "core/level/scene_conversion.h"
 #include "core/project/open_level.h"
 
 #include <QJsonArray>

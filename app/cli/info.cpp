@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/exchange/import.h"
 #include "core/install/scene_counts.h"
+#include "core/level/scene_conversion.h"
 #include "core/project/level_file.h"
 #include "core/project/open_level.h"
 

@@ -4,7 +4,6 @@
 #include "core/author/place_edits.h"
 #include "core/base/error.h"
 #include "core/level/queries.h"
-#include "core/level/settings.h"
 #include "core/mesh/shape.h"
 #include "core/octree/collision_builder.h"
 
@@ -135,7 +134,7 @@ void editDrafts(Level& level, const FaceEdit& edit, const std::function<void(Dra
     DraftParts drawn = draftFragments(level[edit.mesh], edit.faces);
     change(drawn);
     storeFragments(level.edit(edit.mesh), drawn);
-    removeSetting<Shape>(level.edit(edit.mesh).settings);
+    level.edit(edit.mesh).components.remove<Shape>();
     if (!edit.drawnOnly) {
         DraftParts solid = draftCollision(level, edit.mesh, edit.faces);
         change(solid);

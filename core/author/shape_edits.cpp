@@ -4,8 +4,8 @@
 #include "core/author/place_edits.h"
 #include "core/author/uv_mapping.h"
 #include "core/level/collision_edits.h"
+#include "core/level/component_type.h"
 #include "core/level/queries.h"
-#include "core/level/settings.h"
 #include "core/level/structure_edits.h"
 
 #include <map>
@@ -102,11 +102,13 @@ void refitShapeCollision(Level& level, NodeId id, const Box3& oldBox, const Box3
 
 } // namespace
 
+PSY_COMPONENT(Shape);
+
 std::optional<Shape> shapeOf(const Node& node) {
-    if (!node.mesh() || !hasSetting<Shape>(node.settings)) {
+    if (!node.mesh() || !node.components.has<Shape>()) {
         return {};
     }
-    const Shape shape = validShape(readSetting<Shape>(node.settings));
+    const Shape shape = validShape(node.components.get<Shape>());
     const Geometry expected = shapeGeometry(shape);
     // The corners' sum tells a mirrored shape from the original, whatever the order of the faces.
     Eigen::Vector3d imbalance = Eigen::Vector3d::Zero();
@@ -142,7 +144,7 @@ NodeId addShape(Level& level, NodeId near, Shape shape, const plb::Material& mat
     mesh.name = freeName(level, shapeName(shape.kind));
     mesh.fragments = packFragments(shapeGeometry(shape), material);
     const NodeId id = addNode(level, domainOf(level, near), mesh, frame * Eigen::Translation3f(origin));
-    writeSetting(level.edit(id).settings, shape);
+    level.edit(id).components.set(shape);
     level.edit(id).extent = shape.box(); // A preview is drawn without being settled.
     generateCollision(level, std::array{id});
     return id;
@@ -153,7 +155,7 @@ void setShape(Level& level, NodeId id, const Shape& shape) {
     const Shape valid = validShape(shape);
     const Vec3 scale = worldTransform(level, id).linear().colwise().norm().cwiseMax(1e-6F);
     redrawShape(level.edit(id), shapeGeometry(valid, scale), oldBox, valid.box());
-    writeSetting(level.edit(id).settings, valid);
+    level.edit(id).components.set(valid);
     if (level[id].collision()) {
         refitShapeCollision(level, id, oldBox, valid.box());
     }

@@ -1,15 +1,19 @@
 #include "core/author/uv_mapping.h"
 
-#include "core/level/settings.h"
+#include "core/level/component_type.h"
 
 #include <cmath>
 
 namespace psy {
-namespace {
 
-constexpr QLatin1StringView uvMappingsKey{"uvMappings"};
+struct UvMappings {
+    static constexpr const char* key = "uvMappings";
+    std::vector<UvMapping> fragments;
 
-} // namespace
+    void fields(auto&& field) { field("fragments", fragments); }
+    bool operator==(const UvMappings&) const = default;
+};
+PSY_COMPONENT(UvMappings);
 
 Vec2 worldUv(const Vec3& position, const Vec3& normal) {
     const Vec3 right = std::abs(normal.y()) > 0.999F ? Vec3::UnitX() : Vec3::UnitY().cross(normal).normalized();
@@ -26,28 +30,20 @@ UvMapping validMapping(UvMapping mapping) {
 
 std::vector<UvMapping> uvMappings(const Node& mesh) {
     std::vector<UvMapping> mappings(mesh.mesh()->fragments.size());
-    const QJsonArray stored = mesh.settings[uvMappingsKey].toArray();
     // Another count means that the fragments were replaced, and the new ones start afresh.
-    if (stored.size() == std::ssize(mappings)) {
-        for (qsizetype index = 0; index < stored.size(); ++index) {
-            mappings[index] = validMapping(readSetting<UvMapping>(stored[index].toObject()));
-        }
+    if (const auto* stored = mesh.components.find<UvMappings>();
+        stored && stored->fragments.size() == mappings.size()) {
+        std::ranges::transform(stored->fragments, mappings.begin(), validMapping);
     }
     return mappings;
 }
 
 void storeUvMappings(Node& mesh, const std::vector<UvMapping>& mappings) {
     if (std::count(mappings.begin(), mappings.end(), UvMapping()) == std::ssize(mappings)) {
-        mesh.settings.remove(uvMappingsKey);
-        return;
+        mesh.components.remove<UvMappings>();
+    } else {
+        mesh.components.set(UvMappings{mappings});
     }
-    QJsonArray stored;
-    for (const UvMapping& mapping : mappings) {
-        QJsonObject entry;
-        writeSetting(entry, mapping);
-        stored.append(entry);
-    }
-    mesh.settings.insert(uvMappingsKey, stored);
 }
 
 } // namespace psy

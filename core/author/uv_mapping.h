@@ -12,7 +12,6 @@ Vec2 worldUv(const Vec3& position, const Vec3& normal);
 
 /// The tiling and offset that a fragment's first UV set already holds, since a PLB has no field for them.
 struct UvMapping {
-    static constexpr const char* key = "uv";
     static constexpr float minTiling = 0.01F, maxTiling = 1000;
 
     Vec2 tiling = Vec2::Ones();
@@ -30,7 +29,7 @@ struct UvMapping {
 /// Keeps the sign of the tiling, which flips the texture, and brings its size into range.
 UvMapping validMapping(UvMapping mapping);
 
-/// One for each of a mesh's fragments, kept as a setting of the mesh.
+/// One for each of a mesh's fragments, kept as a component of the mesh.
 std::vector<UvMapping> uvMappings(const Node& mesh);
 void storeUvMappings(Node& mesh, const std::vector<UvMapping>& mappings);
 

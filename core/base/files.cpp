@@ -8,6 +8,7 @@
 #include <QFile>
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <filesystem>
 
 namespace psy {
 
@@ -72,14 +73,66 @@ void refuseGamePath(const QString& path) {
     }
 }
 
+std::filesystem::path nativePath(const QString& path) {
+    return QFileInfo(path).filesystemAbsoluteFilePath();
+}
+
+void throwIfFailed(const QString& path, const std::error_code& failure) {
+    if (failure) {
+        throw Error(path, Tr::tr("It cannot be written: %1").arg(QString::fromLocal8Bit(failure.message())));
+    }
+}
+
 } // namespace
 
-void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce) {
+void checkWritable(const QString& path) {
     refuseGamePath(path);
+    const QFileInfo file(path);
+    if (file.exists() && !file.isFile()) {
+        throw Error(path, Tr::tr("This is not a file."));
+    }
+    if (file.exists() && !file.isWritable()) {
+        throw Error(path,
+                    Tr::tr("It is read-only, or lies on a disk that is. Save it under another name or elsewhere."));
+    }
+}
+
+void replaceFile(const QString& from, const QString& to) {
+    std::error_code failure;
+    std::filesystem::rename(nativePath(from), nativePath(to), failure);
+    throwIfFailed(to, failure);
+}
+
+void removeFile(const QString& path) {
+    std::error_code failure;
+    std::filesystem::remove(nativePath(path), failure);
+    throwIfFailed(path, QFileInfo::exists(path) ? failure : std::error_code());
+}
+
+void linkOrCopyFile(const QString& from, const QString& to) {
+    std::error_code failure;
+    std::filesystem::create_hard_link(nativePath(realPath(from)), nativePath(to), failure);
+    if (failure) {
+        viewFile(from, [&](QByteArrayView bytes, const ByteSink&) { writeFile(to, bytes); });
+    }
+}
+
+QString realPath(const QString& path) {
+    const QFileInfo file(path);
+    if (file.exists() || file.isRoot() || path.isEmpty()) {
+        return file.exists() ? file.canonicalFilePath() : path;
+    }
+    return QDir(realPath(file.absolutePath())).filePath(file.fileName());
+}
+
+void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce) {
+    checkWritable(path);
     QSaveFile file(path);
     const auto check = [&](bool succeeded) {
         if (!succeeded) {
-            throw Error(path, Tr::tr("It cannot be written: %1").arg(file.errorString()));
+            // QSaveFile loses the cause of a failed write, which the system still has.
+            const QString cause = qt_error_string();
+            throw Error(path, Tr::tr("It cannot be written: %1").arg(cause));
         }
     };
     check(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
@@ -112,7 +165,8 @@ void writeFileAndFolders(const QString& path, QByteArrayView bytes) {
     refuseGamePath(path);
     const QString folder = QFileInfo(path).absolutePath();
     if (!QDir().mkpath(folder)) {
-        throw Error(folder, Tr::tr("The folder cannot be made."));
+        const QString cause = qt_error_string();
+        throw Error(folder, Tr::tr("The folder cannot be made: %1").arg(cause));
     }
     writeFile(path, bytes);
 }

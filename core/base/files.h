@@ -26,6 +26,18 @@ void writeFile(const QString& path, const std::function<void(const ByteSink&)>& 
 /// As writeFile, making the folders on the way.
 void writeFileAndFolders(const QString& path, QByteArrayView bytes);
 
+/// Throws the Error with which writing would fail if the file is the game's or is read-only.
+void checkWritable(const QString& path);
+/// Renames in one step, also over another file.
+void replaceFile(const QString& from, const QString& to);
+/// It need not exist.
+void removeFile(const QString& path);
+/// A hard link where the disk has them. That costs nothing, and keeps the bytes since writeFile never rewrites a file.
+void linkOrCopyFile(const QString& from, const QString& to);
+
+/// Absolute, and with no symbolic link in the part that exists.
+QString realPath(const QString& path);
+
 /// Changes when the file does. Empty if it is missing.
 QString fileStamp(const QString& path);
 

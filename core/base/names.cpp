@@ -28,6 +28,12 @@ QString storableText(const QString& text) {
     return composed;
 }
 
+QString withoutAccents(const QString& text) {
+    return text.normalized(QString::NormalizationForm_D).removeIf([](QChar letter) {
+        return letter.category() == QChar::Mark_NonSpacing;
+    });
+}
+
 QString UniqueNames::claim(const QString& name) {
     static const QRegularExpression suffix(R"(\.\d{3,}$)");
     QString free = name;

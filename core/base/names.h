@@ -12,6 +12,8 @@ QString storableName(const QString& name);
 /// Text that a user typed, with its accents composed. Throws an Error that names a character that a PLB cannot hold.
 QString storableText(const QString& text);
 
+QString withoutAccents(const QString& text);
+
 /// Hands out names that differ from all those before, by a ".001" suffix as in Blender.
 class UniqueNames {
 public:

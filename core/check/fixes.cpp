@@ -9,7 +9,6 @@
 #include "core/geometry/geometry.h"
 #include "core/level/collision_edits.h"
 #include "core/level/queries.h"
-#include "core/level/settings.h"
 #include "core/level/settle.h"
 #include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"

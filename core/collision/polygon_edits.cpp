@@ -3,7 +3,6 @@
 #include "core/geometry/fragments.h"
 #include "core/geometry/vertex_picker.h"
 #include "core/level/collision_edits.h"
-#include "core/level/settings.h"
 #include "core/octree/join.h"
 #include "core/octree/surface.h"
 
@@ -123,13 +122,13 @@ void removePolygons(Level& level, NodeId mesh, std::span<const u32> polygons) {
 void changeOctreeSettings(Level& level, std::span<const NodeId> meshes,
                           const std::function<void(OctreeSettings&)>& change, const Progress& progress) {
     for (const NodeId id : meshes) {
-        const auto before = readSetting<OctreeSettings>(level[id].settings);
+        const auto before = level[id].components.get<OctreeSettings>();
         OctreeSettings settings = before;
         change(settings);
         if (settings != before && settings == OctreeSettings()) {
-            removeSetting<OctreeSettings>(level.edit(id).settings);
+            level.edit(id).components.remove<OctreeSettings>();
         } else if (settings != before) {
-            writeSetting(level.edit(id).settings, settings);
+            level.edit(id).components.set(settings);
         }
     }
     rebuildCollision(level, meshes, progress);

@@ -38,7 +38,7 @@ QStringList modelExtensions() {
 }
 
 Level importModel(const QString& path, const ImportOptions& options, Notes& notes, const Progress& progress) {
-    const ImportLink link{QFileInfo(path).absoluteFilePath(), options.scale, fileStamp(path)};
+    const ImportLink link{{realPath(path)}, options.scale, fileStamp(path)};
     QByteArray bytes = readFile(path);
     return namingFile(path, [&] {
         if (!(options.scale >= 1e-6F && options.scale <= 1e6F)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/install/game.h"
+#include "core/level/level.h"
 #include "core/octree/inference.h"
 
 /// What an install's own octrees say about the format's open conventions.

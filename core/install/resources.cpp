@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/level/scene_conversion.h"
 #include "core/level/texture_edits.h"
 #include "core/plb/serializer.h"
 

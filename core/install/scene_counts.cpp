@@ -26,6 +26,9 @@ void SceneCounts::add(const Level& level) {
         navigationPolygons += std::ssize(navigation.polygons);
     }
     level.forEach([&](const Node& node) {
+        if (node.kind() == NodeKind::Helper) {
+            return;
+        }
         // In the order of NodeKind.
         ++*std::array{&domains, &meshes, &entities, &triggers, &lights}[node.record.index()];
         if (!node.mesh()) {

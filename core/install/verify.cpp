@@ -1,6 +1,7 @@
 #include "core/install/verify.h"
 
 #include "core/base/error.h"
+#include "core/level/scene_conversion.h"
 #include "core/plb/serializer.h"
 
 #include <QRegularExpression>

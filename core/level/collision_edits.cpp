@@ -1,9 +1,7 @@
 #include "core/level/collision_edits.h"
 
+#include "core/level/component_type.h"
 #include "core/level/queries.h"
-#include "core/level/settings.h"
-
-#include <QRegularExpression>
 
 namespace psy {
 namespace {
@@ -19,8 +17,9 @@ void addParts(Level& level, NodeId mesh, std::span<const Shared<plb::Collision>>
         part.name = level[mesh].name() + ".collision" + QString::number(number++);
         part.collision = piece;
         Node node{part};
-        if (hasSetting<OctreeSettings>(level[mesh].settings)) {
-            writeSetting(node.settings, readSetting<OctreeSettings>(level[mesh].settings));
+        node.components.set(CollisionPart());
+        if (level[mesh].components.has<OctreeSettings>()) {
+            node.components.set(level[mesh].components.get<OctreeSettings>());
         }
         level.add(mesh, std::move(node));
     }
@@ -37,10 +36,12 @@ std::vector<CollisionPieces> buildEach(std::span<const NodeId> meshes, const Pro
 
 } // namespace
 
+PSY_COMPONENT(CollisionPart);
+PSY_COMPONENT(OctreeSettings);
+
 bool isCollisionPart(const Node& node) {
-    static const QRegularExpression partName(R"(\.collision\d+(\.\d+)?$)");
     return node.collision() && node.mesh()->fragments.empty() && node.children->empty() &&
-           node.name().contains(partName);
+           node.components.has<CollisionPart>();
 }
 
 CollisionSoup collisionSoup(const Level& level, NodeId mesh) {
@@ -73,8 +74,7 @@ void setCollision(Level& level, std::span<const NodeId> meshes, const std::funct
     NodeIds owners(meshes.begin(), meshes.end());
     std::erase_if(owners, [&](NodeId id) { return given.contains(level[id].parent) && isCollisionPart(level[id]); });
     const auto built = buildEach(owners, progress, [&](NodeId id, const Progress& inner) {
-        return buildCollisions(soupOf(level[id]), level.conventions, readSetting<OctreeSettings>(level[id].settings),
-                               inner);
+        return buildCollisions(soupOf(level[id]), level.conventions, level[id].components.get<OctreeSettings>(), inner);
     });
     for (std::size_t index = 0; index < owners.size(); ++index) {
         attachCollision(level, owners[index], built[index]);
@@ -90,7 +90,7 @@ void rebuildCollision(Level& level, std::span<const NodeId> meshes, const Progre
     NodeIds solid(meshes.begin(), meshes.end());
     std::erase_if(solid, [&](NodeId id) { return !level[id].collision() || level[id].collision()->polygons.empty(); });
     const auto built = buildEach(solid, progress, [&](NodeId id, const Progress& inner) {
-        const auto settings = readSetting<OctreeSettings>(level[id].settings);
+        const auto settings = level[id].components.get<OctreeSettings>();
         plb::Collision collision = *level[id].collision();
         if (refreshCollision(collision, level.conventions, settings)) {
             return CollisionPieces{std::move(collision)};

@@ -3,9 +3,16 @@
 #include "core/level/level.h"
 #include "core/octree/collision_builder.h"
 
-/// Giving meshes their collision. What does not fit in one tree goes to "parts": children named NAME.collision2 and on.
+/// Giving meshes their collision. What does not fit in one tree goes to "parts", which are its children.
 namespace psy {
 
+struct CollisionPart {
+    static constexpr const char* key = "collisionPart";
+    void fields(auto&& /*field*/) {}
+    bool operator==(const CollisionPart&) const = default;
+};
+
+/// Not once it draws or holds something.
 bool isCollisionPart(const Node& node);
 
 /// All of a mesh's collision, with its parts, in its own space.

@@ -1,5 +1,7 @@
 #include "core/level/copy_edits.h"
 
+#include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/names.h"
 #include "core/level/collision_edits.h"
 #include "core/level/entity_data.h"
@@ -34,11 +36,15 @@ public:
 
     /// Call once everything is copied. Another round of copies may follow.
     void finish() {
+        // A reference to a node that was not copied stays, where its id still means that node.
+        const bool sameIds = m_source.lineage == m_target.lineage;
         NodeIds meshes;
         for (const NodeId id : std::exchange(m_made, {})) {
             if (m_target[id].linkedMesh != noNode) {
                 m_target.edit(id).linkedMesh = m_copies.value(m_target[id].linkedMesh, noNode);
             }
+            m_target.edit(id).components.remap(
+                [&](NodeId named) { return m_copies.value(named, sameIds ? named : noNode); });
             if (m_target[id].mesh()) {
                 meshes.push_back(id);
                 adoptFragments(id);
@@ -54,8 +60,7 @@ private:
     NodeId copyTree(NodeId id, NodeId parent) {
         Node node = m_source[id];
         if (m_names && !node.name().isEmpty()) {
-            const QString name = (*m_names)[static_cast<int>(node.kind())].claim(node.name());
-            std::visit([&](auto& record) { record.name = name; }, node.record);
+            node.setName((*m_names)[node.record.index()].claim(node.name()));
         }
         node.baked.reset();
         const NodeId made = m_target.add(parent, std::move(node));
@@ -78,14 +83,10 @@ private:
     }
 
     void adoptFragments(NodeId id) {
+        if (m_source.textures != m_target.textures) {
+            remapTextures(m_target, id, [&](u32 index) { return textureInTarget(index); });
+        }
         for (auto& fragment : m_target.edit(id).mesh()->fragments) {
-            if (m_source.textures != m_target.textures) {
-                plb::Material material = fragment->material;
-                plb::forEachTextureIndex(material, [&](u32& index) { index = textureInTarget(index); });
-                if (material != fragment->material) {
-                    fragment.edit().material = material;
-                }
-            }
             if (m_source.scene.version != m_target.scene.version && !fragment->blendShapes.empty()) {
                 makeShapesDense(fragment.edit());
             }
@@ -107,7 +108,7 @@ private:
 
     Level m_source;
     Level& m_target;
-    std::optional<std::array<UniqueNames, std::variant_size_v<Node::Record>>> m_names;
+    std::optional<std::array<UniqueNames, nodeKindCount>> m_names;
     QHash<NodeId, NodeId> m_copies;
     NodeIds m_made;
     QHash<u32, u32> m_textures;
@@ -142,13 +143,15 @@ Level extractNodes(const Level& level, std::span<const NodeId> ids) {
     Level extract;
     extract.scene.version = level.scene.version;
     extract.conventions = level.conventions;
+    extract.lineage = level.lineage;
+    extract.reserveIds(level.idLimit());
     const Level empty = extract;
     NodeCopier copier(level, extract, NodeCopier::Names::Keep);
     for (const NodeId id : copyableTops(level, ids)) {
         const Node& node = level[id];
         const Affine parentWorld = worldTransform(level, node.parent);
         const Affine world = parentWorld * localTransform(node);
-        const bool rigid = node.mesh() && !decompose(world.linear()).remainder;
+        const bool rigid = canHold(NodeKind::Domain, node.kind()) && !decompose(world.linear()).remainder;
         if (parentWorld.matrix() == Mat4::Identity() && canHold(NodeKind::Domain, node.kind())) {
             copier.copy(id, rootNode);
         } else if (rigid) {
@@ -167,17 +170,16 @@ Level extractNodes(const Level& level, std::span<const NodeId> ids) {
 
 NodeIds graft(Level& level, NodeId near, const Level& source) {
     const NodeId domain = domainOf(level, near);
+    if (depthOf(level, domain) + heightOf(source, rootNode) - 1 > limits::nesting) {
+        throw Error(Tr::tr("Nodes can be nested at most %1 deep.").arg(limits::nesting));
+    }
     NodeCopier copier(source, level, NodeCopier::Names::MakeDistinct);
     NodeIds added;
     for (const NodeId id : *source[rootNode].children) {
         added.push_back(copier.copy(id, domain));
     }
     copier.finish();
-    for (const QString& key : source.settings.keys()) {
-        if (key.startsWith(importLinkPrefix)) {
-            level.settings.insert(key, source.settings[key]);
-        }
-    }
+    level.components.gain(source.components);
     return added;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/level/level.h"
 
-/// Copying nodes within a level and between levels.
+/// Copying nodes within a level and between levels. References among the copied nodes go to the copies.
 namespace psy {
 
 /// Copies the nodes beside the originals, under new names, and returns the copies.
@@ -12,9 +12,6 @@ std::vector<NodeIds> duplicateNodesRepeatedly(Level& level, std::span<const Node
 
 /// A settled level of only these nodes, at their place in the world, with the textures that they use.
 Level extractNodes(const Level& level, std::span<const NodeId> ids);
-
-/// Starts the key of a level setting that links nodes to an imported file, and so goes where they are grafted.
-inline constexpr QLatin1StringView importLinkPrefix{"import:"};
 
 /// Adds what is in the root of `source` to the domain at or above `near`, with its textures, in this level's
 /// conventions and under distinct names. Returns the new top nodes.

@@ -1,5 +1,6 @@
 #include "core/level/level.h"
 
+#include <QRandomGenerator>
 #include <QSet>
 
 namespace psy {
@@ -8,7 +9,11 @@ const QString& Node::name() const {
     return std::visit([](const auto& held) -> const QString& { return held.name.text; }, record);
 }
 
-Level::Level() {
+void Node::setName(const QString& name) {
+    std::visit([&](auto& held) { held.name = name; }, record);
+}
+
+Level::Level() : lineage(QRandomGenerator::global()->generate64()) {
     plb::DomainBody root;
     root.name = "root";
     add(noNode, {root});
@@ -41,6 +46,45 @@ NodeId Level::add(NodeId parent, Node node) {
         edit(parent).children.edit().push_back(id);
     }
     return id;
+}
+
+void Level::reserveIds(NodeId limit) {
+    m_nextId = std::max(m_nextId, limit);
+    m_chunks.resize((m_nextId - 1) / chunkSize + 1);
+}
+
+void Level::renumber(const NodeIds& ids) {
+    if (std::ranges::is_sorted(ids) && ids.back() + 1 == ids.size()) {
+        return;
+    }
+    std::vector<Shared<Node>> nodes;
+    for (NodeId id = rootNode; id < m_nextId; ++id) {
+        if (find(id)) {
+            nodes.push_back(*std::exchange(slot(id), std::nullopt));
+        }
+    }
+    reserveIds(std::ranges::max(ids) + 1);
+    for (Shared<Node>& shared : nodes) {
+        Node& node = shared.edit();
+        node.id = ids[node.id];
+        node.parent = ids[node.parent];
+        node.linkedMesh = ids[node.linkedMesh];
+        if (!node.children->empty()) {
+            for (NodeId& child : node.children.edit()) {
+                child = ids[child];
+            }
+        }
+        slot(node.id) = shared;
+    }
+}
+
+void Level::remapReferences(const NodeMap& map) {
+    components.remap(map);
+    for (NodeId id = rootNode; id < m_nextId; ++id) {
+        if (find(id) && !find(id)->components.references().empty()) {
+            edit(id).components.remap(map);
+        }
+    }
 }
 
 void Level::detach(std::span<const NodeId> ids) {
@@ -100,8 +144,11 @@ NodeIds Level::changedSince(const Level& before) const {
 }
 
 bool Level::isSameAs(const Level& other) const {
-    return m_chunks == other.m_chunks && scene == other.scene && textures == other.textures &&
-           conventions == other.conventions && settings == other.settings && referenced == other.referenced;
+    // Reserving ids adds only empty chunks.
+    const auto [ours, theirs] = std::ranges::mismatch(m_chunks, other.m_chunks);
+    return (ours == m_chunks.end() || theirs == other.m_chunks.end()) && changedSince(other).empty() &&
+           scene == other.scene && textures == other.textures && conventions == other.conventions &&
+           components == other.components && referenced == other.referenced;
 }
 
 } // namespace psy

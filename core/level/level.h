@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/level/components.h"
 #include "core/octree/conventions.h"
 #include "core/plb/records.h"
 
-#include <QJsonObject>
 #include <QStringList>
 #include <functional>
 #include <span>
@@ -13,21 +13,33 @@ namespace psy {
 
 struct Texture;
 
-using NodeId = u32;
-using NodeIds = std::vector<NodeId>;
-inline constexpr NodeId noNode = 0;
-inline constexpr NodeId rootNode = 1;
-
 /// In the order of Node::Record.
-enum class NodeKind { Domain, Mesh, Entity, Trigger, Light };
+enum class NodeKind { Domain, Mesh, Entity, Trigger, Light, Helper };
+inline constexpr int nodeKindCount = 6;
+
+/// A node that exists only in the editor, and so only in the side file. Its components say what it is.
+struct Helper {
+    plb::String name;
+    Vec3 position = Vec3::Zero();
+    Vec3 rotation = Vec3::Zero();
+    Vec3 scale = Vec3::Ones();
+
+    void fields(auto&& field) {
+        field("name", name.text);
+        field("position", position);
+        field("rotation", rotation);
+        field("scale", scale);
+    }
+};
 
 using Fragments = std::vector<Shared<plb::Fragment>>;
 
 struct Node {
-    using Record = std::variant<plb::DomainBody, plb::MeshBody, plb::Entity, plb::Trigger, plb::Light>;
+    using Record = std::variant<plb::DomainBody, plb::MeshBody, plb::Entity, plb::Trigger, plb::Light, Helper>;
 
     NodeKind kind() const { return static_cast<NodeKind>(record.index()); }
     const QString& name() const;
+    void setName(const QString& name);
 
     /// The record if it is of that kind, else null.
     template <class T>
@@ -53,8 +65,7 @@ struct Node {
     NodeId linkedMesh = noNode;
     bool hidden = false;
     bool locked = false;
-    /// See settings.h.
-    QJsonObject settings;
+    Components components;
 
     /// The true box around a mesh's own geometry, in its own space. `settle` keeps it right.
     Box3 extent;
@@ -95,7 +106,7 @@ public:
     Node& edit(NodeId id);
 
     /// These three keep the parent and child links right, and nothing else: structure_edits.h has the checked edits.
-    /// `add` takes a node's record and settings, and gives it a new id and no children.
+    /// `add` takes a node's record and components, and gives it a new id and no children.
     NodeId add(NodeId parent, Node node);
     /// Removes the nodes with all that is under them.
     void erase(std::span<const NodeId> ids);
@@ -106,6 +117,12 @@ public:
     void forEach(const std::function<void(const Node&)>& visit, NodeId top = rootNode) const;
     /// Every id is below this, so it can size a table.
     NodeId idLimit() const { return m_nextId; }
+    /// Sees to it that no id below `limit` is given out from now on, such as those of steps that were undone.
+    void reserveIds(NodeId limit);
+    /// Gives each node the id that `ids` has at its present one. NodeRefs stay as they are.
+    void renumber(const NodeIds& ids);
+    /// Passes the NodeRefs of the level and of all its nodes through `map`.
+    void remapReferences(const NodeMap& map);
     /// The nodes that were added, removed or edited since `before`, in time proportional to their number.
     NodeIds changedSince(const Level& before) const;
     /// Whether nothing was edited since `other`, of which this is a copy.
@@ -114,8 +131,13 @@ public:
     plb::SceneBody scene;
     Shared<std::vector<LevelTexture>> textures;
     Conventions conventions;
-    /// Settings of the whole level. See settings.h.
-    QJsonObject settings;
+    /// Those of the whole level.
+    Components components;
+    /// The same for levels in which an id means the same node: the copies of one level, and what is extracted from
+    /// them. Never saved.
+    quint64 lineage;
+    /// The hash of a side file that held something which this level lacks, or 0. A save does not replace that file.
+    quint64 unappliedSideFile = 0;
     /// Scenes that the root domain refers to and that were found. They are shown with it, but not edited or saved.
     Shared<std::vector<Level>> referenced;
     /// Stands for what Node::baked was made from, or is 0. Never saved. See core/lighting/bake.h.
@@ -134,10 +156,5 @@ private:
 
 /// What an operation wants the user to know, a sentence each.
 using Notes = QStringList;
-
-/// The textures come out as Missing, and the conventions as the defaults.
-Level levelFromScene(plb::Scene scene);
-/// The level must be settled.
-plb::Scene sceneFromLevel(const Level& level);
 
 } // namespace psy

@@ -1,6 +1,7 @@
 #include "core/level/queries.h"
 
 #include "core/base/tr.h"
+#include "core/level/scene_conversion.h"
 #include "core/octree/inference.h"
 
 namespace psy {
@@ -35,6 +36,8 @@ Affine localTransform(const Node& node) {
         }
     } else if (const auto* entity = node.as<plb::Entity>()) {
         local = composeTransform(entity->position, entity->rotation, entity->scale);
+    } else if (const auto* helper = node.as<Helper>()) {
+        local = composeTransform(helper->position, helper->rotation, helper->scale);
     } else if (const auto* trigger = node.as<plb::Trigger>()) {
         local = composeTransform(trigger->position, trigger->rotation, Vec3::Ones());
     } else if (const auto* light = node.as<plb::Light>()) {
@@ -48,7 +51,7 @@ Affine localTransform(const Node& node) {
 
 Affine worldTransform(const Level& level, NodeId id) {
     const Node& node = level[id];
-    if (node.parent == noNode || !level[node.parent].mesh()) {
+    if (node.parent == noNode || level[node.parent].kind() == NodeKind::Domain) {
         return localTransform(node);
     }
     return worldTransform(level, node.parent) * localTransform(node);
@@ -84,6 +87,18 @@ NodeId domainOf(const Level& level, NodeId id) {
     return level[id].kind() == NodeKind::Domain ? id : domainOf(level, level[id].parent);
 }
 
+int depthOf(const Level& level, NodeId id) {
+    return id == noNode ? 0 : 1 + depthOf(level, level[id].parent);
+}
+
+int heightOf(const Level& level, NodeId id) {
+    int height = 0;
+    for (const NodeId child : *level[id].children) {
+        height = std::max(height, heightOf(level, child));
+    }
+    return height + 1;
+}
+
 bool isWithin(const Level& level, NodeId id, NodeId top) {
     return holdsForAnyAbove(level, id, [&](const Node& node) { return node.id == top; });
 }
@@ -97,7 +112,8 @@ bool isLocked(const Level& level, NodeId id) {
 }
 
 QString kindName(NodeKind kind) {
-    const std::array names{Tr::tr("domain"), Tr::tr("mesh"), Tr::tr("entity"), Tr::tr("trigger"), Tr::tr("light")};
+    const std::array names{Tr::tr("domain"),  Tr::tr("mesh"),  Tr::tr("entity"),
+                           Tr::tr("trigger"), Tr::tr("light"), Tr::tr("editor object")};
     return names[static_cast<int>(kind)];
 }
 
@@ -209,27 +225,8 @@ Conventions levelConventions(const Level& level, const Conventions& fallback) {
 }
 
 NodeIds collisionMeshes(const Level& level) {
-    NodeIds found;
-    // A domain's meshes come before its child domains in a file, whatever their order here.
-    const std::function<void(NodeId)> visitDomain = [&](NodeId domain) {
-        for (const NodeId child : *level[domain].children) {
-            if (level[child].mesh()) {
-                level.forEach(
-                    [&](const Node& node) {
-                        if (node.collision()) {
-                            found.push_back(node.id);
-                        }
-                    },
-                    child);
-            }
-        }
-        for (const NodeId child : *level[domain].children) {
-            if (level[child].kind() == NodeKind::Domain) {
-                visitDomain(child);
-            }
-        }
-    };
-    visitDomain(rootNode);
+    NodeIds found = nodesInFileOrder(level);
+    std::erase_if(found, [&](NodeId id) { return !level[id].collision(); });
     return found;
 }
 

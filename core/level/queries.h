@@ -21,6 +21,9 @@ Box3 worldBounds(const Level& level, std::span<const NodeId> ids);
 
 /// The node itself if it is a domain, else the nearest above it.
 NodeId domainOf(const Level& level, NodeId id);
+/// How many nodes deep it lies, and how many deep it and those under it go. Both count the node itself.
+int depthOf(const Level& level, NodeId id);
+int heightOf(const Level& level, NodeId id);
 /// Whether `id` is `top` or lies under it.
 bool isWithin(const Level& level, NodeId id, NodeId top);
 /// Whether the node or one above it is hidden, or locked.

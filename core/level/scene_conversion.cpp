@@ -1,6 +1,7 @@
+#include "core/level/scene_conversion.h"
+
 #include "core/base/progress.h"
 #include "core/geometry/fragments.h"
-#include "core/level/level.h"
 
 #include <QHash>
 
@@ -45,7 +46,7 @@ plb::Mesh meshRecord(const Level& level, const Node& node) {
             mesh.triggers.push_back(*trigger);
         } else if (const auto* light = child.as<plb::Light>()) {
             mesh.lights.push_back(*light);
-        } else {
+        } else if (child.mesh()) {
             mesh.children.push_back(meshRecord(level, child));
         }
     }
@@ -70,6 +71,11 @@ plb::Domain domainRecord(const Level& level, const Node& node) {
         }
     }
     return domain;
+}
+
+template <class T>
+std::optional<Node::Record> firstRecord(const std::vector<T>& records) {
+    return records.empty() ? std::nullopt : std::optional<Node::Record>(records.front());
 }
 
 } // namespace
@@ -98,6 +104,59 @@ plb::Scene sceneFromLevel(const Level& level) {
     }
     scene.root = domainRecord(level, level[rootNode]);
     return scene;
+}
+
+NodeIds childrenInFileOrder(const Level& level, NodeId id) {
+    // By NodeKind. A domain has meshes, entities and domains; a mesh has triggers, lights and meshes.
+    constexpr std::array places{4, 2, 3, 0, 1};
+    NodeIds children = *level[id].children;
+    std::erase_if(children, [&](NodeId child) { return level[child].kind() == NodeKind::Helper; });
+    std::ranges::stable_sort(children, {}, [&](NodeId child) { return places[level[child].record.index()]; });
+    return children;
+}
+
+NodeIds nodesInFileOrder(const Level& level) {
+    NodeIds ordered;
+    for (NodeIds waiting{rootNode}; !waiting.empty();) {
+        ordered.push_back(waiting.back());
+        waiting.pop_back();
+        const NodeIds children = childrenInFileOrder(level, ordered.back());
+        waiting.insert(waiting.end(), children.rbegin(), children.rend());
+    }
+    return ordered;
+}
+
+plb::Scene sceneOf(const Node::Record& record) {
+    plb::Scene scene;
+    if (const auto* domain = std::get_if<plb::DomainBody>(&record)) {
+        scene.root = {*domain};
+    } else if (const auto* body = std::get_if<plb::MeshBody>(&record)) {
+        scene.root.meshes = {{*body}};
+    } else if (const auto* entity = std::get_if<plb::Entity>(&record)) {
+        scene.root.entities = {*entity};
+    } else if (const auto* trigger = std::get_if<plb::Trigger>(&record)) {
+        scene.root.meshes.emplace_back().triggers = {*trigger};
+    } else if (const auto* light = std::get_if<plb::Light>(&record)) {
+        scene.root.meshes.emplace_back().lights = {*light};
+    }
+    return scene;
+}
+
+std::optional<Node::Record> recordOf(const plb::Scene& scene, NodeKind kind) {
+    if (kind == NodeKind::Domain) {
+        return static_cast<const plb::DomainBody&>(scene.root);
+    }
+    if (kind == NodeKind::Entity) {
+        return firstRecord(scene.root.entities);
+    }
+    if (scene.root.meshes.empty()) {
+        return {};
+    }
+    const plb::Mesh& holder = scene.root.meshes.front();
+    if (kind == NodeKind::Mesh) {
+        return static_cast<const plb::MeshBody&>(holder);
+    }
+    return kind == NodeKind::Trigger ? firstRecord(holder.triggers) : firstRecord(holder.lights);
 }
 
 } // namespace psy

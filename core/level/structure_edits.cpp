@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/names.h"
+#include "core/level/collision_edits.h"
 #include "core/level/entity_data.h"
 #include "core/level/queries.h"
 #include "core/level/transform_edits.h"
@@ -23,18 +24,6 @@ std::map<NodeId, std::vector<u32>> dataNamedBy(const Level& level, std::span<con
     return named;
 }
 
-int depthOf(const Level& level, NodeId id) {
-    return id == noNode ? 0 : 1 + depthOf(level, level[id].parent);
-}
-
-int heightOf(const Level& level, NodeId id) {
-    int height = 0;
-    for (const NodeId child : *level[id].children) {
-        height = std::max(height, heightOf(level, child));
-    }
-    return height + 1;
-}
-
 NodeId holderMesh(Level& level, NodeId domain, const QString& name) {
     for (const NodeId child : *level[domain].children) {
         if (level[child].mesh() && level[child].name() == name) {
@@ -49,6 +38,9 @@ NodeId holderMesh(Level& level, NodeId domain, const QString& name) {
 } // namespace
 
 bool canHold(NodeKind parent, NodeKind child) {
+    if (child == NodeKind::Helper) {
+        return parent == NodeKind::Domain || parent == NodeKind::Mesh || parent == NodeKind::Helper;
+    }
     const bool onMesh = child == NodeKind::Trigger || child == NodeKind::Light;
     return parent == NodeKind::Domain ? !onMesh : parent == NodeKind::Mesh && (onMesh || child == NodeKind::Mesh);
 }
@@ -127,6 +119,7 @@ void reparentNodes(Level& level, std::span<const NodeId> ids, NodeId parent, Nod
     NodeIds arrived = moving;
     std::erase_if(arrived, [&](NodeId id) { return old[id].parent == parent; });
     for (const NodeId id : arrived) {
+        level.edit(id).components.remove<CollisionPart>();
         if (worldTransform(old, old[id].parent).matrix() != parentWorld.matrix()) {
             setWorldTransform(level, id, worldTransform(old, id));
         }
@@ -144,7 +137,10 @@ NodeId groupNodes(Level& level, std::span<const NodeId> ids) {
     if (members.empty() || members.front() == rootNode) {
         throw Error(Tr::tr("The root domain cannot be grouped."));
     }
-    const NodeId near = level[members.front()].parent;
+    NodeId near = level[members.front()].parent;
+    while (level[near].kind() == NodeKind::Helper) {
+        near = level[near].parent;
+    }
     NodeId group = noNode;
     if (std::all_of(members.begin(), members.end(),
                     [&](NodeId id) { return canHold(NodeKind::Mesh, level[id].kind()); })) {
@@ -167,7 +163,7 @@ void renameNode(Level& level, NodeId id, const QString& name) {
         throw Error(Tr::tr("A trigger cannot be named '%1', which has a meaning of its own in a PLB.").arg(name));
     }
     if (stored.text != level[id].name()) {
-        std::visit([&](auto& record) { record.name = stored; }, level.edit(id).record);
+        level.edit(id).setName(stored.text);
     }
 }
 

@@ -12,12 +12,8 @@ namespace {
 
 /// Lower case, and only what every file system and the game take. Short, since the game empties a path of 260 bytes.
 QString plainFileName(const QString& name) {
-    static const QRegularExpression accent(R"(\p{Mn})");
     static const QRegularExpression other("[^a-z0-9_-]");
-    const QString plain = storableName(name.normalized(QString::NormalizationForm_D).remove(accent))
-                              .toLower()
-                              .replace(other, "_")
-                              .left(64);
+    const QString plain = storableName(withoutAccents(name)).toLower().replace(other, "_").left(64);
     return safeRelativePath(plain);
 }
 
@@ -74,6 +70,16 @@ u32 addNewTexture(Level& level, const QString& name, Texture image) {
         {{plainFileName(name) + ".dds"}, LevelTexture::Origin::New, std::make_shared<Texture>(std::move(image))});
 }
 
+void remapTextures(Level& level, NodeId mesh, const std::function<u32(u32)>& map) {
+    for (std::size_t at = 0; at < level[mesh].mesh()->fragments.size(); ++at) {
+        plb::Material material = level[mesh].mesh()->fragments[at]->material;
+        plb::forEachTextureIndex(material, [&](u32& index) { index = map(index); });
+        if (material != level[mesh].mesh()->fragments[at]->material) {
+            level.edit(mesh).mesh()->fragments[at].edit().material = material;
+        }
+    }
+}
+
 void removeUnusedTextures(Level& level) {
     const NodeIds meshes = nodesOfKind(level, NodeKind::Mesh);
     std::vector<u32> newIndices(level.textures->size(), plb::noIndex);
@@ -98,14 +104,7 @@ void removeUnusedTextures(Level& level) {
     }
     level.textures = std::move(kept);
     for (const NodeId id : meshes) {
-        for (std::size_t at = 0; at < level[id].mesh()->fragments.size(); ++at) {
-            plb::Material material = level[id].mesh()->fragments[at]->material;
-            plb::forEachTextureIndex(
-                material, [&](u32& index) { index = index < newIndices.size() ? newIndices[index] : index; });
-            if (material != level[id].mesh()->fragments[at]->material) {
-                level.edit(id).mesh()->fragments[at].edit().material = material;
-            }
-        }
+        remapTextures(level, id, [&](u32 index) { return index < newIndices.size() ? newIndices[index] : index; });
     }
 }
 

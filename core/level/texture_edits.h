@@ -11,6 +11,9 @@ u32 addTexture(Level& level, LevelTexture texture);
 /// Adds an image of the user's own. `name` is any text, such as the source file's base name.
 u32 addNewTexture(Level& level, const QString& name, Texture image);
 
+/// Passes the texture indices of a mesh's materials through `map`. What does not change stays shared.
+void remapTextures(Level& level, NodeId mesh, const std::function<u32(u32)>& map);
+
 /// Drops the textures that no fragment uses, and renumbers the rest.
 void removeUnusedTextures(Level& level);
 

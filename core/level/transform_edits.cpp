@@ -4,7 +4,6 @@
 #include "core/geometry/fragments.h"
 #include "core/level/collision_edits.h"
 #include "core/level/queries.h"
-#include "core/level/settings.h"
 
 namespace psy {
 namespace {
@@ -87,6 +86,8 @@ void setLinear(Level& level, NodeId id, const Mat3& linear) {
         }
     } else if (node.mesh()) {
         assign(*node.mesh());
+    } else if (auto* helper = node.as<Helper>()) {
+        assign(*helper);
     } else {
         assign(*node.as<plb::Entity>());
     }
@@ -157,19 +158,23 @@ void transformContents(Level& level, NodeId id, const Affine& change) {
         transformInParent(level, child, change);
     }
     Node& node = level.edit(id);
+    // Keeping the old data would have each edit below copy it.
+    const plb::MeshBody before = node.components.isEmpty() ? plb::MeshBody() : *node.mesh();
     for (auto& fragment : node.mesh()->fragments) {
         transformFragment(fragment.edit(), change);
     }
     if (auto& collision = node.mesh()->collision) {
         transformCollision(collision->edit(), change);
-        if (auto settings = readSetting<OctreeSettings>(node.settings); settings.cubeEdge > 0) {
+        if (auto settings = node.components.get<OctreeSettings>(); settings.cubeEdge > 0) {
             const Box3 cube = transformedBox(change, Cube{settings.cubeCorner, settings.cubeEdge}.box());
             settings.cubeCorner = cube.min();
             settings.cubeEdge = cube.sizes().maxCoeff();
-            writeSetting(node.settings, settings);
+            node.components.set(settings);
         }
         rebuildCollision(level, std::array{id});
     }
+    Node& moved = level.edit(id);
+    moved.components.follow({change, before, *moved.mesh()});
 }
 
 const Vec3* transformPart(const Node& node, TransformPart part) {

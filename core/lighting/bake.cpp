@@ -2,7 +2,6 @@
 
 #include "core/geometry/geometry.h"
 #include "core/level/queries.h"
-#include "core/level/settings.h"
 #include "core/lighting/bake_mesh.h"
 
 namespace psy {
@@ -151,7 +150,7 @@ void clearBake(Level& level) {
 }
 
 void applyBakedLight(Level& level, const Progress& progress) {
-    auto lighting = readSetting<Lighting>(level.settings);
+    auto lighting = level.components.get<Lighting>();
     if (!lighting.enabled) {
         return;
     }
@@ -164,7 +163,7 @@ void applyBakedLight(Level& level, const Progress& progress) {
     }
     clearBake(level);
     lighting.enabled = false;
-    writeSetting(level.settings, lighting);
+    level.components.set(lighting);
 }
 
 } // namespace psy

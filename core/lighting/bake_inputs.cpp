@@ -2,7 +2,6 @@
 
 #include "core/geometry/geometry.h"
 #include "core/level/queries.h"
-#include "core/level/settings.h"
 #include "core/texture/pixel_format.h"
 
 #include <cmath>
@@ -45,11 +44,11 @@ MeshLighting::Bake chosenBake(const plb::MeshBody& mesh, MeshLighting::Bake aske
 
 void addBakeLight(BakeInputs& inputs, const Node& node, const Affine& world) {
     const plb::Light& light = *node.as<plb::Light>();
-    const auto settings = readSetting<LampSettings>(node.settings);
+    const auto settings = node.components.get<LampSettings>();
     const Vec3 direction = -world.linear().col(1).normalized();
     if (light.type == plb::Light::directional) {
         inputs.suns.push_back(
-            {-direction, linearLight(light.colour, hasSetting<LampSettings>(node.settings) ? settings.strength : 1)});
+            {-direction, linearLight(light.colour, node.components.has<LampSettings>() ? settings.strength : 1)});
     } else if (light.type == plb::Light::point || light.type == plb::Light::spot) {
         BakeInputs::Lamp lamp{world.translation(), linearLight(light.colour, settings.strength),
                               withinRange(settings.range, 1, 1e6F)};
@@ -71,7 +70,7 @@ BakeInputs::BakeInputs(const Level& level) {
     constexpr u32 seeThrough = flag::alpha | flag::binaryAlpha | flag::transparent | flag::decal | flag::vertexAlpha |
                                flag::billboard | flag::distortion | flag::glareOnly;
 
-    const auto lighting = readSetting<Lighting>(level.settings);
+    const auto lighting = level.components.get<Lighting>();
     sky = linearLight(lighting.skyColour, lighting.skyStrength);
     bounce = withinRange(lighting.bounce, 0, 2);
     detail = withinRange(lighting.detail, Lighting::minDetail, Lighting::maxDetail);
@@ -103,7 +102,7 @@ BakeInputs::BakeInputs(const Level& level) {
         if (!node.mesh() || isRigged(*node.mesh())) {
             return;
         }
-        const auto settings = readSetting<MeshLighting>(node.settings);
+        const auto settings = node.components.get<MeshLighting>();
         const auto bake = chosenBake(*node.mesh(), settings.bake, statics.contains(node.id));
         for (u32 index = 0; index < node.mesh()->fragments.size(); ++index) {
             const auto& fragment = node.mesh()->fragments[index];

@@ -5,7 +5,7 @@
 /// What the light bake is told. Colours are sRGB, as in a colour picker.
 namespace psy {
 
-/// A setting of the level (core/level/settings.h).
+/// A component of the level.
 struct Lighting {
     static constexpr const char* key = "lighting";
     static constexpr float minDetail = 10, maxDetail = 2000, maxStrength = 20;
@@ -34,9 +34,10 @@ struct Lighting {
         field("bounce", bounce);
         field("detail", detail);
     }
+    bool operator==(const Lighting&) const = default;
 };
 
-/// A setting of a light, whose record has no known field for either.
+/// A component of a light, whose record has no known field for either.
 struct LampSettings {
     static constexpr const char* key = "lamp";
 
@@ -48,9 +49,10 @@ struct LampSettings {
         field("strength", strength);
         field("range", range);
     }
+    bool operator==(const LampSettings&) const = default;
 };
 
-/// A setting of a mesh.
+/// A component of a mesh.
 struct MeshLighting {
     static constexpr const char* key = "light";
     enum class Bake {
@@ -68,6 +70,7 @@ struct MeshLighting {
         field("bake", bake);
         field("castsShadows", castsShadows);
     }
+    bool operator==(const MeshLighting&) const = default;
 };
 
 } // namespace psy

@@ -7,7 +7,7 @@ namespace psy {
 enum class ShapeKind { Box, Ramp, Stairs, Cylinder, Cone, Arch, Plane, Room };
 inline constexpr int shapeKindCount = 8;
 
-/// The parameters from which a mesh was made. A setting of that mesh (core/level/settings.h).
+/// The parameters from which a mesh was made. A component of that mesh.
 struct Shape {
     static constexpr const char* key = "shape";
     static constexpr int minSides = 3, maxSides = 128, maxSteps = 100;

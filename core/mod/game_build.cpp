@@ -4,7 +4,6 @@
 #include "core/base/names.h"
 #include "core/level/collision_edits.h"
 #include "core/level/queries.h"
-#include "core/level/settings.h"
 #include "core/level/settle.h"
 #include "core/level/transform_edits.h"
 #include "core/lighting/bake.h"
@@ -111,7 +110,7 @@ private:
             for (const NodeId top : NodeIds(*m_level[domains[at]].children)) {
                 progress.report(static_cast<float>(at) / static_cast<float>(domains.size()));
                 for (Owner& owner : m_static.contains(top) ? tryBakingTree(top) : std::vector<Owner>()) {
-                    const auto settings = readSetting<OctreeSettings>(m_level[owner.mesh].settings);
+                    const auto settings = m_level[owner.mesh].components.get<OctreeSettings>();
                     const auto group = std::find_if(m_groups.begin() + firstGroup, m_groups.end(),
                                                     [&](const Group& other) { return other.settings == settings; });
                     (group == m_groups.end() ? m_groups.emplace_back(Group{settings}) : *group)
@@ -150,7 +149,7 @@ private:
                 throw Error(Tr::tr("'%1' is scaled to nothing, or its transform is not a number.").arg(node.name()));
             }
             meshes.push_back(node.id);
-            if (isOwner(m_level, node) && !(readSetting<OctreeSettings>(node.settings).cubeEdge > 0)) {
+            if (isOwner(m_level, node) && !(node.components.get<OctreeSettings>().cubeEdge > 0)) {
                 owners.push_back(ownerOf(m_level, node, world));
             }
         };
@@ -184,7 +183,7 @@ private:
         m_level.forEach([&](const Node& node) {
             if (isOwner(m_level, node)) {
                 m_groups.push_back(
-                    {readSetting<OctreeSettings>(node.settings), {ownerOf(m_level, node, Affine::Identity())}});
+                    {node.components.get<OctreeSettings>(), {ownerOf(m_level, node, Affine::Identity())}});
             }
         });
     }
@@ -228,7 +227,7 @@ private:
         mesh.name = names.claim(collisionHolderName(m_level[domain]));
         Node holder{mesh};
         if (group.settings != OctreeSettings()) {
-            writeSetting(holder.settings, group.settings);
+            holder.components.set(group.settings);
         }
         return m_level.add(domain, std::move(holder));
     }
@@ -242,7 +241,7 @@ private:
                 polygon.navigation = isNavigationLink(polygon.navigation) ? polygon.navigation : m_to.noNavigation;
             }
             if (!collision.polygons.empty() &&
-                !refreshCollision(collision, m_to, readSetting<OctreeSettings>(m_level[id].settings))) {
+                !refreshCollision(collision, m_to, m_level[id].components.get<OctreeSettings>())) {
                 if (moved || m_from.leaf != m_to.leaf) {
                     throw Error(Tr::tr("The collision of '%1' is too large for one tree, and splitting it would break "
                                        "the navigation mesh. Simplify it, which removes the navigation.")
@@ -292,7 +291,7 @@ private:
 } // namespace
 
 Level buildForGame(Level level, const Conventions& conventions, Notes& notes, const Progress& progress) {
-    const float bakeShare = readSetting<Lighting>(level.settings).enabled ? 0.8F : 0;
+    const float bakeShare = level.components.get<Lighting>().enabled ? 0.8F : 0;
     applyBakedLight(level, progress.part(0, bakeShare));
     GameBuild(level, conventions, notes).run(progress.part(bakeShare, 1));
     return level;

@@ -6,7 +6,7 @@
 #include "core/check/check.h"
 #include "core/install/game_conventions.h"
 #include "core/install/resources.h"
-#include "core/level/settings.h"
+#include "core/level/scene_conversion.h"
 #include "core/level/texture_edits.h"
 #include "core/mod/game_build.h"
 #include "core/mod/mod_folder.h"
@@ -155,7 +155,7 @@ private:
 } // namespace
 
 ExportedMod exportMod(const Level& level, const Game& game, const ModOptions& options, const Progress& progress) {
-    auto settings = readSetting<ModSettings>(level.settings);
+    auto settings = level.components.get<ModSettings>();
     settings.name = modName(options.name.trimmed().isEmpty() ? settings.name : options.name, options.levelPath);
     const ModLayout layout(settings.name);
 

@@ -4,7 +4,7 @@
 
 namespace psy {
 
-/// What a level's mod and script say. A setting of the level (core/level/settings.h).
+/// What a level's mod and script say. A component of the level.
 struct ModSettings {
     static constexpr const char* key = "mod";
 

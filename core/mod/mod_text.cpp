@@ -15,9 +15,8 @@ namespace psy {
 namespace {
 
 QString identifierFrom(const QString& name) {
-    static const QRegularExpression accent(R"(\p{Mn})");
     static const QRegularExpression other("[^A-Za-z0-9_]+");
-    const QString plain = storableName(name.trimmed().normalized(QString::NormalizationForm_D).remove(accent));
+    const QString plain = storableName(withoutAccents(name.trimmed()));
     return plain.isEmpty() ? QStringLiteral("untitled") : QString(plain).replace(other, "_").left(48);
 }
 

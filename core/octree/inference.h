@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/octree/conventions.h"
 #include "core/octree/evidence.h"
 
 /// Working out the format's open conventions from real trees. Each question is settled separately.

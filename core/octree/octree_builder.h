@@ -4,7 +4,7 @@
 
 namespace psy {
 
-/// How a mesh's tree is built. A setting of the mesh (core/level/settings.h), which rebuilds honour.
+/// How a mesh's tree is built. A component of the mesh, which rebuilds honour.
 struct OctreeSettings {
     static constexpr const char* key = "octree";
 

@@ -2,6 +2,7 @@
 
 #include "core/geometry/fragments.h"
 #include "core/level/queries.h"
+#include "core/level/scene_conversion.h"
 #include "core/plb/serializer.h"
 #include "core/texture/texture.h"
 

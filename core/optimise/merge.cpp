@@ -6,7 +6,6 @@
 #include "core/geometry/fragments.h"
 #include "core/level/collision_edits.h"
 #include "core/level/queries.h"
-#include "core/level/settings.h"
 #include "core/level/structure_edits.h"
 #include "core/lighting/bake_settings.h"
 #include "core/optimise/welding.h"
@@ -90,7 +89,7 @@ std::vector<NodeIds> joinableGroups(const Level& level, std::span<const NodeId> 
         };
         if (still.contains(id) && mesh.flags == 0 && !mesh.fragments.empty() &&
             std::ranges::all_of(mesh.fragments, isPlain) && !isHidden(level, id) && !isLocked(level, id)) {
-            const auto lighting = readSetting<MeshLighting>(level[id].settings);
+            const auto lighting = level[id].components.get<MeshLighting>();
             candidates[{domainOf(level, id), lighting.bake, lighting.castsShadows,
                         std::ranges::any_of(mesh.fragments, isLit)}]
                 .push_back(id);
@@ -129,7 +128,7 @@ NodeId join(Level& level, const NodeIds& meshes, const QString& name, const Prog
             transformFragment(fragment.edit(), world);
             mesh.fragments.push_back(std::move(fragment));
         }
-        if (movesCollision && !hasSetting<OctreeSettings>(level[id].settings)) {
+        if (movesCollision && !level[id].components.has<OctreeSettings>()) {
             forEachPlaced(
                 level,
                 [&](const Node& node, const Affine& place) {
@@ -142,8 +141,8 @@ NodeId join(Level& level, const NodeIds& meshes, const QString& name, const Prog
         }
     }
     Node node{std::move(mesh)};
-    if (const QJsonObject& settings = level[meshes.front()].settings; hasSetting<MeshLighting>(settings)) {
-        writeSetting(node.settings, readSetting<MeshLighting>(settings));
+    if (const auto* lighting = level[meshes.front()].components.find<MeshLighting>()) {
+        node.components.set(*lighting);
     }
     const NodeId joined = level.add(domainOf(level, meshes.front()), std::move(node));
     attachCollision(level, joined, buildCollisions(soup, level.conventions, {}, progress));

@@ -2,206 +2,197 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/level/texture_edits.h"
+#include "core/base/hash.h"
+#include "core/base/json.h"
+#include "core/level/scene_conversion.h"
 #include "core/plb/serializer.h"
 #include "core/project/side_file.h"
-#include "core/texture/texture.h"
-
-#include <QCryptographicHash>
-#include <filesystem>
-#include <future>
+#include "core/project/texture_files.h"
 
 namespace psy {
 namespace {
 
-constexpr QLatin1StringView backupSuffix(".bak");
-
-/// Whether a level in `folder` would find this texture in the very file that it was read from.
-bool isFoundFrom(const QDir& folder, const LevelTexture& texture) {
-    const QFileInfo source(texture.file);
-    const QString relative = safeRelativePath(textureKey(texture.ref.path.text));
-    const auto foundUnder = [&](const QString& base) {
-        const auto found = findIgnoringCase(base, relative + '.' + source.suffix());
-        return found && QFileInfo(*found) == source;
-    };
-    return foundUnder(folder.path()) ||
-           (folder.dirName().compare("levels", Qt::CaseInsensitive) == 0 && foundUnder(folder.filePath("..")));
+quint64 hashOfFile(const QString& path) {
+    quint64 hash = 0;
+    viewFile(path, [&](QByteArrayView bytes, const ByteSink&) { hash = hashOf(bytes); });
+    return hash;
 }
 
-/// Returns false if another image is in the way.
-bool storeTexture(const QDir& folder, const QString& storedPath, const QByteArray& dds) {
-    const QString relative = safeRelativePath(textureKey(storedPath)) + ".dds";
-    if (const auto existing = findIgnoringCase(folder.path(), relative)) {
-        return readFile(*existing) == dds;
-    }
-    writeFileAndFolders(folder.filePath(relative), dds);
-    return true;
-}
-
-void saveTextures(const Level& level, plb::Scene& scene, const QFileInfo& file, const Progress& progress) {
-    const QDir folder = file.absoluteDir();
-    parallelFor(
-        scene.textures.size(),
-        [&](std::size_t index) {
-            const LevelTexture& texture = (*level.textures)[index];
-            const bool isNew = texture.origin == LevelTexture::Origin::New;
-            if (!isNew && (texture.origin != LevelTexture::Origin::File || isFoundFrom(folder, texture))) {
-                return;
-            }
-            plb::String& path = scene.textures[index].path;
-            const QString ownPath = ownTexturePath(file.completeBaseName(), path.text);
-            if (isNew) {
-                path = ownPath;
-            }
-            const QByteArray dds = writeDds(texture.image->frames.front());
-            for (int attempt = 0; !storeTexture(folder, path.text, dds); ++attempt) {
-                const QByteArray hash =
-                    QCryptographicHash::hash(dds + QByteArray::number(attempt), QCryptographicHash::Md5);
-                path = ownPath.chopped(4) + '_' + hash.toHex().left(8) + ".dds";
-            }
-        },
-        progress);
-}
-
-/// A hard link costs nothing, and keeps the old bytes since a save replaces the file instead of rewriting it.
-void keepBackup(const QString& path) {
-    const QString backup = backupPath(path);
-    QFile::remove(backup);
-    if (const QFileInfo file(path); file.exists()) {
-        std::error_code failure;
-        std::filesystem::create_hard_link(file.filesystemCanonicalFilePath(),
-                                          QFileInfo(backup).filesystemAbsoluteFilePath(), failure);
-        if (failure) {
-            writeFile(backup, readFile(path));
+/// Hashes each stretch of the file just before its memory is given back.
+std::pair<plb::Scene, quint64> readAndHash(QByteArrayView bytes, const ByteSink& doneWith) {
+    StreamHash hash;
+    qsizetype hashed = 0;
+    const auto passed = [&](QByteArrayView start) {
+        hash.add(start.sliced(std::exchange(hashed, start.size())));
+        if (doneWith) {
+            doneWith(start);
         }
-    }
-}
-
-/// Where a save puts the new side file until the new PLB is in place.
-QString pendingPath(const QString& side) {
-    return side + ".new";
-}
-
-/// Nothing if there is none. After a save that was killed, it is right for whichever PLB is there.
-std::optional<QByteArray> readSideFile(const QString& side) {
-    const auto read = [](const QString& path) {
-        return QFileInfo::exists(path) ? std::optional(readFile(path, limits::sideFileBytes)) : std::nullopt;
     };
-    const auto pending = read(pendingPath(side));
-    return pending ? namingFile(pendingPath(side),
-                                [&] { return mergeSideFiles(read(side).value_or(QByteArray()), *pending); })
-                   : read(side);
+    plb::Scene scene = plb::read(bytes, passed);
+    hash.add(bytes.sliced(hashed));
+    return {std::move(scene), hash.value()};
 }
 
-/// Makes the pending side file the real one. With none pending, the level has no side file any more.
-void adoptPendingSideFile(const QString& side) {
-    const auto native = [](const QString& path) { return QFileInfo(path).filesystemAbsoluteFilePath(); };
-    std::error_code failure;
-    if (QFileInfo::exists(pendingPath(side))) {
-        std::filesystem::rename(native(pendingPath(side)), native(side), failure);
+/// The side file without what is no edit: the camera, and ids that were used up by steps that were undone.
+QByteArray editsIn(Level level, NodeId idLimit) {
+    level.components.removeAll(&ComponentType::isViewState);
+    level.reserveIds(idLimit);
+    return writeSideFile(level, 0, {});
+}
+
+/// Renames `pending` if it is there. Otherwise there is to be no such file any more.
+void adoptPending(const QString& path) {
+    if (QFileInfo::exists(pendingPath(path))) {
+        replaceFile(pendingPath(path), path);
     } else {
-        std::filesystem::remove(native(side), failure);
-    }
-    if (failure) {
-        throw Error(side, Tr::tr("It cannot be written: %1").arg(QString::fromLocal8Bit(failure.message())));
+        removeFile(path);
     }
 }
 
-void writeScene(const plb::Scene& scene, qsizetype size, const ByteSink& sink, const Progress& progress) {
-    qsizetype written = 0;
-    plb::write(scene, [&](QByteArrayView piece) {
-        written += piece.size();
-        if (piece.size() > 1000) {
-            progress.report(static_cast<float>(written) / static_cast<float>(size));
+/// Everything new is first written under another name. Nothing that was there is touched until the PLB is in place.
+class LevelSave {
+public:
+    LevelSave(const Level& level, const QString& path, const SaveOptions& options)
+        : m_level(level), m_path(path), m_side(sideFilePath(path)), m_options(options), m_scene(sceneFromLevel(level)) {
+    }
+
+    void run(const Progress& progress) {
+        // Finds what cannot be stored before any file is touched.
+        const qsizetype size = namingFile(m_path, [&] { return plb::storedSize(m_scene); });
+        if (size > limits::fileBytes) {
+            throw Error(m_path, Tr::tr("It is larger than the limit of %1 MB.").arg(limits::fileBytes >> 20));
         }
-        sink(piece);
-    });
-}
+        checkWritable(m_path);
+        saveTextures(m_level, m_scene, m_path, progress.part(0, 0.2F));
+        finishKilledSave();
+        try {
+            writeFile(m_path, [&](const ByteSink& sink) {
+                parallelFor(2, [&](std::size_t part) {
+                    part == 0 ? writeScene(size, sink, progress.part(0.2F, 1)) : prepareOthers(size);
+                });
+                progress.report(1);
+            });
+        } catch (...) {
+            for (const QString& path : {m_side, backupPath(m_path), backupPath(m_side)}) {
+                QFile::remove(pendingPath(path));
+            }
+            throw;
+        }
+        if (m_keepsOldSide) {
+            replaceFile(m_side, keptPath(m_side));
+        }
+        adoptPending(m_side);
+        if (m_backsUp) {
+            adoptPending(backupPath(m_path));
+            adoptPending(backupPath(m_side));
+        }
+    }
+
+private:
+    void finishKilledSave() const {
+        if (const StoredSideFile pending(pendingPath(m_side)); !pending.failure.isEmpty()) {
+            replaceFile(pending.path, keptPath(m_side));
+        } else if (!pending.json.isEmpty()) {
+            const StoredSideFile side(m_side);
+            const QJsonObject right = SideFileSearch(m_path).own(QFileInfo::exists(m_path) ? hashOfFile(m_path) : 0);
+            if (right != side.json) {
+                if (!side.failure.isEmpty()) {
+                    replaceFile(m_side, keptPath(m_side));
+                }
+                writeFile(m_side, right == pending.json ? readFile(pending.path) : compactJson(right));
+            }
+            removeFile(pending.path);
+        }
+        removeFile(pendingPath(backupPath(m_path)));
+        removeFile(pendingPath(backupPath(m_side)));
+    }
+
+    void writeScene(qsizetype size, const ByteSink& sink, const Progress& progress) const {
+        qsizetype written = 0;
+        plb::write(m_scene, [&](QByteArrayView piece) {
+            written += piece.size();
+            if (piece.size() > 1000) {
+                progress.report(static_cast<float>(written) / static_cast<float>(size));
+            }
+            sink(piece);
+        });
+    }
+
+    void prepareOthers(qsizetype size) {
+        StreamHash hash;
+        plb::write(m_scene, [&](QByteArrayView piece) { hash.add(piece); });
+        const QByteArray bytes = m_options.sideFile
+                                     ? writeSideFile(m_level, hash.value(), QFileInfo(realPath(m_path)).path())
+                                     : QByteArray();
+        if (bytes.size() > limits::sideFileBytes) {
+            throw Error(m_side, Tr::tr("It is larger than the limit of %1 MB.").arg(limits::sideFileBytes >> 20));
+        }
+        if (!bytes.isEmpty()) {
+            writeFile(pendingPath(m_side), bytes);
+        }
+
+        const StoredSideFile old(m_side);
+        m_keepsOldSide = !old.failure.isEmpty() || (old.hash != 0 && old.hash == m_level.unappliedSideFile);
+        // A file for the game that replaces a level would otherwise take its side file with it.
+        const bool wanted = m_options.backup || (!m_options.sideFile && !old.json.isEmpty());
+        const bool mayBeSame =
+            QFileInfo(m_path).size() == size && (!old.json.contains("plb") || belongsTo(old.json, hash.value()));
+        m_backsUp = wanted && QFileInfo::exists(m_path) && !(mayBeSame && isOnDisk(hash.value()));
+        if (m_backsUp) {
+            linkOrCopyFile(m_path, pendingPath(backupPath(m_path)));
+            if (!old.json.isEmpty()) {
+                linkOrCopyFile(m_side, pendingPath(backupPath(m_side)));
+            }
+        }
+    }
+
+    /// Whether the files hold this very version, so that the backup is still the one before it.
+    bool isOnDisk(quint64 plbHash) const {
+        if (hashOfFile(m_path) != plbHash) {
+            return false;
+        }
+        Level stored = levelFromScene(m_scene);
+        Level saved = m_options.sideFile ? m_level : stored;
+        if (!m_options.sideFile) {
+            applySideFile(saved, {}, plbHash, {});
+        }
+        applySideFile(stored, StoredSideFile(m_side).json, plbHash, QFileInfo(realPath(m_path)).path());
+        const NodeId idLimit = std::max(stored.idLimit(), saved.idLimit());
+        return editsIn(stored, idLimit) == editsIn(saved, idLimit);
+    }
+
+    const Level& m_level;
+    const QString m_path, m_side;
+    const SaveOptions m_options;
+    plb::Scene m_scene;
+    bool m_keepsOldSide = false;
+    bool m_backsUp = false;
+};
 
 } // namespace
 
-QString sideFilePath(const QString& levelPath) {
-    if (levelPath.endsWith(backupSuffix)) {
-        return backupPath(sideFilePath(levelPath.chopped(backupSuffix.size())));
-    }
-    const QFileInfo file(levelPath);
-    return file.dir().filePath(file.completeBaseName() + ".psyedit.json");
-}
-
-QString backupPath(const QString& path) {
-    return path + backupSuffix;
-}
-
 Level readLevelFile(const QString& path, Notes& notes) {
-    const QString side = sideFilePath(path);
-    auto sideFile = std::async(std::launch::async, [&] {
-        const auto bytes = readSideFile(side);
-        return bytes ? namingFile(side, [&] { return parseSideFile(*bytes); }) : QJsonObject();
-    });
-    plb::Scene scene;
-    viewFile(path, [&](QByteArrayView bytes, const ByteSink& doneWith) {
-        scene = namingFile(path, [&] { return plb::read(bytes, doneWith); });
-    });
-    Level level = levelFromScene(std::move(scene));
-    try {
-        const QStringList unmatched = applySideFile(level, sideFile.get());
-        if (!unmatched.isEmpty()) {
-            notes.append(
-                Error(
-                    side,
-                    Tr::tr(
-                        "These objects were changed by another program, so their editor settings were not applied: %1")
-                        .arg(unmatched.mid(0, 10).join(", ") + (unmatched.size() > 10 ? ", …" : "")))
-                    .message());
+    std::optional<SideFileSearch> sideFiles;
+    std::pair<plb::Scene, quint64> read;
+    parallelFor(2, [&](std::size_t part) {
+        if (part == 1) {
+            sideFiles.emplace(path);
+            return;
         }
-    } catch (const Error& error) {
-        notes.append(Tr::tr("%1 The level is whole, but without its shape parameters, locks, links and level settings.")
-                         .arg(error.message()));
-    }
+        viewFile(path, [&](QByteArrayView bytes, const ByteSink& doneWith) {
+            read = namingFile(path, [&] { return readAndHash(bytes, doneWith); });
+        });
+    });
+    Level level = levelFromScene(std::move(read.first));
+    sideFiles->applyTo(level, read.second, notes);
     return level;
 }
 
 void saveLevelFile(const Level& level, const QString& path, const SaveOptions& options, const Progress& progress) {
-    const QFileInfo file(path);
-    if (!file.absoluteDir().exists()) {
+    if (!QFileInfo(path).absoluteDir().exists()) {
         throw Error(path, Tr::tr("Its folder does not exist."));
     }
-    plb::Scene scene = sceneFromLevel(level);
-    // Finds what cannot be stored before any file is touched.
-    const qsizetype size = namingFile(path, [&] { return plb::storedSize(scene); });
-    if (size > limits::fileBytes) {
-        throw Error(path, Tr::tr("It is larger than the limit of %1 MB.").arg(limits::fileBytes >> 20));
-    }
-    saveTextures(level, scene, file, progress.part(0, 0.2F));
-
-    const QString side = sideFilePath(path);
-    if (QFileInfo::exists(pendingPath(side))) {
-        writeFile(pendingPath(side), *readSideFile(side));
-        adoptPendingSideFile(side);
-    }
-    if (options.backup && file.exists() && !isGamePath(path)) {
-        keepBackup(side);
-        keepBackup(path);
-    }
-    // The side file is made while the PLB is written, and is on disk before the PLB takes the old one's place.
-    auto pending = std::async(std::launch::async, [&] {
-        if (const QByteArray bytes = options.sideFile ? writeSideFile(level) : QByteArray(); !bytes.isEmpty()) {
-            writeFile(pendingPath(side), bytes);
-        }
-    });
-    try {
-        writeFile(path, [&](const ByteSink& sink) {
-            writeScene(scene, size, sink, progress.part(0.2F, 1));
-            pending.get();
-        });
-    } catch (...) {
-        pending = {};
-        QFile::remove(pendingPath(side));
-        throw;
-    }
-    if (options.sideFile) {
-        adoptPendingSideFile(side);
-    }
+    LevelSave(level, QFileInfo(path).isSymLink() ? realPath(path) : path, options).run(progress);
 }
 
 } // namespace psy

@@ -3,7 +3,6 @@
 #include "core/author/place_edits.h"
 #include "core/author/shape_edits.h"
 #include "core/author/uv_mapping.h"
-#include "core/level/settings.h"
 #include "core/level/settle.h"
 #include "core/level/structure_edits.h"
 #include "core/level/texture_edits.h"
@@ -47,7 +46,7 @@ Level newLevel(const Conventions& conventions) {
     // He faces away from the opening view, towards where the user will build.
     const Affine start = composeTransform(Vec3::Zero(), {0, pi, 0}, Vec3::Ones());
     renameNode(level, addEntity(level, rootNode, playerStartClass, start), "start");
-    writeSetting(level.settings, Lighting{.enabled = true});
+    level.components.set(Lighting{.enabled = true});
     settle(empty, level);
     return level;
 }

@@ -1,10 +1,12 @@
 #include "core/project/open_level.h"
 
 #include "core/base/error.h"
+#include "core/base/files.h"
 #include "core/exchange/import.h"
 #include "core/install/game_conventions.h"
 #include "core/install/resources.h"
 #include "core/level/queries.h"
+#include "core/level/scene_conversion.h"
 #include "core/project/level_file.h"
 
 namespace psy {
@@ -88,7 +90,7 @@ Level openPack(const QString& path, const Game* game, Notes& notes, const Progre
 } // namespace
 
 bool isPlbPath(const QString& path) {
-    return path.endsWith(".plb", Qt::CaseInsensitive) || path.endsWith(backupPath(".plb"), Qt::CaseInsensitive);
+    return path.endsWith(".plb", Qt::CaseInsensitive) || path.endsWith(".plb.bak", Qt::CaseInsensitive);
 }
 
 bool isModelPath(const QString& path) {
@@ -105,8 +107,13 @@ Level openLevel(const QString& path, const Game* game, Notes& notes, const Progr
         Resources(path, game).findTextures(level, notes, progress.part(0.95F, 1));
         return level;
     }
-    Resources resources(path, game);
-    return completed(readLevelFile(path, notes), resources, {}, notes, progress);
+    Level level = readLevelFile(path, notes);
+    const bool isLink = QFileInfo(path).isSymLink();
+    if (isLink) {
+        Resources(path, nullptr).findTextures(level, notes);
+    }
+    Resources resources(isLink ? realPath(path) : path, game);
+    return completed(std::move(level), resources, {}, notes, progress);
 }
 
 Level openPackScene(const QString& packPath, const PackScene& scene, const Game* game, Notes& notes,

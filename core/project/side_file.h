@@ -2,19 +2,21 @@
 
 #include "core/level/level.h"
 
-/// NAME.psyedit.json: what only the editor needs. An entry is keyed by its node's path and a hash of its record.
+/// NAME.psyedit.json: node ids, components, editor-only nodes and the order of the hierarchy. docs/formats.md has its
+/// layout. `plbHash` is the `hashOf` the whole PLB, and `folder` is the level's, or empty to keep paths absolute.
 namespace psy {
 
-/// Empty if the level has nothing to put in it.
-QByteArray writeSideFile(const Level& level);
+inline constexpr int sideFileVersion = 2;
 
-/// Throws if the bytes are no side file of ours.
+/// Empty if the PLB alone gives the same level.
+QByteArray writeSideFile(const Level& level, quint64 plbHash, const QString& folder);
+
+/// As it is stored, in any version that can be read. Throws if the bytes are no such side file.
 QJsonObject parseSideFile(const QByteArray& bytes);
+bool belongsTo(const QJsonObject& sideFile, quint64 plbHash);
 
-/// A side file that is right for the PLBs of both, for when it is not known which of the two is on disk.
-QByteArray mergeSideFiles(const QByteArray& older, const QByteArray& newer);
-
-/// Applies the entries that match, and returns the paths of those that do not.
-QStringList applySideFile(Level& level, const QJsonObject& sideFile);
+/// For a level that was just made of its PLB. Returns a sentence for each kind of thing that could not be applied.
+/// An empty object stands for no side file.
+QStringList applySideFile(Level& level, const QJsonObject& sideFile, quint64 plbHash, const QString& folder);
 
 } // namespace psy

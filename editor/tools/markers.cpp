@@ -6,8 +6,12 @@
 namespace psy {
 
 Rgba kindColour(NodeKind kind) {
-    constexpr std::array<Rgba, 5> colours{
-        {{180, 186, 200, 255}, {150, 190, 240, 255}, {205, 140, 250, 255}, {80, 220, 190, 255}, {255, 220, 110, 255}}};
+    constexpr std::array<Rgba, nodeKindCount> colours{{{180, 186, 200, 255},
+                                                       {150, 190, 240, 255},
+                                                       {205, 140, 250, 255},
+                                                       {80, 220, 190, 255},
+                                                       {255, 220, 110, 255},
+                                                       {245, 160, 175, 255}}};
     return colours[static_cast<int>(kind)];
 }
 

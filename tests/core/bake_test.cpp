@@ -3,7 +3,6 @@
 #include "core/geometry/fragments.h"
 #include "core/geometry/ray_scene.h"
 #include "core/level/queries.h"
-#include "core/level/settings.h"
 #include "core/level/settle.h"
 #include "core/level/transform_edits.h"
 #include "core/lighting/bake.h"
@@ -33,7 +32,7 @@ class BakeTest : public QObject {
     static Level yard(const Lighting& lighting) {
         Level level;
         addBox(level, {-1000, -50, -1000}, {1000, 0, 1000});
-        writeSetting(level.settings, lighting);
+        level.components.set(lighting);
         settle(Level(), level);
         return level;
     }
@@ -91,7 +90,7 @@ private Q_SLOTS:
         addBox(level, {-100, 200, 100}, {100, 220, 300});
         const NodeId lamp = addLight(level, rootNode, plb::Light::point, {0, 400, 0});
         level.edit(lamp).as<plb::Light>()->colour = Vec3::Ones();
-        writeSetting(level.edit(lamp).settings, LampSettings{.strength = 2, .range = 1500});
+        level.edit(lamp).components.set(LampSettings{.strength = 2, .range = 1500});
         bakeLight(level);
         const Vec3 byRed = colourBelow(level, {-450, 5, -50}, "room");
         const Vec3 byGreen = colourBelow(level, {450, 5, -50}, "room");
@@ -161,10 +160,10 @@ private Q_SLOTS:
         bakeLight(level);
         QVERIFY(!level[floor].baked);
         const Vec3 lit = shown(std::sqrt(0.5F));
-        writeSetting(level.edit(floor).settings, MeshLighting{MeshLighting::Bake::MultiplyColours});
+        level.edit(floor).components.set(MeshLighting{MeshLighting::Bake::MultiplyColours});
         bakeLight(level);
         PSY_COMPARE_NEAR(colourBelow(level, {0, 5, 9}), lit.cwiseProduct(Vec3(2, 1, 0)), 1);
-        writeSetting(level.edit(floor).settings, MeshLighting{MeshLighting::Bake::ReplaceColours});
+        level.edit(floor).components.set(MeshLighting{MeshLighting::Bake::ReplaceColours});
         bakeLight(level);
         PSY_COMPARE_NEAR(colourBelow(level, {0, 5, 9}), lit, 1);
     }

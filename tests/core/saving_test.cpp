@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/level/texture_edits.h"
+#include "core/octree/octree_builder.h"
 #include "core/project/level_file.h"
 #include "core/project/open_level.h"
 #include "core/texture/texture.h"
@@ -32,7 +33,7 @@ class SavingTest : public QObject {
         const u32 texture = addNewTexture(
             level, "skin", makeTexture({4, 4, std::vector(16, Rgba{static_cast<u8>(number % 2 * 255), 0, 0, 255})}));
         level.edit(id).mesh()->fragments[0].edit().material.textures = {texture};
-        level.edit(id).settings.insert("version", number);
+        level.edit(id).components.set(OctreeSettings{.leafSize = number});
         return level;
     }
 
@@ -44,7 +45,7 @@ class SavingTest : public QObject {
         const int number = mesh.name().toInt();
         const auto& image = level.textures->front().image;
         return notes.isEmpty() && image && decodeFrame(image->frames[0]).pixels[0].r == number % 2 * 255 &&
-                       mesh.settings["version"] == number
+                       mesh.components.get<OctreeSettings>().leafSize == number
                    ? number
                    : -1;
     }
@@ -144,7 +145,7 @@ private Q_SLOTS:
             const Level level = readLevelFile(path, notes);
             QVERIFY2(notes.size() == 1 && notes[0].contains(cause) && notes[0].contains("a.psyedit.json"),
                      qPrintable(notes.join('\n')));
-            QVERIFY(level[nodeNamed(level, "1")].settings.isEmpty());
+            QVERIFY(level[nodeNamed(level, "1")].components.isEmpty());
             QCOMPARE(bytesOf(level), readFile(path));
             writeFile(sideFilePath(path), readFile(sideFilePath(path)).left(40));
         }

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/level/scene_conversion.h"
 #include "core/plb/serializer.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

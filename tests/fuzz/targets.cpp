@@ -11,7 +11,7 @@
 #include "core/install/pack.h"
 #include "core/level/collision_edits.h"
 #include "core/level/queries.h"
-#include "core/level/settings.h"
+#include "core/level/scene_conversion.h"
 #include "core/level/settle.h"
 #include "core/mod/game_build.h"
 #include "core/octree/inference.h"
@@ -137,7 +137,7 @@ QList<QByteArray> ddsSeeds() {
 void useSideFile(const QByteArray& bytes) {
     static const Level saved = levelFromScene(sceneFromLevel(newLevel()));
     Level level = saved;
-    applySideFile(level, parseSideFile(bytes));
+    applySideFile(level, parseSideFile(bytes), 0, {});
     promise(bytesOf(level) == bytesOf(saved), "a side file changes no record");
     for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
         rebuildCollision(level, std::array{id});
@@ -145,13 +145,13 @@ void useSideFile(const QByteArray& bytes) {
             setShape(level, id, *shape);
         }
     }
-    writeSideFile(level);
+    writeSideFile(level, 0, {});
 }
 
 QList<QByteArray> sideFileSeeds() {
     Level level = newLevel();
-    writeSetting(level.edit(nodesOfKind(level, NodeKind::Mesh).front()).settings, OctreeSettings{.cubeEdge = 800});
-    return {writeSideFile(level)};
+    level.edit(nodesOfKind(level, NodeKind::Mesh).front()).components.set(OctreeSettings{.cubeEdge = 800});
+    return {writeSideFile(level, 0, {}), writeSideFile(level, 1, {})};
 }
 
 void parseVariables(const QByteArray& bytes) {

@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/level/collision_edits.h"
+#include "core/level/scene_conversion.h"
 #include "core/level/settle.h"
 #include "core/plb/serializer.h"
 

@@ -8,6 +8,7 @@
 #include "core/geometry/fragments.h"
 #include "core/level/entity_data.h"
 #include "core/level/queries.h"
+#include "core/level/scene_conversion.h"
 
 #include <bit>
 
@@ -82,11 +83,10 @@ private:
     }
 
     int writeNode(const Node& node, Joints joints) {
-        constexpr std::array kinds{Kind::Domain, Kind::Mesh, Kind::Entity, Kind::Trigger, Kind::Light};
+        constexpr std::array kinds{Kind::Domain, Kind::Mesh, Kind::Entity, Kind::Trigger, Kind::Light, Kind::Helper};
         OutNode out(node.id == rootNode ? Kind::Level : kinds[node.record.index()], blenderName(m_names, node.name()));
-        out.extras.insert(property::id, ++m_lastId);
-        m_exportedIds.insert(node.id, m_lastId);
-        property::addSettings(out.extras, node.id == rootNode ? m_level.settings : node.settings);
+        out.extras.insert(property::id, qint64{node.id});
+        property::addComponents(out.extras, node.id == rootNode ? m_level.components : node.components);
         if (out.name != node.name()) {
             out.extras[property::alias] = out.name;
         }
@@ -94,6 +94,7 @@ private:
             out.extras[property::record] = property::encode(*record);
         }
         if (node.id == rootNode) {
+            out.extras[property::version] = 2;
             addFingerprints(out.extras, m_level);
         } else if (node.mesh()) {
             describeMesh(out, node, joints);
@@ -106,13 +107,10 @@ private:
             }
         } else if (const auto* light = node.as<plb::Light>()) {
             describeLight(out, *light);
+        } else if (const auto* helper = node.as<Helper>()) {
+            out.place(helper->position, rotationFromEuler(helper->rotation), helper->scale);
         }
-        // An entity names its mesh by the id that the mesh was given.
-        NodeIds children = *node.children;
-        if (!node.mesh()) {
-            std::ranges::stable_partition(children, [&](NodeId child) { return m_level[child].mesh() != nullptr; });
-        }
-        for (const NodeId child : children) {
+        for (const NodeId child : *node.children) {
             out.children.append(writeNode(m_level[child], joints));
         }
         return finish(std::move(out));
@@ -122,10 +120,13 @@ private:
     std::optional<plb::Scene> recordFor(const Node& node, bool renamed) const {
         const plb::MeshBody* mesh = node.mesh();
         const bool navigated = m_navigationMeshes.contains(node.id);
+        if (node.kind() == NodeKind::Helper) {
+            return {};
+        }
         if (mesh && !renamed && !navigated && mesh->flags == 0 && mesh->skeletons.empty() && mesh->affectors.empty()) {
             return {};
         }
-        plb::Scene record = property::sceneOf(node.record);
+        plb::Scene record = sceneOf(node.record);
         if (node.id == rootNode) {
             static_cast<plb::SceneBody&>(record) = m_level.scene;
         } else if (mesh) {
@@ -144,7 +145,7 @@ private:
             out.extras[property::vars] = entity.editVars->text;
         }
         if (linkedMesh != noNode) {
-            out.extras[property::mesh] = m_exportedIds.value(linkedMesh);
+            out.extras[property::mesh] = qint64{linkedMesh};
         }
     }
 
@@ -258,7 +259,7 @@ private:
             }
             if (skinned) {
                 part.json["skin"] = skin = skin < 0 ? writeSkin(joints, node.id) : skin;
-                part.extras[property::mesh] = m_exportedIds.value(node.id);
+                part.extras[property::mesh] = qint64{node.id};
                 part.extras[property::record] = property::encode(bonesOf(fragments));
             }
             out.children.append(finish(std::move(part)));
@@ -273,7 +274,7 @@ private:
             bones.skin.weights.clear();
             mesh.fragments.emplace_back(std::move(bones));
         }
-        return property::sceneOf(mesh);
+        return sceneOf(mesh);
     }
 
     const Level& m_level;
@@ -282,8 +283,6 @@ private:
     Report& m_report;
     QSet<NodeId> m_navigationMeshes;
     UniqueNames m_names;
-    int m_lastId = 0;
-    QHash<NodeId, int> m_exportedIds;
     QJsonArray m_lights;
 };
 

@@ -5,9 +5,20 @@
 
 namespace psy {
 
-/// A setting of an imported node: hashes of what it was when it came in.
+/// A component of an imported node: hashes of what it was when it came in.
 struct Baseline {
-    static constexpr QLatin1StringView key{"import:node"};
+    static constexpr const char* key = "imported";
+    static constexpr bool staysOutOfModels = true;
+
+    struct Material {
+        QString hash, name;
+
+        void fields(auto&& field) {
+            field("hash", hash);
+            field("name", name);
+        }
+        bool operator==(const Material&) const = default;
+    };
 
     /// ImportLink::id, and the keys of the node and its parent in that file.
     QString link, object, parent;
@@ -17,12 +28,20 @@ struct Baseline {
     QString drawn, outline;
     QString collision;
     int polygons = 0;
-    /// For each fragment of the nearest level of detail, a line with its material's hash, a space and its name.
-    QString looks;
+    /// For each fragment of the nearest level of detail.
+    std::vector<Material> looks;
 
-    /// It is stored as one line, which keeps the side file of thousands of nodes small and quick to read.
-    static std::optional<Baseline> of(const Node& node);
-    void store(QJsonObject& settings) const;
+    void fields(auto&& field) {
+        field("collision", collision);
+        field("drawn", drawn);
+        field("link", link);
+        field("looks", looks);
+        field("object", object);
+        field("outline", outline);
+        field("parent", parent);
+        field("place", place);
+        field("polygons", polygons);
+    }
     bool operator==(const Baseline&) const = default;
 };
 
@@ -45,6 +64,5 @@ private:
 std::vector<Shared<plb::Collision>> collisionPieces(const Level& level, NodeId mesh);
 
 void linkToFile(Assembly& assembly, ImportLink link);
-void storeLink(Level& level, const ImportLink& link);
 
 } // namespace psy

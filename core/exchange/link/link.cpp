@@ -5,10 +5,10 @@
 #include "core/base/tr.h"
 #include "core/exchange/link/mesh_update.h"
 #include "core/level/collision_edits.h"
+#include "core/level/component_type.h"
 #include "core/level/copy_edits.h"
 #include "core/level/entity_data.h"
 #include "core/level/queries.h"
-#include "core/level/settings.h"
 #include "core/level/structure_edits.h"
 #include "core/level/texture_edits.h"
 #include "core/level/transform_edits.h"
@@ -21,24 +21,24 @@ namespace psy {
 namespace {
 
 QString linkIdOf(const Node& node) {
-    return Baseline::of(node).value_or(Baseline()).link;
+    const auto* baseline = node.components.find<Baseline>();
+    return baseline ? baseline->link : QString();
 }
 
 class Reimport {
 public:
     Reimport(Level& level, Level fresh, const ImportLink& link, Report& report)
         : m_level(level), m_before(level), m_fresh(std::move(fresh)), m_hasher(level), m_link(link), m_report(report) {
-        const QStringList known = link.objects.split('\n');
-        m_known = {known.begin(), known.end()};
+        m_known = {link.objects.begin(), link.objects.end()};
         m_before.forEach([&](const Node& node) {
             m_names[node.record.index()].reserve(node.name());
             if (linkIdOf(node) == link.id && node.id != rootNode) {
                 m_linked.push_back(node.id);
-                m_baselines[node.id] = *Baseline::of(node);
+                m_baselines[node.id] = node.components.get<Baseline>();
             }
         });
         m_fresh.forEach([&](const Node& node) {
-            if (const auto baseline = Baseline::of(node)) {
+            if (const auto* baseline = node.components.find<Baseline>()) {
                 m_freshIds.insert(baseline->object, node.id);
                 m_freshOrder.push_back(node.id);
             }
@@ -69,7 +69,7 @@ public:
 
 private:
     Baseline freshBaseline(NodeId freshId) const {
-        Baseline baseline = *Baseline::of(m_fresh[freshId]);
+        Baseline baseline = m_fresh[freshId].components.get<Baseline>();
         baseline.link = m_link.id;
         return baseline;
     }
@@ -80,13 +80,7 @@ private:
             indices.push_back(addTexture(m_level, texture));
         }
         for (const NodeId id : nodesOfKind(m_fresh, NodeKind::Mesh)) {
-            for (auto& fragment : m_fresh.edit(id).mesh()->fragments) {
-                plb::Material material = fragment->material;
-                plb::forEachTextureIndex(material, [&](u32& index) { index = indices[index]; });
-                if (material != fragment->material) {
-                    fragment.edit().material = material;
-                }
-            }
+            remapTextures(m_fresh, id, [&](u32 index) { return index < indices.size() ? indices[index] : index; });
         }
     }
 
@@ -121,15 +115,15 @@ private:
     void add(NodeId freshId) {
         Node node = m_fresh[freshId];
         const QString name = m_names[node.record.index()].claim(node.name());
-        std::visit([&](auto& record) { record.name = name; }, node.record);
-        freshBaseline(freshId).store(node.settings);
+        node.setName(name);
+        node.components.set(freshBaseline(freshId));
         node.linkedMesh = m_counterparts.value(node.linkedMesh, noNode);
         NodeId id = noNode;
         if (node.parent == rootNode || m_counterparts.contains(node.parent)) {
             id = m_level.add(m_counterparts.value(node.parent, home()), node);
         } else {
             id = addNode(m_level, home(), node.record, worldTransform(m_fresh, freshId));
-            m_level.edit(id).settings = node.settings;
+            m_level.edit(id).components = node.components;
         }
         if (node.mesh()) {
             attachCollision(m_level, id, collisionPieces(m_fresh, freshId));
@@ -158,7 +152,7 @@ private:
         if (now.object != was.object && m_level[id].name() == storableName(was.object)) {
             renameNode(m_level, id, m_fresh[freshId].name());
         }
-        now.store(m_level.edit(id).settings);
+        m_level.edit(id).components.set(now);
     }
 
     /// For a node that the editor has left where the file put it.
@@ -179,7 +173,7 @@ private:
             const QString name = node.name();
             const u32 data = node.as<plb::Entity>() ? node.as<plb::Entity>()->data : plb::noIndex;
             node.record = fresh.record;
-            std::visit([&](auto& record) { record.name = name; }, node.record);
+            node.setName(name);
             if (auto* entity = node.as<plb::Entity>()) {
                 entity->data = data;
             }
@@ -191,7 +185,7 @@ private:
         QSet<NodeId> doomed;
         for (const NodeId id : gone | std::views::reverse) {
             m_report.add(Tr::tr("No longer in the file, and removed: %1."), m_level[id].name());
-            m_level.edit(id).settings.remove(Baseline::key);
+            m_level.edit(id).components.remove<Baseline>();
             if (m_level[id].mesh()) {
                 attachCollision(m_level, id, {});
                 m_level.edit(id).mesh()->fragments.clear();
@@ -222,20 +216,23 @@ private:
     QHash<NodeId, NodeId> m_counterparts;
 };
 
-std::vector<ImportLink> storedLinks(const Level& level) {
-    std::vector<ImportLink> links;
-    for (const QString& key : level.settings.keys()) {
-        if (key.startsWith(importLinkPrefix)) {
-            links.emplace_back(readSetting<ImportLink>(level.settings[key].toObject())).id = key;
-        }
-    }
-    return links;
-}
-
 } // namespace
 
+PSY_COMPONENT(ImportLinks);
+
+void ImportLinks::add(const ImportLink& link) {
+    const auto held = std::ranges::find(files, link.id, &ImportLink::id);
+    (held == files.end() ? files.emplace_back() : *held) = link;
+}
+
+void ImportLinks::gain(const ImportLinks& other) {
+    for (const ImportLink& link : other.files) {
+        add(link);
+    }
+}
+
 std::vector<ImportLink> importLinks(const Level& level) {
-    std::vector<ImportLink> links = storedLinks(level);
+    std::vector<ImportLink> links = level.components.get<ImportLinks>().files;
     std::erase_if(links, [&](const ImportLink& link) {
         for (NodeId id = rootNode; id < level.idLimit(); ++id) {
             if (level.find(id) && linkIdOf(level[id]) == link.id) {
@@ -248,25 +245,33 @@ std::vector<ImportLink> importLinks(const Level& level) {
 }
 
 bool hasChangedOnDisk(const ImportLink& link) {
-    const QString stamp = fileStamp(link.file);
+    const QString stamp = fileStamp(link.file.path);
     return !stamp.isEmpty() && stamp != link.stamp;
 }
 
 void reimport(Level& level, const ImportLink& link, Notes& notes, const Progress& progress) {
-    Level fresh = importModel(link.file, {link.scale, level.conventions}, notes, progress.part(0, 0.8F));
-    ImportLink renewed = storedLinks(fresh).back();
+    Level fresh = importModel(link.file.path, {link.scale, level.conventions}, notes, progress.part(0, 0.8F));
+    ImportLink renewed = fresh.components.get<ImportLinks>().files.back();
     renewed.id = link.id;
     Report report;
     Reimport(level, std::move(fresh), link, report).run(progress.part(0.8F, 1));
-    storeLink(level, renewed);
+    auto links = level.components.get<ImportLinks>();
+    links.add(renewed);
+    level.components.set(links);
     notes += report.notes();
 }
 
 void removeLink(Level& level, const QString& id) {
-    level.settings.remove(id);
+    auto links = level.components.get<ImportLinks>();
+    std::erase_if(links.files, [&](const ImportLink& link) { return link.id == id; });
+    if (links.files.empty()) {
+        level.components.remove<ImportLinks>();
+    } else {
+        level.components.set(links);
+    }
     Level(level).forEach([&](const Node& node) {
         if (linkIdOf(node) == id) {
-            level.edit(node.id).settings.remove(Baseline::key);
+            level.edit(node.id).components.remove<Baseline>();
         }
     });
 }

@@ -3,29 +3,41 @@
 #include "core/base/progress.h"
 #include "core/level/level.h"
 
-/// Staying linked to imported files. The level and each imported node remember how they came in, as settings, which
+/// Staying linked to imported files. The level and each imported node remember how they came in, as components, which
 /// tells a change in the file from a change in the editor.
 namespace psy {
 
-/// A setting of the level, one for each imported file.
 struct ImportLink {
-    static constexpr const char* key = "link";
-
-    QString file;
+    FileRef file;
     float scale = 1;
     /// fileStamp when it was last imported.
     QString stamp;
-    /// Its key in the level's settings, which its nodes name.
+    /// What its nodes know it by.
     QString id;
-    /// The keys of all that the file then held, a line each. What is not among them is new, and not deleted.
-    QString objects;
+    /// The keys of all that the file then held. What is not among them is new, and not deleted.
+    QStringList objects;
 
     void fields(auto&& field) {
         field("file", file);
+        field("id", id);
+        field("objects", objects);
         field("scale", scale);
         field("stamp", stamp);
-        field("objects", objects);
     }
+    bool operator==(const ImportLink&) const = default;
+};
+
+/// A component of the level.
+struct ImportLinks {
+    static constexpr const char* key = "links";
+    static constexpr bool staysOutOfModels = true;
+    std::vector<ImportLink> files;
+
+    /// Takes the place of the one with its id.
+    void add(const ImportLink& link);
+    void gain(const ImportLinks& other);
+    void fields(auto&& field) { field("files", files); }
+    bool operator==(const ImportLinks&) const = default;
 };
 
 /// The links that some node still has.

@@ -6,7 +6,6 @@
 #include "core/geometry/fragments.h"
 #include "core/geometry/ray_scene.h"
 #include "core/level/collision_edits.h"
-#include "core/level/settings.h"
 #include "core/optimise/atlas.h"
 
 namespace psy {
@@ -58,10 +57,10 @@ private:
     std::optional<RayScene> m_rays;
 };
 
-QStringList columnOf(const QString& looks, bool names) {
-    QStringList column = looks.split('\n', Qt::SkipEmptyParts);
-    for (QString& line : column) {
-        line = names ? line.section(' ', 1) : line.section(' ', 0, 0);
+QStringList columnOf(const std::vector<Baseline::Material>& looks, QString Baseline::Material::*member) {
+    QStringList column;
+    for (const Baseline::Material& look : looks) {
+        column.append(look.*member);
     }
     return column;
 }
@@ -91,7 +90,7 @@ void keepLooks(const MeshUpdate& update, Level& level, NodeId id, const Baseline
     const Node& old = update.before[id];
     const std::vector<u32> fragments = nearestFragments(old);
     const std::vector<UvMapping> mappings = uvMappings(old);
-    const QStringList oldHashes = columnOf(was.looks, false);
+    const QStringList oldHashes = columnOf(was.looks, &Baseline::Material::hash);
     const bool sameSlots = std::ssize(fragments) == oldHashes.size();
     std::vector<std::optional<Look>> looks;
     CollisionSoup painted;
@@ -109,8 +108,8 @@ void keepLooks(const MeshUpdate& update, Level& level, NodeId id, const Baseline
         return;
     }
     if (sameSlots || faceEditRefusal(level, id)) {
-        const QStringList oldNames = columnOf(was.looks, true);
-        const QStringList names = columnOf(now.looks, true);
+        const QStringList oldNames = columnOf(was.looks, &Baseline::Material::name);
+        const QStringList names = columnOf(now.looks, &Baseline::Material::name);
         const std::vector<u32> targets = nearestFragments(level[id]);
         for (qsizetype slot = std::min<qsizetype>(names.size(), std::ssize(targets)) - 1; slot >= 0; --slot) {
             const auto oldSlot = static_cast<std::size_t>(oldNames.indexOf(names[slot]));
@@ -149,7 +148,7 @@ void updateCollision(const MeshUpdate& update, Level& level, NodeId id, NodeId f
     const std::array ids{id};
     if (edited.collision == was.collision) {
         attachCollision(level, id, collisionPieces(update.fresh, freshId));
-        if (hasSetting<OctreeSettings>(level[id].settings)) {
+        if (level[id].components.has<OctreeSettings>()) {
             setCollision(level, ids, [&](const Node&) { return collisionSoup(update.fresh, freshId); });
         }
         return;
@@ -185,8 +184,9 @@ void updateCollision(const MeshUpdate& update, Level& level, NodeId id, NodeId f
 } // namespace
 
 void MeshUpdate::apply(Level& level, NodeId id, NodeId freshId, const Baseline& was, const Baseline& edited) const {
-    const Baseline now = *Baseline::of(fresh[freshId]);
-    const bool redrawn = now.drawn != was.drawn || columnOf(now.looks, false) != columnOf(was.looks, false);
+    const Baseline now = fresh[freshId].components.get<Baseline>();
+    const bool redrawn = now.drawn != was.drawn || columnOf(now.looks, &Baseline::Material::hash) !=
+                                                       columnOf(was.looks, &Baseline::Material::hash);
     if (redrawn) {
         if (edited.outline != was.outline) {
             report.add(Tr::tr("These were reshaped in the editor, and now have the file's geometry again: %1."),

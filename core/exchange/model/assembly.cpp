@@ -9,10 +9,11 @@
 #include "core/exchange/model/rigs.h"
 #include "core/level/collision_edits.h"
 #include "core/level/entity_data.h"
+#include "core/level/migration.h"
 #include "core/level/queries.h"
-#include "core/level/settings.h"
 #include "core/level/settle.h"
 #include "core/level/texture_edits.h"
+#include "core/level/transform_edits.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -55,6 +56,13 @@ public:
                 Tr::tr("It has no triangles to import. Points, lines and curves must be made into faces first."));
         }
         removeUnusedTextures(m_level);
+        m_level.remapReferences([&](NodeId id) {
+            const auto found = m_nodesByExportedId.find(static_cast<int>(id));
+            return found == m_nodesByExportedId.end() ? noNode : found->second;
+        });
+        if (m_ourTop >= 0 && !m_model.nodes[m_ourTop].properties.contains(property::version)) {
+            migration::markCollisionParts(m_level);
+        }
         Level empty;
         empty.scene.version = m_level.scene.version;
         settle(empty, m_level, progress.part(0.95F, 1));
@@ -88,6 +96,11 @@ private:
     Place add(int index, Place place) {
         const ModelNode& node = m_model.nodes[index];
         const Kind kind = property::kindOf(node.properties);
+        // What has been put under an editor-only node goes beside it.
+        while (kind != Kind::Helper && m_level[place.id].kind() == NodeKind::Helper) {
+            place.transform = localTransform(m_level[place.id]) * place.transform;
+            place.id = m_level[place.id].parent;
+        }
         const bool inMesh = m_level[place.id].mesh() != nullptr;
         const bool isEmpty = node.mesh < 0;
         if (const int holder = m_rigs.holderFor(index); holder >= 0 && holder != index) {
@@ -95,6 +108,8 @@ private:
         }
         if (isEmpty && !node.light && (m_rigs.isJoint(index) || kind == Kind::Rig || kind == Kind::Joint)) {
             place.deforms = true;
+        } else if (kind == Kind::Helper) {
+            return addHelper(index, place);
         } else if (isEmpty && !inMesh && (kind == Kind::Level || kind == Kind::Domain)) {
             place.id = addDomain(index, place);
         } else if (!isEmpty && inMesh && kind == Kind::Part) {
@@ -122,10 +137,28 @@ private:
             const QString stored = m_names[record.index()].claim(storableName(name));
             std::visit([&](auto& held) { held.name = stored; }, record);
         }
-        const NodeId id =
-            m_level.add(parent, {.record = std::move(record), .settings = property::settingsOf(node.properties)});
+        const NodeId id = m_level.add(parent, {.record = std::move(record), .components = componentsOf(node)});
+        m_nodesByExportedId.emplace(node.properties[property::id].toInt(), id);
         m_result.sources[id].key = m_keys.claim(name.simplified());
         return id;
+    }
+
+    Components componentsOf(const ModelNode& node) {
+        QStringList problems;
+        Components components = property::componentsOf(node.properties, problems);
+        if (!problems.isEmpty()) {
+            m_report.add(Tr::tr("Some editor settings of these could not be read: %1."), node.name);
+        }
+        return components;
+    }
+
+    Place addHelper(int index, const Place& place) {
+        const NodeId id = addRecord(index, place.id, Helper{storableName(m_model.nodes[index].name)});
+        const Decomposition parts = decompose(place.transform.linear());
+        setLocalTransform(
+            m_level, id,
+            composeTransform(place.transform.translation(), eulerFromRotation(parts.rotation), parts.scale));
+        return {id};
     }
 
     NodeId holderFor(NodeId parent, const char* name) {
@@ -148,7 +181,8 @@ private:
             return addRecord(index, place.id, importedDomain(node));
         }
         m_ourTop = index;
-        m_level.settings = property::settingsOf(node.properties);
+        m_level.components = componentsOf(node);
+        m_nodesByExportedId.emplace(node.properties[property::id].toInt(), rootNode);
         if (const auto scene = property::decode(node.properties)) {
             m_level.scene.version = scene->version;
             m_level.edit(rootNode).record = importedDomain(node);
@@ -231,7 +265,7 @@ private:
     MeshOrder& order(int index, const Place& place) {
         const ModelNode& node = m_model.nodes[index];
         m_orderedFor.push_back(place.id);
-        const auto octree = readSetting<OctreeSettings>(m_level[place.id].settings);
+        const auto octree = m_level[place.id].components.get<OctreeSettings>();
         return m_orders.emplace_back(MeshOrder{.mesh = node.mesh,
                                                .name = node.name,
                                                .transform = place.transform,
@@ -321,6 +355,8 @@ private:
     UniqueNames m_keys;
     std::map<std::pair<NodeId, QString>, NodeId> m_holders;
     std::multimap<int, NodeId> m_meshesByExportedId;
+    /// The first of Blender's copies, which share an id.
+    std::map<int, NodeId> m_nodesByExportedId;
     std::map<NodeId, Shared<plb::Collision>> m_exportedCollision;
     std::vector<std::pair<NodeId, int>> m_entities;
     QSet<NodeId> m_solidMeshes;

@@ -1,7 +1,8 @@
 #include "core/exchange/model/properties.h"
 
 #include "core/base/error.h"
-#include "core/level/copy_edits.h"
+#include "core/base/json.h"
+#include "core/level/migration.h"
 #include "core/plb/serializer.h"
 
 #include <QJsonDocument>
@@ -10,16 +11,11 @@ namespace psy::property {
 namespace {
 
 constexpr std::array kindNames{"",      "level", "domain",    "mesh", "entity", "trigger",
-                               "light", "part",  "collision", "rig",  "joint"};
+                               "light", "part",  "collision", "rig",  "joint",  "helper"};
 
 /// NaN becomes `low`.
 float within(float value, float low, float high) {
     return value > low ? std::min(value, high) : low;
-}
-
-template <class T>
-std::optional<Node::Record> firstRecord(const std::vector<T>& records) {
-    return records.empty() ? std::nullopt : std::optional<Node::Record>(records.front());
 }
 
 } // namespace
@@ -50,53 +46,20 @@ std::optional<plb::Scene> decode(const QJsonObject& properties) {
     }
 }
 
-plb::Scene sceneOf(const Node::Record& record) {
-    plb::Scene scene;
-    if (const auto* domain = std::get_if<plb::DomainBody>(&record)) {
-        scene.root = {*domain};
-    } else if (const auto* body = std::get_if<plb::MeshBody>(&record)) {
-        scene.root.meshes = {{*body}};
-    } else if (const auto* entity = std::get_if<plb::Entity>(&record)) {
-        scene.root.entities = {*entity};
-    } else if (const auto* trigger = std::get_if<plb::Trigger>(&record)) {
-        scene.root.meshes.emplace_back().triggers = {*trigger};
-    } else {
-        scene.root.meshes.emplace_back().lights = {std::get<plb::Light>(record)};
-    }
-    return scene;
-}
-
-std::optional<Node::Record> recordOf(const plb::Scene& scene, NodeKind kind) {
-    if (kind == NodeKind::Domain) {
-        return static_cast<const plb::DomainBody&>(scene.root);
-    }
-    if (kind == NodeKind::Entity) {
-        return firstRecord(scene.root.entities);
-    }
-    if (scene.root.meshes.empty()) {
-        return {};
-    }
-    const plb::Mesh& holder = scene.root.meshes.front();
-    if (kind == NodeKind::Mesh) {
-        return static_cast<const plb::MeshBody&>(holder);
-    }
-    return kind == NodeKind::Trigger ? firstRecord(holder.triggers) : firstRecord(holder.lights);
-}
-
-void addSettings(QJsonObject& properties, QJsonObject editorSettings) {
-    for (const QString& key : editorSettings.keys()) {
-        if (key.startsWith(importLinkPrefix)) {
-            editorSettings.remove(key);
-        }
-    }
-    if (!editorSettings.isEmpty()) {
-        properties[settings] = QString::fromUtf8(QJsonDocument(editorSettings).toJson(QJsonDocument::Compact));
+void addComponents(QJsonObject& properties, Components held) {
+    held.removeAll(&ComponentType::staysOutOfModels);
+    if (!held.isEmpty()) {
+        properties[components] = QString::fromUtf8(compactJson(held.toJson()));
     }
 }
 
-QJsonObject settingsOf(const QJsonObject& properties) {
-    return properties.contains(settings) ? QJsonDocument::fromJson(properties[settings].toString().toUtf8()).object()
-                                         : QJsonObject();
+Components componentsOf(const QJsonObject& properties, QStringList& problems) {
+    Components held = Components::fromJson(
+        properties.contains(components) ? QJsonDocument::fromJson(properties[components].toString().toUtf8()).object()
+                                        : migration::componentsFromProperties(properties),
+        {}, problems);
+    held.removeAll(&ComponentType::staysOutOfModels);
+    return held;
 }
 
 std::optional<u32> surfaceOf(const QJsonObject& properties) {

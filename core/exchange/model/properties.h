@@ -15,8 +15,8 @@ inline constexpr Key scriptClass{"psy_class"}, vars{"psy_vars"}, surface{"psy_su
 
 /// Of the nodes that we export. `alias` is the exported name, where it is not the record's.
 inline constexpr Key kind{"psy_kind"}, id{"psy_id"}, alias{"psy_alias"}, record{"psy_record"}, mesh{"psy_mesh"},
-    lod{"psy_lod"}, settings{"psy_settings"}, shapes{"psy_shapes"}, navigation{"psy_navigation"},
-    visibility{"psy_visibility"};
+    lod{"psy_lod"}, components{"psy_components"}, version{"psy_version"}, shapes{"psy_shapes"},
+    navigation{"psy_navigation"}, visibility{"psy_visibility"};
 /// Of materials. `textures` has a path to a line, and `gameTextures` those of them that are the game's.
 inline constexpr Key textures{"psy_textures"}, gameTextures{"psy_game_textures"}, image{"psy_image"},
     white{"psy_white"};
@@ -24,7 +24,7 @@ inline constexpr Key textures{"psy_textures"}, gameTextures{"psy_game_textures"}
 inline constexpr Key path{"psy_path"};
 
 /// What an exported node stands for. A Part is some of the fragments of a mesh, and a Rig holds its joints.
-enum class Kind { Foreign, Level, Domain, Mesh, Entity, Trigger, Light, Part, Collision, Rig, Joint };
+enum class Kind { Foreign, Level, Domain, Mesh, Entity, Trigger, Light, Part, Collision, Rig, Joint, Helper };
 Kind kindOf(const QJsonObject& properties);
 QString nameOf(Kind kind);
 
@@ -33,13 +33,9 @@ QString encode(const plb::Scene& scene);
 /// Nothing if there is no record. Throws if it is damaged.
 std::optional<plb::Scene> decode(const QJsonObject& properties);
 
-/// A scene of just this record, and the way back.
-plb::Scene sceneOf(const Node::Record& record);
-std::optional<Node::Record> recordOf(const plb::Scene& scene, NodeKind kind);
-
-/// What only the editor needs, except links to imported files.
-void addSettings(QJsonObject& properties, QJsonObject editorSettings);
-QJsonObject settingsOf(const QJsonObject& properties);
+/// Those that belong in a model. Their references are to `id` properties.
+void addComponents(QJsonObject& properties, Components held);
+Components componentsOf(const QJsonObject& properties, QStringList& problems);
 
 /// The surface word, given as a number or as text such as "0x03000000".
 std::optional<u32> surfaceOf(const QJsonObject& properties);

@@ -5,6 +5,7 @@
 #include "core/exchange/model/properties.h"
 #include "core/exchange/model/rigs.h"
 #include "core/geometry/fragments.h"
+#include "core/level/scene_conversion.h"
 
 namespace psy {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 template <class Record>
 Record exportedRecord(const ModelNode& node, NodeKind kind) {
     const auto scene = property::decode(node.properties);
-    const auto record = scene ? property::recordOf(*scene, kind) : std::nullopt;
+    const auto record = scene ? recordOf(*scene, kind) : std::nullopt;
     return record ? std::get<Record>(*record) : Record();
 }
 

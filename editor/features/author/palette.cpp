@@ -1,3 +1,4 @@
+#include "core/base/names.h"
 #include "core/base/tr.h"
 #include "editor/features/author/author_features.h"
 #include "editor/features/author/entity_catalogue.h"
@@ -29,9 +30,7 @@ Placeable placeableFor(const QString& key, const EntityClasses& classes) {
 
 /// Without case or accents.
 QString searchForm(const QString& text) {
-    return text.normalized(QString::NormalizationForm_D)
-        .removeIf([](QChar letter) { return letter.isMark(); })
-        .toLower();
+    return withoutAccents(text).toLower();
 }
 
 class PaletteTree : public QTreeWidget {

@@ -1,6 +1,5 @@
 #include "core/author/shape_edits.h"
 #include "core/base/tr.h"
-#include "core/level/settings.h"
 #include "editor/features/author/author_features.h"
 #include "editor/shell/inspector.h"
 
@@ -13,7 +12,7 @@ using ShapeKinds = std::vector<ShapeKind>;
 template <class T, class Member>
 struct ShapeParameter {
     std::optional<T> operator()(const Level&, const Node& node) const {
-        const ShapeKind kind = readSetting<Shape>(node.settings).kind;
+        const ShapeKind kind = node.components.get<Shape>().kind;
         const auto shape =
             kinds.empty() || std::count(kinds.begin(), kinds.end(), kind) > 0 ? shapeOf(node) : std::nullopt;
         return shape ? std::optional(static_cast<T>(*shape.*member)) : std::nullopt;

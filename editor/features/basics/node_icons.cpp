@@ -10,7 +10,8 @@ namespace psy {
 namespace {
 
 /// Icons stand on the nearest markers. Further ones stay dots, which keeps a crowded level readable and quick.
-void sketchNodeIcons(Sketch& sketch, const Views& views, const Document& document, const std::array<QIcon, 5>& icons) {
+void sketchNodeIcons(Sketch& sketch, const Views& views, const Document& document,
+                     const std::array<QIcon, nodeKindCount>& icons) {
     constexpr std::size_t mostIcons = 60;
     constexpr float radius = 10;
     const Frustum frustum(sketch.camera());
@@ -42,7 +43,7 @@ void sketchNodeIcons(Sketch& sketch, const Views& views, const Document& documen
 } // namespace
 
 void installNodeIcons(Workspace& workspace) {
-    std::array<QIcon, 5> icons;
+    std::array<QIcon, nodeKindCount> icons;
     for (int kind = 0; kind < std::ssize(icons); ++kind) {
         icons[kind] = kindIcon(static_cast<NodeKind>(kind));
     }

@@ -3,7 +3,6 @@
 #include "core/base/error.h"
 #include "core/collision/polygon_edits.h"
 #include "core/level/queries.h"
-#include "core/level/settings.h"
 #include "editor/features/collision/controls.h"
 
 #include <QCheckBox>
@@ -98,7 +97,7 @@ void TreeTuning::showTree(NodeId mesh, const std::shared_ptr<const StoredTree>& 
 }
 
 OctreeSettings TreeTuning::storedSettings() const {
-    return readSetting<OctreeSettings>(m_document.committed()[m_mesh].settings);
+    return m_document.committed()[m_mesh].components.get<OctreeSettings>();
 }
 
 OctreeSettings TreeTuning::chosenSettings() const {

@@ -21,8 +21,8 @@ namespace {
 std::vector<ImportLink> foundLinks(const Document& document) {
     std::vector<ImportLink> links = importLinks(document.committed());
     for (ImportLink& link : links) {
-        if (!document.path().isEmpty() && fileStamp(link.file).isEmpty()) {
-            link.file = findBesideModel(document.path(), link.file).value_or(link.file);
+        if (!document.path().isEmpty() && fileStamp(link.file.path).isEmpty()) {
+            link.file.path = findBesideModel(document.path(), link.file.path).value_or(link.file.path);
         }
     }
     return links;
@@ -33,7 +33,7 @@ void reimportAll(Workspace& workspace, const std::vector<ImportLink>& links) {
         float done = 0;
         for (const ImportLink& link : links) {
             const float start = std::exchange(done, done + 1 / static_cast<float>(links.size()));
-            edit.notes.append(Tr::tr("Re-imported %1").arg(QFileInfo(link.file).fileName()));
+            edit.notes.append(Tr::tr("Re-imported %1").arg(QFileInfo(link.file.path).fileName()));
             reimport(edit.level, link, edit.notes, edit.progress.part(start, done));
         }
     });
@@ -105,10 +105,10 @@ private:
         m_shownStamps.clear();
         for (const ImportLink& link : foundLinks(m_document)) {
             // The folder too, since a file that is replaced drops out of the watch.
-            paths << link.file << QFileInfo(link.file).absolutePath();
+            paths << link.file.path << QFileInfo(link.file.path).absolutePath();
             if (hasChangedOnDisk(link)) {
-                names.append(QFileInfo(link.file).fileName());
-                m_shownStamps.append(fileStamp(link.file));
+                names.append(QFileInfo(link.file.path).fileName());
+                m_shownStamps.append(fileStamp(link.file.path));
             }
         }
         for (const QString& watched : m_watcher.files() + m_watcher.directories()) {
@@ -136,7 +136,7 @@ private:
 
 std::optional<ImportLink> activeLink(const Document& document) {
     const Node* node = document.activeNode();
-    const auto baseline = node ? Baseline::of(*node) : std::nullopt;
+    const auto* baseline = node ? node->components.find<Baseline>() : nullptr;
     if (!baseline) {
         return {};
     }
@@ -151,9 +151,9 @@ void addLinkSection(Workspace& workspace) {
     form.addRow({}, file, [&workspace, file] {
         const auto link = activeLink(workspace.document());
         if (link) {
-            const QString name = QFileInfo(link->file).fileName();
-            file->setText(fileStamp(link->file).isEmpty() ? Tr::tr("%1 is missing.").arg(name) : name);
-            file->setToolTip(plainToolTip(QDir::toNativeSeparators(link->file)));
+            const QString name = QFileInfo(link->file.path).fileName();
+            file->setText(fileStamp(link->file.path).isEmpty() ? Tr::tr("%1 is missing.").arg(name) : name);
+            file->setToolTip(plainToolTip(QDir::toNativeSeparators(link->file.path)));
         }
         return link.has_value();
     });
@@ -174,7 +174,7 @@ void addLinkSection(Workspace& workspace) {
         const QStringList paths = workspace.files().askForFiles(
             Tr::tr("Re-import from Another File"), Tr::tr("Models (%1)").arg("*." + modelExtensions().join(" *.")));
         if (!paths.isEmpty()) {
-            link.file = paths.front();
+            link.file.path = paths.front();
             reimportAll(workspace, {link});
         }
     });

@@ -66,8 +66,7 @@ OptimiseDialog::OptimiseDialog(Workspace& workspace, const QString& title, const
     connect(&m_job, &BackgroundJob::failed, m_notes, &QLabel::setText);
     connect(buttons, &QDialogButtonBox::accepted, this, &OptimiseDialog::apply);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons, &QDialogButtonBox::helpRequested, this,
-            [this] { m_workspace.showHelp("optimise.md"); });
+    connect(buttons, &QDialogButtonBox::helpRequested, this, [this] { m_workspace.showHelp("optimise.md"); });
 }
 
 std::function<bool()> OptimiseDialog::addCheck(const QString& text, bool checked) {

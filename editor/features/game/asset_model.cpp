@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/install/resources.h"
 #include "core/install/scene_counts.h"
+#include "core/level/scene_conversion.h"
 #include "editor/features/game/game_mime.h"
 #include "editor/features/game/thumbnails.h"
 

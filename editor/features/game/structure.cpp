@@ -1,6 +1,7 @@
 #include "editor/features/game/structure.h"
 
 #include "core/base/tr.h"
+#include "core/level/scene_conversion.h"
 
 #include <numeric>
 
@@ -32,7 +33,7 @@ void Structure::tie(const Level& level, NodeId node, int record) {
     m_nodeOfField.insert(record, node);
     // In the order of NodeKind. A file keeps the order of the children of each kind.
     constexpr std::array<std::string_view, 5> labels{"domain", "mesh", "entity", "trigger", "light"};
-    std::array<NodeIds, labels.size()> byKind;
+    std::array<NodeIds, nodeKindCount> byKind;
     for (const NodeId child : *level[node].children) {
         byKind[level[child].record.index()].push_back(child);
     }

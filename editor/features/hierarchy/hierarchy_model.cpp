@@ -10,7 +10,7 @@
 namespace psy {
 
 QIcon kindIcon(NodeKind kind) {
-    constexpr std::array names{"domain", "mesh", "entity", "trigger", "light"};
+    constexpr std::array names{"domain", "mesh", "entity", "trigger", "light", "helper"};
     return icon(QString("kind-") + names[static_cast<int>(kind)]);
 }
 

@@ -55,10 +55,10 @@ private:
     Document& m_document;
     Level m_level;
     QStringList m_words;
-    std::array<QString, 5> m_kindNames;
+    std::array<QString, nodeKindCount> m_kindNames;
     std::vector<Listing> m_listings;
     NodeIds m_listed;
-    std::array<QIcon, 5> m_kindIcons;
+    std::array<QIcon, nodeKindCount> m_kindIcons;
     QIcon m_shownIcon, m_hiddenIcon, m_lockedIcon, m_unlockedIcon;
 };
 

@@ -1,7 +1,6 @@
 #include "editor/features/lighting/bake_keeper.h"
 
 #include "core/base/tr.h"
-#include "core/level/settings.h"
 #include "core/lighting/bake.h"
 #include "core/lighting/bake_settings.h"
 
@@ -15,7 +14,7 @@ constexpr int pauseAfterEditMs = 250;
 constexpr qint64 quickBakeMs = 5000;
 
 bool isLightingOn(const Level& level) {
-    return readSetting<Lighting>(level.settings).enabled;
+    return level.components.get<Lighting>().enabled;
 }
 
 } // namespace
@@ -43,8 +42,8 @@ void BakeKeeper::setFollowsEdits(bool follows) {
 
 void BakeKeeper::bake() {
     m_document.edit(Tr::tr("Turn On Baked Light"), [](Edit& edit) {
-        if (auto lighting = readSetting<Lighting>(edit.level.settings); !std::exchange(lighting.enabled, true)) {
-            writeSetting(edit.level.settings, lighting);
+        if (auto lighting = edit.level.components.get<Lighting>(); !std::exchange(lighting.enabled, true)) {
+            edit.level.components.set(lighting);
         }
     });
     m_requested = true;

@@ -1,5 +1,4 @@
 #include "core/base/tr.h"
-#include "core/level/settings.h"
 #include "core/lighting/bake_settings.h"
 #include "editor/features/author/author_features.h"
 #include "editor/features/lighting/bake_keeper.h"
@@ -26,17 +25,17 @@ struct SettingRows {
     PropertyForm::Getter<T> getter(Member Setting::*member) const {
         return [member, applies = applies](const Level& level, const Node& node) {
             return applies(node) ? std::optional(static_cast<T>(
-                                       readSetting<Setting>(ofLevel ? level.settings : node.settings).*member))
+                                       (ofLevel ? level.components : node.components).template get<Setting>().*member))
                                  : std::nullopt;
         };
     }
     template <class T, class Member>
     static PropertyForm::Setter<T> setter(Member Setting::*member) {
         return [member](Level& level, NodeId id, const T& value) {
-            QJsonObject& settings = ofLevel ? level.settings : level.edit(id).settings;
-            auto setting = readSetting<Setting>(settings);
+            Components& components = ofLevel ? level.components : level.edit(id).components;
+            auto setting = components.get<Setting>();
             setting.*member = static_cast<Member>(value);
-            writeSetting(settings, setting);
+            components.set(setting);
         };
     }
 

@@ -1,5 +1,4 @@
 #include "core/base/error.h"
-#include "core/level/settings.h"
 #include "core/mod/mod_text.h"
 #include "editor/features/game/game_features.h"
 #include "editor/shell/theme.h"
@@ -100,12 +99,11 @@ private:
 
 void installLevelSettings(Workspace& workspace) {
     workspace.actions().add({"game.levelSettings", Tr::tr("Level &Settings…"), Menu::Game, 1}, [&workspace] {
-        const auto before = readSetting<ModSettings>(workspace.document().committed().settings);
+        const auto before = workspace.document().committed().components.get<ModSettings>();
         if (LevelSettingsDialog dialog(workspace, before);
             dialog.exec() == QDialog::Accepted && dialog.settings() != before) {
-            workspace.document().edit(Tr::tr("Level Settings"), [chosen = dialog.settings()](Edit& edit) {
-                writeSetting(edit.level.settings, chosen);
-            });
+            workspace.document().edit(Tr::tr("Level Settings"),
+                                      [chosen = dialog.settings()](Edit& edit) { edit.level.components.set(chosen); });
         }
     });
 }

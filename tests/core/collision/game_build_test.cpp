@@ -1,6 +1,7 @@
 #include "core/check/check.h"
 #include "core/collision/polygon_edits.h"
 #include "core/level/queries.h"
+#include "core/level/scene_conversion.h"
 #include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"
 #include "core/mod/game_build.h"

@@ -1,5 +1,6 @@
 #include "core/check/check.h"
 #include "core/level/queries.h"
+#include "core/level/scene_conversion.h"
 #include "core/octree/inference.h"
 #include "tests/core/collision/random_collision.h"
 #include "tests/support/fixtures.h"

@@ -1,6 +1,5 @@
 #include "core/check/check.h"
 #include "core/collision/polygon_edits.h"
-#include "core/level/settings.h"
 #include "core/octree/tree_stats.h"
 #include "tests/core/collision/random_collision.h"
 #include "tests/support/fixtures.h"
@@ -80,7 +79,7 @@ private Q_SLOTS:
         generateCollision(level, std::array{ground});
         QCOMPARE(statsOf(level, ground).depth, 1);
         changeOctreeSettings(level, std::array{ground}, [](OctreeSettings& settings) { settings = {}; });
-        QVERIFY(level[ground].settings.isEmpty());
+        QVERIFY(level[ground].components.isEmpty());
     }
 
     void aChosenCubeLastsUntilItIsFitted() {

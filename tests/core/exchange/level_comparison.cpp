@@ -5,6 +5,7 @@
 #include "core/geometry/geometry.h"
 #include "core/level/entity_data.h"
 #include "core/level/queries.h"
+#include "core/level/scene_conversion.h"
 #include "core/plb/serializer.h"
 
 namespace psy::test {
@@ -42,7 +43,7 @@ QString materialLabel(const Level& level, const plb::Fragment& fragment) {
     }
     plb::MeshBody mesh;
     mesh.fragments = {form};
-    return label + ' ' + QString::number(qHash(plb::write(property::sceneOf(mesh))));
+    return label + ' ' + QString::number(qHash(plb::write(sceneOf(mesh))));
 }
 
 std::vector<float> cornerNumbers(const Geometry& geometry, u32 vertex) {
@@ -106,7 +107,7 @@ QByteArray recordBytes(const Level& level, Node node) {
     } else if (auto* domain = node.as<plb::DomainBody>()) {
         domain->bounds = plb::zeroBox();
     }
-    return plb::write(property::sceneOf(node.record)) +
+    return plb::write(sceneOf(node.record)) +
            (node.linkedMesh == noNode ? QByteArray() : level[node.linkedMesh].name().toUtf8());
 }
 

@@ -69,7 +69,7 @@ private Q_SLOTS:
         reimport(level, importLinks(level).at(0), m_notes);
         QVERIFY(level.isSameAs(before));
         removeLink(level, importLinks(level).at(0).id);
-        QVERIFY(importLinks(level).empty() && level.settings.isEmpty());
+        QVERIFY(importLinks(level).empty() && level.components.isEmpty());
     }
 
     void eachSideKeepsItsChanges() {

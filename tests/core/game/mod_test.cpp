@@ -2,7 +2,6 @@
 #include "core/author/place_edits.h"
 #include "core/base/files.h"
 #include "core/install/extract.h"
-#include "core/level/settings.h"
 #include "core/mod/mod_export.h"
 #include "core/mod/mod_folder.h"
 #include "core/mod/mod_text.h"
@@ -26,7 +25,7 @@ class ModTest : public QObject {
         return exportMod(level, Game(at("game")), {at("work/level.plb"), name});
     }
     static Level withSettings(Level level, const ModSettings& settings) {
-        writeSetting(level.settings, settings);
+        level.components.set(settings);
         return level;
     }
 

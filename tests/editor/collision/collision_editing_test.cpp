@@ -1,4 +1,3 @@
-#include "core/level/settings.h"
 #include "core/octree/octree_builder.h"
 #include "core/project/level_file.h"
 #include "editor/features/collision/palette.h"
@@ -107,7 +106,7 @@ private Q_SLOTS:
         saveLevelFile(ui.level(), folder.filePath("level.plb"));
         Notes notes;
         const Level reopened = readLevelFile(folder.filePath("level.plb"), notes);
-        QVERIFY(std::abs(readSetting<OctreeSettings>(reopened[ui.ground].settings).cubeEdge - 796) < 0.1F);
+        QVERIFY(std::abs(reopened[ui.ground].components.get<OctreeSettings>().cubeEdge - 796) < 0.1F);
         ui.trigger("collision.fit");
         QCOMPARE(faultsIn(plbcheck(ui.level())), "");
     }

@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/level/scene_conversion.h"
 #include "core/project/level_file.h"
 #include "editor/features/game/game_browser.h"
 #include "editor/features/game/game_mime.h"

@@ -1,6 +1,5 @@
 #include "core/base/files.h"
 #include "core/base/platform.h"
-#include "core/level/settings.h"
 #include "core/mod/mod_settings.h"
 #include "core/project/new_level.h"
 #include "tests/editor/driver.h"
@@ -48,7 +47,7 @@ private Q_SLOTS:
         Driver driver(newLevel(), Game(at("my game")));
         fillNextDialog({{"author", "Ann"}, {"music", "CampNight"}, {"name", "Hills"}});
         driver.trigger("game.levelSettings");
-        QCOMPARE(readSetting<ModSettings>(driver.level().settings).author, "Ann");
+        QCOMPARE(driver.level().components.get<ModSettings>().author, "Ann");
 
         QVERIFY(QTest::qWaitForWindowActive(&driver.workspace()));
         driver.answerNextQuestion("Set F3");
@@ -62,7 +61,7 @@ private Q_SLOTS:
         driver.trigger("game.play");
         QVERIFY(driver.workspace().noticeText().contains("could not be started"));
         driver.document().undo();
-        QVERIFY(!hasSetting<ModSettings>(driver.level().settings));
+        QVERIFY(!driver.level().components.has<ModSettings>());
     }
 
     void errorsStopTheExportUntilTheUserInsists() {
