@@ -115,9 +115,9 @@ QJsonObject afterKilledSave(const QJsonObject& older, const QJsonObject& pending
 
 void markCollisionParts(Level& level) {
     static const QRegularExpression partName(R"(\.collision\d+(\.\d+)?$)");
-    for (const NodeId id : collisionMeshes(level)) {
-        if (const Node& node = level[id];
-            node.mesh()->fragments.empty() && node.children->empty() && node.name().contains(partName)) {
+    for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
+        if (const Node& node = level[id]; node.collision() && node.mesh()->fragments.empty() &&
+                                          node.children->empty() && node.name().contains(partName)) {
             level.edit(id).components.set(CollisionPart());
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/geometry/fragments.h"
+#include "core/level/migration.h"
 
 #include <QHash>
 
@@ -94,6 +95,7 @@ Level levelFromScene(plb::Scene scene) {
         }
     }
     parallelFor(meshes.size(), [&](std::size_t index) { meshes[index]->extent = boundsOf(*meshes[index]->mesh()); });
+    migration::markCollisionParts(level);
     return level;
 }
 

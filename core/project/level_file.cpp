@@ -152,10 +152,7 @@ private:
             return false;
         }
         Level stored = levelFromScene(m_scene);
-        Level saved = m_options.sideFile ? m_level : stored;
-        if (!m_options.sideFile) {
-            applySideFile(saved, {}, plbHash, {});
-        }
+        const Level saved = m_options.sideFile ? m_level : stored;
         applySideFile(stored, StoredSideFile(m_side).json, plbHash, QFileInfo(realPath(m_path)).path());
         const NodeId idLimit = std::max(stored.idLimit(), saved.idLimit());
         return editsIn(stored, idLimit) == editsIn(saved, idLimit);

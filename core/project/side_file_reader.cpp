@@ -50,7 +50,6 @@ public:
     QStringList apply(bool isSamePlb) {
         if (!isSamePlb || !matchByOrder()) {
             m_nodeOfId = {{rootNode, rootNode}};
-            migration::markCollisionParts(m_level);
             matchByRecord();
         }
         for (SideEntry& entry : m_entries) {
@@ -99,6 +98,12 @@ private:
         }
         for (SideEntry& entry : m_entries) {
             entry.node = m_nodeOfId.value(entry.id, noNode);
+        }
+        // What the names suggested gives way to what is stored.
+        for (node = rootNode; node < m_level.idLimit(); ++node) {
+            if (!m_level[node].components.isEmpty()) {
+                m_level.edit(node).components = {};
+            }
         }
         return true;
     }
@@ -243,7 +248,6 @@ bool belongsTo(const QJsonObject& sideFile, quint64 plbHash) {
 
 QStringList applySideFile(Level& level, const QJsonObject& sideFile, quint64 plbHash, const QString& folder) {
     if (sideFile.isEmpty()) {
-        migration::markCollisionParts(level);
         return {};
     }
     const QJsonObject root = migration::currentSideFile(sideFile, folder);
