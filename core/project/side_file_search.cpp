@@ -113,12 +113,12 @@ void SideFileSearch::applyTo(Level& level, quint64 plbHash, Notes& notes) const 
 
 bool SideFileSearch::applyOther(Level& level, quint64 plbHash, bool onlyByHash, Notes& notes) const {
     // That of a renamed level comes before that of one which has the same bytes.
-    QFileInfoList files = QDir(m_folder).entryInfoList({'*' + sideSuffix, backupPath('*' + sideSuffix)}, QDir::Files);
+    QFileInfoList files = QDir(m_folder).entryInfoList({'*' + sideSuffix + '*'}, QDir::Files);
     const auto others = std::ranges::stable_partition(files, isOrphan);
     for (auto file = files.begin(); file != files.end(); ++file) {
         const bool isMentioned = mentions(file->filePath(), plbHash);
-        // The level's own backup is an earlier version of it, which had a side file where this one has none.
-        if (file->fileName() == QFileInfo(backupPath(m_own[0].path)).fileName() ||
+        // What a save has set aside under the level's own name belongs to an earlier version of it.
+        if (file->fileName().startsWith(QFileInfo(m_own[0].path).fileName()) ||
             (!isMentioned && (onlyByHash || file >= others.begin()))) {
             continue;
         }

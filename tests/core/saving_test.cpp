@@ -1,9 +1,12 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/level/copy_edits.h"
+#include "core/level/scene_conversion.h"
 #include "core/level/texture_edits.h"
 #include "core/octree/octree_builder.h"
 #include "core/project/level_file.h"
 #include "core/project/open_level.h"
+#include "core/project/transfer.h"
 #include "core/texture/texture.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -51,14 +54,14 @@ class SavingTest : public QObject {
     }
 
 #ifdef Q_OS_UNIX
-    /// The child exits with 0 if `work` is done, and 1 if it throws an Error.
-    static pid_t inChild(const std::function<void()>& work) {
+    /// The child exits with 0 if `work` is done, and 1 if it throws an Error that names the cause.
+    static pid_t inChild(const std::function<void()>& work, const QString& cause = {}) {
         const pid_t child = fork();
         if (child == 0) {
             try {
                 work();
-            } catch (const Error&) {
-                _exit(1);
+            } catch (const Error& error) {
+                _exit(error.message().contains(cause) ? 1 : 2);
             }
             _exit(0);
         }
@@ -89,6 +92,131 @@ private Q_SLOTS:
         }
         QCOMPARE(versionAt(path), 3);
         QCOMPARE(versionAt(path + ".bak"), 2);
+    }
+
+    void aSaveThatChangesNothingOrIsCancelledKeepsThePreviousVersion() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.plb");
+        saveLevelFile(version(1), path, {.backup = true});
+        Level level = version(2);
+        for (int again = 0; again < 3; ++again) {
+            saveLevelFile(level, path, {.backup = true});
+            QCOMPARE(versionAt(path + ".bak"), 1);
+            Notes notes;
+            level = again == 0 ? level : openLevel(path, nullptr, notes);
+            level.reserveIds(level.idLimit() + 5);
+        }
+
+        Level bare = version(3);
+        bare.textures = {};
+        const Progress cancelled;
+        cancelled.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, saveLevelFile(bare, path, {.backup = true}, cancelled));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files).join(' '),
+                 "a.plb a.plb.bak a.psyedit.json a.psyedit.json.bak");
+        QCOMPARE(std::pair(versionAt(path), versionAt(path + ".bak")), std::pair(2, 1));
+
+        // A change to the side file alone is a new version.
+        level.edit(nodeNamed(level, "2")).locked = true;
+        saveLevelFile(level, path, {.backup = true});
+        QCOMPARE(versionAt(path + ".bak"), 2);
+    }
+
+    void aSideFileThatCannotBeReadWholeIsKept_data() {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::newRow("damaged") << QByteArray("]}") << QByteArray();
+        QTest::newRow("newer") << QByteArray(R"("version":2)") << QByteArray(R"("version":3)");
+        QTest::newRow("unknown setting") << QByteArray("octree") << QByteArray("weather");
+        QTest::newRow("wrong type") << QByteArray(R"("leafSize":1)") << QByteArray(R"("leafSize":"one")");
+    }
+    void aSideFileThatCannotBeReadWholeIsKept() {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.plb");
+        for (const QString kept : {"a.psyedit.json.kept", "a.psyedit.json.kept2"}) {
+            saveLevelFile(version(1), path);
+            const QByteArray unread = readFile(sideFilePath(path)).replace(from, to);
+            writeFile(sideFilePath(path), unread);
+            Notes notes;
+            const Level level = readLevelFile(path, notes);
+            QVERIFY2(notes.size() == 1 && notes[0].contains(kept), qPrintable(notes.join('\n')));
+            saveLevelFile(level, path, {.backup = true});
+            saveLevelFile(version(2), path, {.backup = true});
+            QCOMPARE(readFile(folder.filePath(kept)), unread);
+        }
+    }
+
+    void renamedCopiedAndSwappedLevelsFindTheirSideFiles() {
+        const QTemporaryDir folder;
+        const auto settingOf = [&](const char* name) {
+            Notes notes;
+            const Level level = readLevelFile(folder.filePath(name), notes);
+            return level[level[rootNode].children->front()].components.get<OctreeSettings>().leafSize;
+        };
+        QDir files(folder.path());
+        saveLevelFile(version(1), folder.filePath("a.plb"));
+        saveLevelFile(version(2), folder.filePath("b.plb"));
+        QVERIFY(files.rename("a.plb", "Château.PLB"));
+        QCOMPARE(settingOf("Château.PLB"), 1);
+        QVERIFY(QFile::copy(folder.filePath("b.plb"), folder.filePath("b - Copy.plb")));
+        QCOMPARE(settingOf("b - Copy.plb"), 2);
+        QVERIFY(files.rename("b.plb", "a.plb") && files.rename("Château.PLB", "b.plb"));
+        QCOMPARE(std::pair(settingOf("a.plb"), settingOf("b.plb")), std::pair(2, 1));
+
+        // Saving one of them must not cost the other its settings.
+        Notes notes;
+        saveLevelFile(readLevelFile(folder.filePath("a.plb"), notes), folder.filePath("a.plb"));
+        QCOMPARE(std::pair(settingOf("a.plb"), settingOf("b.plb")), std::pair(2, 1));
+    }
+
+    void aGameBuildInPlaceLeavesNoStaleSideFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.plb");
+        saveLevelFile(version(1), path);
+        for (int again = 0; again < 2; ++again) {
+            QCOMPARE(runCli({"convert", path, path, "--build", "--game", "none"}).status, 0);
+            QVERIFY(!QFile::exists(sideFilePath(path)));
+            QCOMPARE(versionAt(path + ".bak"), 1);
+        }
+        Notes notes;
+        readLevelFile(path, notes);
+        QCOMPARE(notes, Notes());
+    }
+
+    void texturesThatWantOneFileEachGetTheirOwn() {
+        Level level;
+        for (u8 red = 0; red < 40; ++red) {
+            // All these names come to the same file name.
+            const auto image = std::make_shared<Texture>(makeTexture(
+                {256, 256, std::vector(65536, Rgba{u8(red * 6), u8(red % 2 * 255), u8(red % 4 * 80), 255})}));
+            level.textures.edit().push_back(
+                {{QString("folder%1/skin.dds").arg(red)}, LevelTexture::Origin::New, image});
+        }
+        QByteArray first;
+        for (int round = 0; round < 10; ++round) {
+            const QTemporaryDir folder;
+            saveLevelFile(level, folder.filePath("a.plb"));
+            Notes notes;
+            const Level opened = openLevel(folder.filePath("a.plb"), nullptr, notes);
+            for (std::size_t index = 0; index < level.textures->size(); ++index) {
+                QVERIFY(opened.textures->at(index).image->frames == level.textures->at(index).image->frames);
+            }
+            first = round == 0 ? bytesOf(opened) : first;
+            QCOMPARE(bytesOf(opened), first);
+        }
+    }
+
+    void theClipboardKeepsEveryFrameOfATexture() {
+        Level level = version(1);
+        Texture animated = *level.textures->front().image;
+        animated.frames.push_back(version(2).textures->front().image->frames[0]);
+        animated.framesPerSecond = 12;
+        level.textures.edit()[0].image = std::make_shared<Texture>(animated);
+        const Level pasted = unpackTransfer(packForTransfer(extractNodes(level, std::array{rootNode})));
+        QVERIFY(pasted.textures->at(0).image->frames == animated.frames);
+        QCOMPARE(pasted.textures->at(0).image->framesPerSecond, 12);
     }
 
     void savingElsewhereTakesTheTexturesAlong() {
@@ -162,20 +290,37 @@ private Q_SLOTS:
     }
 
 #ifdef Q_OS_UNIX
+    void aLevelOpensAndSavesThroughASymbolicLink() {
+        const QTemporaryDir folder;
+        const QTemporaryDir desktop;
+        const QString path = folder.filePath("a.plb");
+        const QString link = desktop.filePath("shortcut.plb");
+        saveLevelFile(version(1), path);
+        QVERIFY(QFile::link(path, link));
+        QCOMPARE(versionAt(link), 1);
+        saveLevelFile(version(2), link, {.backup = true});
+        QCOMPARE(std::tuple(versionAt(path), versionAt(link), versionAt(backupPath(link))), std::tuple(2, 2, 1));
+        QCOMPARE(QDir(desktop.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"shortcut.plb"});
+    }
+
     void aFullDiskLeavesTheOldLevel() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.plb");
-        saveLevelFile(version(1), path);
+        saveLevelFile(version(3), path);
+        saveLevelFile(version(1), path, {.backup = true});
         const Level next = version(2);
         // Room for no texture, for no side file, and for part of the PLB.
         for (const rlim_t room : {0, 200, 20'000}) {
-            QCOMPARE(statusOf(inChild([&] {
-                         std::signal(SIGXFSZ, SIG_IGN);
-                         const rlimit limit{room, room};
-                         setrlimit(RLIMIT_FSIZE, &limit);
-                         saveLevelFile(next, path, {.backup = true});
-                     })),
+            QCOMPARE(statusOf(inChild(
+                         [&] {
+                             std::signal(SIGXFSZ, SIG_IGN);
+                             const rlimit limit{room, room};
+                             setrlimit(RLIMIT_FSIZE, &limit);
+                             saveLevelFile(next, path, {.backup = true});
+                         },
+                         qt_error_string(EFBIG))),
                      1);
+            QCOMPARE(versionAt(path + ".bak"), 3);
             QCOMPARE(versionAt(path), 1);
         }
     }
@@ -186,13 +331,16 @@ private Q_SLOTS:
         saveLevelFile(version(1), path);
         const Level next = version(2);
         const auto writable = QFile::permissions(folder.path());
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::ReadOther);
         QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
-        QCOMPARE(statusOf(inChild([&] {
-                     constexpr uid_t nobody = 65534;
-                     if (geteuid() != 0 || seteuid(nobody) == 0) {
-                         saveLevelFile(next, path, {.backup = true});
-                     }
-                 })),
+        QCOMPARE(statusOf(inChild(
+                     [&] {
+                         constexpr uid_t nobody = 65534;
+                         if (geteuid() != 0 || seteuid(nobody) == 0) {
+                             saveLevelFile(next, path, {.backup = true});
+                         }
+                     },
+                     "read-only")),
                  1);
         QFile::setPermissions(folder.path(), writable);
         QCOMPARE(versionAt(path), 1);
@@ -216,6 +364,10 @@ private Q_SLOTS:
             const int found = versionAt(path);
             QVERIFY2(found == 1 || found == 2, qPrintable(path));
             ++outcomes[found - 1];
+            QVERIFY(!QFile::exists(path + ".bak") || versionAt(path + ".bak") == 1);
+            saveLevelFile(versions[0], path, {.backup = true});
+            QCOMPARE(versionAt(path), 1);
+            QVERIFY(found == 1 || versionAt(path + ".bak") == 2);
         }
         qInfo("Kills that left the old level: %d, the new one: %d", outcomes[0], outcomes[1]);
     }

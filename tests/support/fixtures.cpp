@@ -6,11 +6,13 @@
 #include "core/level/settle.h"
 #include "core/plb/serializer.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <cmath>
+#include <filesystem>
 
 namespace psy::test {
 
@@ -20,6 +22,11 @@ QString sourcePath(const QString& relativePath) {
 
 QString dataPath(const QString& relativePath) {
     return sourcePath("tests/data/" + relativePath);
+}
+
+void copyFolder(const QString& from, const QString& to) {
+    std::filesystem::copy(QDir(from).filesystemPath(), QDir(to).filesystemPath(),
+                          std::filesystem::copy_options::recursive);
 }
 
 Level sampleLevel(const QString& name) {

@@ -12,6 +12,9 @@ namespace psy::test {
 QString sourcePath(const QString& relativePath);
 QString dataPath(const QString& relativePath);
 
+/// Copies what is in one folder into another.
+void copyFolder(const QString& from, const QString& to);
+
 /// A scene of tests/data/plb, such as "hills".
 Level sampleLevel(const QString& name);
 QByteArray bytesOf(const Level& level);

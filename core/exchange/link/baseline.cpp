@@ -17,20 +17,6 @@ QString shortText(const Hash& hash) {
     return QString::number(hash.value() >> 16, 36);
 }
 
-QString placeHash(Node::Record record) {
-    if (const auto* mesh = std::get_if<plb::MeshBody>(&record)) {
-        return shortText(Hash().add(mesh->position).add(mesh->rotation).add(mesh->scale));
-    }
-    if (std::holds_alternative<plb::DomainBody>(record)) {
-        return {};
-    }
-    if (const auto* helper = std::get_if<Helper>(&record)) {
-        return shortText(Hash().add(helper->position).add(helper->rotation).add(helper->scale));
-    }
-    std::visit([](auto& held) { held.name = {}; }, record);
-    return shortText(Hash().add(plb::write(sceneOf(record))));
-}
-
 void addDrawn(Hash& hash, const plb::Fragment& fragment) {
     hash.add(fragment.vertices).add(fragment.indices).add(fragment.uvs).add(fragment.skin.weights);
     hash.add(std::array{fragment.uvSets > 0 ? fragment.uvScale : 0, static_cast<float>(fragment.lod)});
@@ -45,6 +31,21 @@ void addDrawn(Hash& hash, const plb::Fragment& fragment) {
 } // namespace
 
 PSY_COMPONENT(Baseline);
+
+QString placeHash(const Node::Record& record) {
+    if (const auto* mesh = std::get_if<plb::MeshBody>(&record)) {
+        return shortText(Hash().add(mesh->position).add(mesh->rotation).add(mesh->scale));
+    }
+    if (std::holds_alternative<plb::DomainBody>(record)) {
+        return {};
+    }
+    if (const auto* helper = std::get_if<Helper>(&record)) {
+        return shortText(Hash().add(helper->position).add(helper->rotation).add(helper->scale));
+    }
+    Node unnamed{record};
+    unnamed.setName({});
+    return shortText(Hash().add(plb::write(sceneOf(unnamed.record))));
+}
 
 NodeHasher::NodeHasher(Level level) : m_level(std::move(level)) {
     for (const LevelTexture& texture : *m_level.textures) {

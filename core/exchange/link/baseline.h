@@ -31,6 +31,9 @@ struct Baseline {
     /// For each fragment of the nearest level of detail.
     std::vector<Material> looks;
 
+    /// An empty mesh that is not in the file, and was made to hold its triggers or lights.
+    bool isHolder() const { return object.startsWith('/'); }
+
     void fields(auto&& field) {
         field("collision", collision);
         field("drawn", drawn);
@@ -44,6 +47,9 @@ struct Baseline {
     }
     bool operator==(const Baseline&) const = default;
 };
+
+/// See Baseline::place.
+QString placeHash(const Node::Record& record);
 
 /// Hashes the nodes of one level. Safe on any thread.
 class NodeHasher {

@@ -40,12 +40,29 @@ struct ImportLinks {
     bool operator==(const ImportLinks&) const = default;
 };
 
+/// A component of the node that holds one copy of an imported model.
+struct ImportParent {
+    static constexpr const char* key = "importParent";
+    static constexpr bool staysOutOfModels = true;
+    QString link;
+
+    void fields(auto&& field) { field("link", link); }
+    bool operator==(const ImportParent&) const = default;
+};
+
+/// Grafts a model that was imported from `path` under one new parent named after that file, and returns the parent. It
+/// is an empty mesh, or a domain if the model has entities or domains.
+NodeId addModel(Level& level, NodeId near, const Level& model, const QString& path);
+
+/// Empty for a node that was not imported.
+QString linkIdOf(const Node& node);
 /// The links that some node still has.
 std::vector<ImportLink> importLinks(const Level& level);
 bool hasChangedOnDisk(const ImportLink& link);
 
 /// Imports `link.file` again, and takes what has changed in it into the link's nodes. Entities, transforms, materials
-/// and collision settings that were made in the editor stay. Call `settle` afterwards.
+/// and collision settings that were made in the editor stay, and new objects go to every copy. Call `settle`
+/// afterwards.
 void reimport(Level& level, const ImportLink& link, Notes& notes, const Progress& progress = {});
 
 /// Its nodes stay as they are.
