@@ -68,7 +68,7 @@ public:
         try {
             writeFile(m_path, [&](const ByteSink& sink) {
                 parallelFor(2, [&](std::size_t part) {
-                    part == 0 ? writeScene(size, sink, progress.part(0.2F, 1)) : prepareOthers(size);
+                    part == 0 ? writeScene(size, sink, progress.part(0.2F, 1)) : prepareOthers();
                 });
                 progress.report(1);
             });
@@ -118,9 +118,13 @@ private:
         });
     }
 
-    void prepareOthers(qsizetype size) {
+    void prepareOthers() {
         StreamHash hash;
-        plb::write(m_scene, [&](QByteArrayView piece) { hash.add(piece); });
+        qsizetype size = 0;
+        plb::write(m_scene, [&](QByteArrayView piece) {
+            hash.add(piece);
+            size += piece.size();
+        });
         const QByteArray bytes = m_options.sideFile
                                      ? writeSideFile(m_level, hash.value(), QFileInfo(realPath(m_path)).path())
                                      : QByteArray();

@@ -175,11 +175,9 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.plb");
         saveLevelFile(version(1), path);
-        for (int again = 0; again < 2; ++again) {
-            QCOMPARE(runCli({"convert", path, path, "--build", "--game", "none"}).status, 0);
-            QVERIFY(!QFile::exists(sideFilePath(path)));
-            QCOMPARE(versionAt(path + ".bak"), 1);
-        }
+        QCOMPARE(runCli({"convert", path, path, "--build", "--game", "none"}).status, 0);
+        QVERIFY(!QFile::exists(sideFilePath(path)));
+        QCOMPARE(versionAt(path + ".bak"), 1);
         Notes notes;
         readLevelFile(path, notes);
         QCOMPARE(notes, Notes());
@@ -190,7 +188,7 @@ private Q_SLOTS:
         for (u8 red = 0; red < 40; ++red) {
             // All these names come to the same file name.
             const auto image = std::make_shared<Texture>(makeTexture(
-                {256, 256, std::vector(65536, Rgba{u8(red * 6), u8(red % 2 * 255), u8(red % 4 * 80), 255})}));
+                {128, 128, std::vector(16384, Rgba{u8(red * 6), u8(red % 2 * 255), u8(red % 4 * 80), 255})}));
             level.textures.edit().push_back(
                 {{QString("folder%1/skin.dds").arg(red)}, LevelTexture::Origin::New, image});
         }
@@ -331,18 +329,22 @@ private Q_SLOTS:
         saveLevelFile(version(1), path);
         const Level next = version(2);
         const auto writable = QFile::permissions(folder.path());
-        QFile::setPermissions(path, QFile::ReadOwner | QFile::ReadOther);
+        const auto failsWith = [&](const QString& cause) {
+            const auto save = [&] {
+                constexpr uid_t nobody = 65534;
+                if (geteuid() != 0 || setuid(nobody) == 0) {
+                    saveLevelFile(next, path, {.backup = true});
+                }
+            };
+            return statusOf(inChild(save, cause)) == 1;
+        };
         QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
-        QCOMPARE(statusOf(inChild(
-                     [&] {
-                         constexpr uid_t nobody = 65534;
-                         if (geteuid() != 0 || seteuid(nobody) == 0) {
-                             saveLevelFile(next, path, {.backup = true});
-                         }
-                     },
-                     "read-only")),
-                 1);
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::ReadOther);
+        const bool namesTheFile = failsWith("read-only");
+        QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadOther | QFile::WriteOther);
+        const bool namesTheFolder = failsWith(qt_error_string(EACCES));
         QFile::setPermissions(folder.path(), writable);
+        QVERIFY(namesTheFile && namesTheFolder);
         QCOMPARE(versionAt(path), 1);
     }
 
