@@ -2,6 +2,7 @@
 #include "core/texture/pixel_format.h"
 
 #include <cstring>
+#include <map>
 
 namespace psy {
 namespace {
@@ -66,28 +67,20 @@ DdsPixelFormat ddsFormatOf(PixelFormat format) {
 
 /// The classic description of a Direct3D 10 format.
 DdsPixelFormat classicFormat(u32 dxgiFormat) {
-    switch (dxgiFormat) {
-    case 28:
-    case 29:
-        return {32, DdsPixelFormat::rgb | DdsPixelFormat::hasAlpha, 0, 32, 0xFF, 0xFF00, 0xFF0000, 0xFF000000};
-    case 71:
-    case 72:
-        return ddsFormatOf(PixelFormat::Dxt1);
-    case 74:
-    case 75:
-        return ddsFormatOf(PixelFormat::Dxt3);
-    case 77:
-    case 78:
-        return ddsFormatOf(PixelFormat::Dxt5);
-    case 87:
-    case 91:
-        return ddsFormatOf(PixelFormat::Bgra8);
-    case 88:
-    case 93:
-        return ddsFormatOf(PixelFormat::Bgrx8);
-    default:
-        return {.flags = DdsPixelFormat::named};
+    using enum PixelFormat;
+    static const std::map<u32, PixelFormat> sameAsOurs{
+        {61, Luminance8}, {65, Alpha8}, {70, Dxt1},  {71, Dxt1},  {72, Dxt1},   {73, Dxt3},     {74, Dxt3},
+        {75, Dxt3},       {76, Dxt5},   {77, Dxt5},  {78, Dxt5},  {85, R5G6B5}, {86, A1R5G5B5}, {87, Bgra8},
+        {88, Bgrx8},      {90, Bgra8},  {91, Bgra8}, {92, Bgrx8}, {93, Bgrx8},  {115, A4R4G4B4}};
+    constexpr u32 colourAndAlpha = DdsPixelFormat::rgb | DdsPixelFormat::hasAlpha;
+    if (dxgiFormat == 23 || dxgiFormat == 24) {
+        return {32, colourAndAlpha, 0, 32, 0x3FF, 0xFFC00, 0x3FF00000, 0xC0000000};
     }
+    if (dxgiFormat >= 27 && dxgiFormat <= 29) {
+        return {32, colourAndAlpha, 0, 32, 0xFF, 0xFF00, 0xFF0000, 0xFF000000};
+    }
+    return sameAsOurs.contains(dxgiFormat) ? ddsFormatOf(sameAsOurs.at(dxgiFormat))
+                                           : DdsPixelFormat{.flags = DdsPixelFormat::named};
 }
 
 ChannelMasks masksOf(const DdsPixelFormat& dds) {
@@ -109,7 +102,8 @@ std::optional<PixelFormat> packFormatOf(const DdsPixelFormat& dds) {
         }
     }
     if (named || (dds.flags & DdsPixelFormat::indexed) != 0 || dds.bits % 8 != 0 || dds.bits < 8 || dds.bits > 32) {
-        throw Error(Tr::tr("This DDS has a pixel format that the game lacks. Save it as DXT1, DXT5 or uncompressed."));
+        throw Error(Tr::tr("This DDS has a pixel format that the game lacks, such as BC7 or floating point. Save it as "
+                           "DXT1, DXT5 or 8-bit RGBA."));
     }
     return {};
 }

@@ -1,10 +1,7 @@
 #include "core/texture/texture.h"
 
-#include "core/base/error.h"
 #include "core/texture/pixel_format.h"
 
-#include <stb_image.h>
-#include <stb_image_write.h>
 #if __has_include(<stb_image_resize2.h>)
 #include <stb_image_resize2.h>
 #define PSY_RESIZE_RGBA STBIR_RGBA
@@ -13,35 +10,14 @@
 #define PSY_RESIZE_RGBA 4, 3, 0
 #endif
 
+#include <QSet>
 #include <bit>
-#include <cstring>
-#include <memory>
 
 namespace psy {
 namespace {
 
 /// Assumed: the largest side that the game draws on any card. Larger images are scaled down.
 constexpr int largestGameTextureSide = 4096;
-
-/// Feeds stb, which would otherwise fill the missing part of a truncated TGA or BMP with black.
-struct ImageSource {
-    QByteArrayView rest;
-    bool overran = false;
-
-    static int read(void* self, char* out, int size) {
-        auto& source = *static_cast<ImageSource*>(self);
-        const auto count = static_cast<int>(std::min<qsizetype>(size, source.rest.size()));
-        source.overran = source.overran || (size > 0 && count == 0);
-        std::copy_n(source.rest.data(), count, out);
-        skip(self, count);
-        return count;
-    }
-    static void skip(void* self, int count) {
-        QByteArrayView& rest = static_cast<ImageSource*>(self)->rest;
-        rest = rest.sliced(std::clamp<qsizetype>(count, 0, rest.size()));
-    }
-    static int atEnd(void* self) { return static_cast<ImageSource*>(self)->rest.isEmpty() ? 1 : 0; }
-};
 
 int nearestGameSide(int side) {
     const auto below = static_cast<int>(std::bit_floor(static_cast<u32>(side)));
@@ -74,6 +50,55 @@ Image halved(const Image& image) {
     return half;
 }
 
+/// Past this, each of a palette's colours covers many blocks, which compression keeps well.
+constexpr int largestExactSide = 1024;
+
+/// A side that gives each of the image's pixels several whole texels, where there is room.
+int enlargedSide(int side, int texelsToAPixel) {
+    const int wanted = std::max(side, std::min(side * texelsToAPixel, largestExactSide));
+    return std::clamp(static_cast<int>(std::bit_ceil(static_cast<u32>(wanted))), 4, largestGameTextureSide);
+}
+
+Image withRepeatedPixels(const Image& image, int width, int height) {
+    Image large{width, height};
+    large.pixels.reserve(static_cast<std::size_t>(width) * height);
+    for (int y = 0; y < height; ++y) {
+        const Rgba* row = &image.pixels[std::size_t((2 * y + 1) * image.height / (2 * height)) * image.width];
+        for (int x = 0; x < width; ++x) {
+            large.pixels.push_back(row[(2 * x + 1) * image.width / (2 * width)]);
+        }
+    }
+    return large;
+}
+
+/// The image at a size that the game takes.
+Image atGameSize(const Image& image, Pixels pixels) {
+    if (pixels == Pixels::Automatic) {
+        return resizedImage(image, nearestGameSide(image.width), nearestGameSide(image.height));
+    }
+    const bool isPlain = std::equal(image.pixels.begin() + 1, image.pixels.end(), image.pixels.begin());
+    const auto sideFor = [&](int side) {
+        if (isPlain) {
+            return nearestGameSide(side);
+        }
+        return enlargedSide(side, pixels == Pixels::Crisp ? 8 : std::has_single_bit(static_cast<u32>(side)) ? 1 : 4);
+    };
+    return withRepeatedPixels(image, sideFor(image.width), sideFor(image.height));
+}
+
+QByteArray storedPixels(const Image& image, PixelFormat format) {
+    if (format != PixelFormat::Bgra8) {
+        return compressBlocks(image, format);
+    }
+    return toBgra({&image.pixels[0].r, 4 * std::ssize(image.pixels)}, {4, 0xFF, 0xFF00, 0xFF0000, 0xFF000000});
+}
+
+/// Whether the frame's first mip shows just what the image does.
+bool showsExactly(const Texture::Frame& frame, const Image& image) {
+    return std::ranges::equal(decodeFrame(frame).pixels, image.pixels,
+                              [](Rgba a, Rgba b) { return a == b || (a.a == 0 && b.a == 0); });
+}
+
 bool isSafeForGame(const Texture::Frame& frame) {
     const bool knownFormat =
         frame.format == PixelFormat::Dxt1 || frame.format == PixelFormat::Dxt5 || frame.format == PixelFormat::Bgra8;
@@ -82,42 +107,6 @@ bool isSafeForGame(const Texture::Frame& frame) {
 }
 
 } // namespace
-
-Image decodeImageFile(const QByteArray& bytes) {
-    if (bytes.startsWith("DDS ")) {
-        return decodeFrame(readDds(bytes).frames.front());
-    }
-    const stbi_io_callbacks callbacks{ImageSource::read, ImageSource::skip, ImageSource::atEnd};
-    Image image;
-    int channels = 0;
-    if (stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.constData()), static_cast<int>(bytes.size()),
-                              &image.width, &image.height, &channels) == 0) {
-        throw Error(Tr::tr("This is not a PNG, JPEG, TGA, BMP or DDS image, or its header is damaged."));
-    }
-    requireImageSize(image.width,
-                     std::abs(qint64{image.height})); // A BMP that starts at the top has a negative height.
-    ImageSource source{bytes};
-    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-        stbi_load_from_callbacks(&callbacks, &source, &image.width, &image.height, &channels, 4), stbi_image_free);
-    if (source.overran) {
-        throw Error(Tr::tr("The image file ends too soon."));
-    }
-    if (!pixels) {
-        throw Error(Tr::tr("The image is damaged (%1).").arg(stbi_failure_reason()));
-    }
-    image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
-    std::memcpy(image.pixels.data(), pixels.get(), 4 * image.pixels.size());
-    return image;
-}
-
-QByteArray encodePng(const Image& image) {
-    QByteArray png;
-    const auto append = [](void* bytes, void* data, int size) {
-        static_cast<QByteArray*>(bytes)->append(static_cast<const char*>(data), size);
-    };
-    stbi_write_png_to_func(append, &png, image.width, image.height, 4, image.pixels.data(), 4 * image.width);
-    return png;
-}
 
 Image resizedImage(const Image& image, int width, int height) {
     if (width == image.width && height == image.height) {
@@ -142,17 +131,58 @@ AlphaUse alphaUseOf(const Image& image) {
     return use;
 }
 
-Texture makeTexture(const Image& image, int maxMips) {
+void makeOpaque(Image& image) {
+    for (Rgba& pixel : image.pixels) {
+        pixel.a = 255;
+    }
+}
+
+bool isPixelArt(const Image& image) {
+    const int width = image.width;
+    const int height = image.height;
+    if (width * height <= 64 * 64 || std::min(width, height) <= 4) {
+        return true;
+    }
+    if (width * height > largestExactSide * largestExactSide) {
+        return false;
+    }
+    constexpr qsizetype paletteSize = 256;
+    QSet<u32> colours;
+    int lone = 0;
+    for (int at = 0; at < width * height; ++at) {
+        const auto isLike = [&](int other) {
+            return other >= 0 && other < std::ssize(image.pixels) && image.pixels[other] == image.pixels[at];
+        };
+        if (!isLike(at - 1) && !isLike(at - width)) {
+            lone += isLike(at + 1) || isLike(at + width) ? 0 : 1;
+            if (colours.size() <= paletteSize) {
+                colours.insert(std::bit_cast<u32>(image.pixels[at]));
+            }
+        }
+    }
+    // A grey photograph has few colours too, but hardly any runs.
+    const int mostLonePercent = colours.size() > paletteSize ? 1 : width * height <= 256 * 256 ? 100 : 25;
+    return lone <= width * height / 100 * mostLonePercent + 99;
+}
+
+Texture makeTexture(const Image& image, int maxMips, Pixels pixels) {
     requireImageSize(image.width, image.height);
-    Texture::Frame frame{alphaUseOf(image) == AlphaUse::Blended ? PixelFormat::Dxt5 : PixelFormat::Dxt1,
-                         nearestGameSide(image.width), nearestGameSide(image.height)};
+    if (pixels == Pixels::Automatic && isPixelArt(image)) {
+        pixels = Pixels::Exact;
+    }
+    Image level = atGameSize(image, pixels);
+    Texture::Frame frame{alphaUseOf(image) == AlphaUse::Blended ? PixelFormat::Dxt5 : PixelFormat::Dxt1, level.width,
+                         level.height};
+    frame.pixels = storedPixels(level, frame.format);
+    if (pixels != Pixels::Automatic && !showsExactly(frame, level)) {
+        frame.format = PixelFormat::Bgra8;
+        frame.pixels = storedPixels(level, frame.format);
+    }
     const int allMips = fullMipCount(frame.width, frame.height);
     frame.mipCount = maxMips > 0 ? std::min(maxMips, allMips) : allMips;
-    Image level = resizedImage(image, frame.width, frame.height);
-    frame.pixels = compressBlocks(level, frame.format);
     for (int mip = 1; mip < frame.mipCount; ++mip) {
         level = halved(level);
-        frame.pixels += compressBlocks(level, frame.format);
+        frame.pixels += storedPixels(level, frame.format);
     }
     return {{std::move(frame)}};
 }
@@ -162,7 +192,20 @@ Texture textureFromImageFile(const QByteArray& bytes) {
         return makeTexture(decodeImageFile(bytes));
     }
     Texture stored = readDds(bytes);
-    return isSafeForGame(stored.frames.front()) ? stored : makeTexture(decodeFrame(stored.frames.front()));
+    const Texture::Frame& frame = stored.frames.front();
+    if (isSafeForGame(frame)) {
+        return stored;
+    }
+    const bool lacksOnlyMips = frame.format == PixelFormat::Bgra8 && frame.mipCount > 1;
+    return makeTexture(decodeFrame(frame), 0, lacksOnlyMips ? Pixels::Exact : Pixels::Automatic);
+}
+
+Texture flatTextureFromImageFile(const QByteArray& bytes) {
+    Texture texture = textureFromImageFile(bytes);
+    Texture::Frame& frame = texture.frames.front();
+    frame.faceCount = 1;
+    frame.pixels.truncate(frameBytes(frame));
+    return texture;
 }
 
 } // namespace psy

@@ -65,17 +65,31 @@ struct Texture {
 Image decodeFrame(const Texture::Frame& frame, int mip = 0);
 
 /// PNG, JPEG, TGA, BMP or DDS. Throws an Error with the cause, also past the limits on image size.
-Image decodeImageFile(const QByteArray& bytes);
+Image decodeImageFile(const QByteArray& file);
 QByteArray encodePng(const Image& image);
 Image resizedImage(const Image& image, int width, int height);
 
 enum class AlphaUse { Opaque, CutOut, Blended };
 AlphaUse alphaUseOf(const Image& image);
+void makeOpaque(Image& image);
 
-/// A texture that is safe for the game: power-of-two DXT1 or DXT5, with all mips unless `maxMips` is set.
-Texture makeTexture(const Image& image, int maxMips = 0);
+enum class Pixels {
+    /// Exact for a palette or pixel art, and otherwise compressed.
+    Automatic,
+    Exact,
+    /// Exact, and enlarged so that the game's filtering leaves the edges of its pixels sharp.
+    Crisp
+};
+
+/// Whether compressing or smoothly resizing the image would spoil it: it is tiny, or made of runs of equal pixels.
+bool isPixelArt(const Image& image);
+
+/// A texture that is safe for the game: power-of-two DXT1, DXT5 or BGRA8, with all mips unless `maxMips` is set.
+Texture makeTexture(const Image& image, int maxMips = 0, Pixels pixels = Pixels::Automatic);
 /// As makeTexture, from the bytes of an image file. A DDS that is already safe is kept as it is.
 Texture textureFromImageFile(const QByteArray& bytes);
+/// The same for laying on a surface, which takes only the first face of a cube map.
+Texture flatTextureFromImageFile(const QByteArray& bytes);
 
 Texture readDds(const QByteArray& bytes);
 QByteArray writeDds(const Texture::Frame& frame);

@@ -74,6 +74,67 @@ private Q_SLOTS:
         QCOMPARE(firstPixel(frame, 1), "00ff00ff");
     }
 
+    void palettesAndPixelArtStayExact() {
+        const auto swatches = [](int width, int height, int run) {
+            Image image{width, height};
+            for (int at = 0; at < width * height; ++at) {
+                const int cell = at % width / run + 31 * (at / width / run);
+                image.pixels.push_back({u8(cell * 37), u8(cell * 101 / 3), u8(cell * 59), 255});
+            }
+            return image;
+        };
+        for (const Image& image :
+             {swatches(256, 1, 1), swatches(10, 3, 1), swatches(48, 48, 1), swatches(500, 300, 5)}) {
+            const Texture texture = makeTexture(image);
+            QVERIFY(textureFromImageFile(writeDds(texture.frames[0])).frames == texture.frames);
+            const Image stored = decodeFrame(texture.frames[0]);
+            for (int at = 0; at < image.width * image.height; ++at) {
+                const int x = (2 * (at % image.width) + 1) * stored.width / (2 * image.width);
+                const int y = (2 * (at / image.width) + 1) * stored.height / (2 * image.height);
+                QVERIFY(stored.pixels[y * stored.width + x] == image.pixels[at]);
+            }
+        }
+        QCOMPARE(makeTexture(swatches(128, 128, 1)).frames[0].format, PixelFormat::Dxt1);
+        QCOMPARE(makeTexture(swatches(16, 16, 1), 0, Pixels::Crisp).frames[0].width, 128);
+    }
+
+    void aTgaHasAlphaOnlyIfItSaysSo() {
+        QByteArray tga = readFile(dataPath("faults/noalpha.tga"));
+        QVERIFY(decodeImageFile(tga).pixels[7] == (Rgba{200, 40, 40, 255}));
+        tga[17] = 0x28;
+        QCOMPARE(decodeImageFile(tga).pixels[7].a, 0);
+    }
+
+    void runLengthBmpsAreRead() {
+        const QByteArray bmp = readFile(dataPath("faults/rle8.bmp"));
+        const Image image = decodeImageFile(bmp);
+        QCOMPARE(QSize(image.width, image.height), QSize(37, 21));
+        // The bottom row starts with six of colour 1 and one of colour 3.
+        QVERIFY(image.pixels[20 * 37 + 5] == (Rgba{0x24, 0x19, 0x1A, 255}));
+        QVERIFY(image.pixels[20 * 37 + 6] == (Rgba{0x2B, 0x1F, 0x5A, 255}));
+        QVERIFY(errorFrom([&] { decodeImageFile(bmp.chopped(99)); }).contains("ends too soon"));
+
+        // Four bits to a pixel: a run of 1, 3, 1, then 3, 1, 3 as they are.
+        QByteArray nibbles = bmp.left(1162) + QByteArray::fromHex("0313 0003 3130 0001");
+        nibbles[28] = 4;
+        nibbles[30] = 2;
+        const Image read = decodeImageFile(nibbles);
+        for (int x = 0; x < 6; ++x) {
+            QCOMPARE(read.pixels[20 * 37 + x].r, x % 2 == 0 ? 0x24 : 0x2B);
+        }
+    }
+
+    void newerDdsHeadersAreReadAndACubeMapGivesItsFirstFace() {
+        QByteArray dds = readFile(dataPath("faults/dx10_565.dds")).replace(148, 2, QByteArray::fromHex("1ff8"));
+        QVERIFY(decodeImageFile(dds).pixels[0] == (Rgba{255, 0, 255, 255}));
+        dds[128] = 98;
+        QVERIFY(errorFrom([&] { readDds(dds); }).contains("BC7"));
+
+        const QByteArray cube = readFile(dataPath("faults/cube.dds"));
+        QCOMPARE(textureFromImageFile(cube).frames[0].faceCount, 6);
+        QCOMPARE(writeDds(flatTextureFromImageFile(cube).frames[0]).size(), 128 + 32 + 3 * 8);
+    }
+
     void imageFilesAreReadOrRefusedWithTheCause() {
         const Image image{2, 1, {{1, 2, 3, 4}, {5, 6, 7, 8}}};
         QVERIFY(decodeImageFile(encodePng(image)).pixels == image.pixels);
