@@ -3,6 +3,7 @@
 #include "core/geometry/vertex_picker.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace psy {
 namespace {
@@ -90,6 +91,39 @@ void append(Geometry& geometry, const Geometry& more) {
     for (const u32 index : more.indices) {
         geometry.indices.push_back(static_cast<u32>(before + index));
     }
+}
+
+u32 appendBetween(Geometry& geometry, u32 from, u32 to, float share) {
+    const auto mix = [&]<class T>(std::vector<T>& values) {
+        if (!values.empty()) {
+            values.push_back(T(values[from] * (1 - share) + values[to] * share));
+        }
+    };
+    const auto nearer = [&]<class T>(std::vector<T>& values) {
+        if (!values.empty()) {
+            values.push_back(T(values[share > 0.5F ? to : from]));
+        }
+    };
+    mix(geometry.positions);
+    mix(geometry.normals);
+    if (!geometry.normals.empty()) {
+        geometry.normals.back().normalize();
+    }
+    std::for_each(geometry.uvSets.begin(), geometry.uvSets.end(), mix);
+    for (Morph& morph : geometry.morphs) {
+        mix(morph.offsets);
+        mix(morph.normals);
+    }
+    nearer(geometry.basis);
+    nearer(geometry.influences);
+    if (auto& colours = geometry.colours; !colours.empty()) {
+        const auto channel = [&](u8 plb::Bgra::*part) {
+            return static_cast<u8>(std::lround(std::lerp(float(colours[from].*part), float(colours[to].*part), share)));
+        };
+        colours.push_back(
+            {channel(&plb::Bgra::b), channel(&plb::Bgra::g), channel(&plb::Bgra::r), channel(&plb::Bgra::a)});
+    }
+    return static_cast<u32>(geometry.positions.size() - 1);
 }
 
 std::vector<Vec3> smoothNormals(const Geometry& geometry) {

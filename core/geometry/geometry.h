@@ -42,11 +42,28 @@ inline constexpr plb::Bgra neutralColour{127, 127, 127, 255};
 /// Keeps the fragment's vertex order, and its faces as forEachTriangle numbers them.
 Geometry unpackFragment(const plb::Fragment& fragment);
 
-/// Makes as many fragments as the format's limits need, leaving out unused vertices. Sets the Skinned flag and clears
-/// Strip. Missing normals are worked out from the faces.
+/// Makes as many fragments as the format's limits and the precision of UVs need, leaving out unused vertices. UVs far
+/// from 0 lose whole repeats. Sets the Skinned flag and clears Strip. Missing normals are worked out from the faces.
 std::vector<Shared<plb::Fragment>> packFragments(const Geometry& geometry, const plb::Material& material, u8 lod = 0);
 
-/// Replaces only a fragment's UVs. The geometry has the fragment's vertices, in their order.
+/// As packFragments, with all that `source` has besides its geometry: material, level of detail, flags and the data of
+/// its bones. UVs no further out than the source's stay as they are, so its tiling, offset and wrapping still hold.
+std::vector<Shared<plb::Fragment>> repackLike(const Geometry& geometry, const plb::Fragment& source);
+std::vector<Shared<plb::Fragment>> repackLike(const Geometry& geometry, const plb::Fragment& source,
+                                              const plb::Material& material);
+
+struct ShiftedFragment {
+    Shared<plb::Fragment> fragment;
+    /// The whole repeats that were taken from its first UV set.
+    Vec2 uvShift;
+};
+/// As repackLike, for UVs that were worked out afresh: they get full precision whatever the source's had.
+std::vector<ShiftedFragment> repackWithNewUvs(const Geometry& geometry, const plb::Fragment& source);
+
+/// Gives a skin what `source` holds for each bone besides its id. Does nothing and returns false if it lacks one.
+bool copyBoneData(plb::Skin& skin, const plb::Skin& source);
+
+/// Replaces only a fragment's UVs, with no shift. The geometry has the fragment's vertices, in their order.
 void packUvs(const Geometry& geometry, plb::Fragment& fragment);
 
 /// The given vertices with all their attributes, and no triangles.
@@ -55,6 +72,8 @@ Geometry pickVertices(const Geometry& geometry, std::span<const u32> vertices);
 Geometry pickFaces(const Geometry& geometry, std::span<const u32> faces);
 /// Adds the vertices and triangles of `more`. An attribute that only one side has gets neutral values on the other.
 void append(Geometry& geometry, const Geometry& more);
+/// Adds a vertex that lies `share` of the way from one to another, and returns its index.
+u32 appendBetween(Geometry& geometry, u32 from, u32 to, float share);
 /// Area-weighted normals over the faces that share each vertex.
 std::vector<Vec3> smoothNormals(const Geometry& geometry);
 

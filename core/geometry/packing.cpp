@@ -2,6 +2,7 @@
 #include "core/geometry/fragments.h"
 #include "core/geometry/geometry.h"
 #include "core/geometry/partition.h"
+#include "core/geometry/uv_range.h"
 
 #include <QSet>
 #include <cmath>
@@ -103,7 +104,83 @@ Morph unpackShape(const plb::BlendShape& shape, std::size_t vertexCount) {
     return morph;
 }
 
+/// UVs within `keptReach` stay where they are.
+std::vector<ShiftedFragment> packPieces(const Geometry& geometry, const plb::Material& material, u8 lod,
+                                        float keptReach) {
+    if (geometry.indices.empty()) {
+        return {};
+    }
+    if (geometry.morphs.size() > maxBlendShapes) {
+        throw Error(Tr::tr("A mesh can have at most %1 blend shapes.").arg(maxBlendShapes));
+    }
+    if (geometry.normals.empty()) {
+        Geometry shaded = geometry;
+        shaded.normals = smoothNormals(geometry);
+        return packPieces(shaded, material, lod, keptReach);
+    }
+    // All sets share one scale, and a lightmap of 1,024 must stay within a quarter of a texel.
+    const float reach = std::max(keptReach, material.has(plb::material_flag::lightmap) ? nearUvReach : preciseUvReach);
+    std::vector<ShiftedFragment> pieces;
+    const auto add = [&](Geometry piece) {
+        const Vec2 shift = shiftUvsTowardsZero(piece, keptReach);
+        pieces.push_back({packOne(piece, material, lod), shift});
+    };
+    auto groups = partitionFaces(geometry.positions, geometry.indices, plb::maxVertices);
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        Geometry piece = pickFaces(geometry, groups[group]);
+        if (hasTooManyBones(piece)) {
+            for (auto& half : halveFaces(geometry.positions, geometry.indices, groups[group])) {
+                groups.push_back(std::move(half));
+            }
+        } else if (uvsFit(piece, reach)) {
+            add(std::move(piece));
+        } else {
+            for (const std::vector<u32>& faces : partitionByUvs(piece, reach)) {
+                add(pickFaces(piece, faces));
+            }
+        }
+    }
+    return pieces;
+}
+
+std::vector<ShiftedFragment> likeSource(std::vector<ShiftedFragment> pieces, const plb::Fragment& source) {
+    namespace flag = plb::blend_flag;
+    for (ShiftedFragment& piece : pieces) {
+        plb::Fragment& fragment = piece.fragment.edit();
+        // In either word, the lowest bit announces blend shapes.
+        fragment.modelFlags = source.modelFlags & (fragment.blendShapes.empty() ? ~u32{flag::hasShapes} : ~0U);
+        fragment.blendFlags |= source.blendFlags & ~(flag::hasShapes | flag::sparse);
+        copyBoneData(fragment.skin, source.skin);
+    }
+    return pieces;
+}
+
+std::vector<Shared<plb::Fragment>> withoutShifts(std::vector<ShiftedFragment> pieces) {
+    std::vector<Shared<plb::Fragment>> fragments;
+    fragments.reserve(pieces.size());
+    for (ShiftedFragment& piece : pieces) {
+        fragments.push_back(std::move(piece.fragment));
+    }
+    return fragments;
+}
+
 } // namespace
+
+bool copyBoneData(plb::Skin& skin, const plb::Skin& source) {
+    std::vector<std::size_t> places;
+    for (const u16 id : skin.jointIds) {
+        places.push_back(std::find(source.jointIds.begin(), source.jointIds.end(), id) - source.jointIds.begin());
+        if (places.back() == source.jointIds.size()) {
+            return false;
+        }
+    }
+    for (std::size_t slot = 0; slot < places.size(); ++slot) {
+        skin.unknown = source.unknown;
+        skin.boneUnknowns[slot] = source.boneUnknowns[places[slot]];
+        skin.boneBounds[slot] = source.boneBounds[places[slot]];
+    }
+    return true;
+}
 
 void packUvs(const Geometry& geometry, plb::Fragment& fragment) {
     fragment.uvSets = static_cast<u32>(geometry.uvSets.size());
@@ -163,30 +240,22 @@ Geometry unpackFragment(const plb::Fragment& fragment) {
 }
 
 std::vector<Shared<plb::Fragment>> packFragments(const Geometry& geometry, const plb::Material& material, u8 lod) {
-    if (geometry.indices.empty()) {
-        return {};
-    }
-    if (geometry.morphs.size() > maxBlendShapes) {
-        throw Error(Tr::tr("A mesh can have at most %1 blend shapes.").arg(maxBlendShapes));
-    }
-    if (geometry.normals.empty()) {
-        Geometry shaded = geometry;
-        shaded.normals = smoothNormals(geometry);
-        return packFragments(shaded, material, lod);
-    }
-    std::vector<Shared<plb::Fragment>> fragments;
-    auto groups = partitionFaces(geometry.positions, geometry.indices, plb::maxVertices);
-    for (std::size_t group = 0; group < groups.size(); ++group) {
-        const Geometry piece = pickFaces(geometry, groups[group]);
-        if (hasTooManyBones(piece)) {
-            for (auto& half : halveFaces(geometry.positions, geometry.indices, groups[group])) {
-                groups.push_back(std::move(half));
-            }
-        } else {
-            fragments.emplace_back(packOne(piece, material, lod));
-        }
-    }
-    return fragments;
+    return withoutShifts(packPieces(geometry, material, lod, nearUvReach));
+}
+
+std::vector<Shared<plb::Fragment>> repackLike(const Geometry& geometry, const plb::Fragment& source) {
+    return repackLike(geometry, source, source.material);
+}
+
+std::vector<Shared<plb::Fragment>> repackLike(const Geometry& geometry, const plb::Fragment& source,
+                                              const plb::Material& material) {
+    // A stored -32768 lies a step beyond the scale.
+    const float keptReach = std::max(nearUvReach, std::abs(source.uvScale) * 1.0001F);
+    return withoutShifts(likeSource(packPieces(geometry, material, source.lod, keptReach), source));
+}
+
+std::vector<ShiftedFragment> repackWithNewUvs(const Geometry& geometry, const plb::Fragment& source) {
+    return likeSource(packPieces(geometry, source.material, source.lod, nearUvReach), source);
 }
 
 } // namespace psy

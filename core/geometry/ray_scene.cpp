@@ -26,20 +26,51 @@ std::optional<RTCRay> embreeRay(const Ray& ray, float from, float to) {
     return RTCRay{o.x(), o.y(), o.z(), from, d.x(), d.y(), d.z(), 0, to, ~0U, 0, 0};
 }
 
-#if EMBREE_MAJOR < 4
-template <class Query>
-void traceWithContext(void (*trace)(RTCScene, RTCIntersectContext*, Query*), RTCScene scene, Query* query) {
+/// Embree's normal is that of an anticlockwise triangle, so it points along a ray that meets our front.
+bool meetsFront(const RTCRay& ray, const RTCHit& hit) {
+    return ray.dir_x * hit.Ng_x + ray.dir_y * hit.Ng_y + ray.dir_z * hit.Ng_z > 0;
+}
+
+/// For a single ray.
+void rejectBacks(const RTCFilterFunctionNArguments* candidate) {
+    if (!meetsFront(*reinterpret_cast<const RTCRay*>(candidate->ray),
+                    *reinterpret_cast<const RTCHit*>(candidate->hit))) {
+        candidate->valid[0] = 0;
+    }
+}
+
+#if EMBREE_MAJOR >= 4
+constexpr RTCSceneFlags filtersByRay = RTC_SCENE_FLAG_FILTER_FUNCTION_IN_ARGUMENTS;
+
+void intersectOne(RTCScene scene, RTCRayHit* query, RTCFilterFunctionN filter) {
+    RTCIntersectArguments arguments;
+    rtcInitIntersectArguments(&arguments);
+    arguments.flags = filter ? RTC_RAY_QUERY_FLAG_INVOKE_ARGUMENT_FILTER : arguments.flags;
+    arguments.filter = filter;
+    rtcIntersect1(scene, query, &arguments);
+}
+#else
+constexpr RTCSceneFlags filtersByRay = RTC_SCENE_FLAG_CONTEXT_FILTER_FUNCTION;
+
+void intersectOne(RTCScene scene, RTCRayHit* query, RTCFilterFunctionN filter) {
     RTCIntersectContext context;
     rtcInitIntersectContext(&context);
-    trace(scene, &context, query);
-}
-void rtcIntersect1(RTCScene scene, RTCRayHit* query) {
-    traceWithContext(::rtcIntersect1, scene, query);
+    context.filter = filter;
+    rtcIntersect1(scene, &context, query);
 }
 void rtcOccluded1(RTCScene scene, RTCRay* query) {
-    traceWithContext(::rtcOccluded1, scene, query);
+    RTCIntersectContext context;
+    rtcInitIntersectContext(&context);
+    ::rtcOccluded1(scene, &context, query);
 }
 #endif
+
+std::optional<RTCRayHit> nearestHit(RTCScene scene, const RTCRay& ray, RTCFilterFunctionN filter = nullptr) {
+    RTCRayHit query{ray, {}};
+    query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
+    intersectOne(scene, &query, filter);
+    return query.hit.geomID == RTC_INVALID_GEOMETRY_ID ? std::nullopt : std::optional(query);
+}
 
 } // namespace
 
@@ -47,7 +78,7 @@ RayScene::RayScene(std::span<const Vec3> positions, std::span<const u32> indices
     : m_scene(rtcNewScene(embreeDevice()), rtcReleaseScene) {
     const RTCBuildQuality quality = use == Use::FewRays ? RTC_BUILD_QUALITY_LOW : RTC_BUILD_QUALITY_MEDIUM;
     rtcSetSceneBuildQuality(m_scene.get(), quality);
-    rtcSetSceneFlags(m_scene.get(), RTC_SCENE_FLAG_ROBUST);
+    rtcSetSceneFlags(m_scene.get(), RTC_SCENE_FLAG_ROBUST | filtersByRay);
     if (!indices.empty()) {
         RTCGeometry geometry = rtcNewGeometry(embreeDevice(), RTC_GEOMETRY_TYPE_TRIANGLE);
         rtcSetGeometryBuildQuality(geometry, quality);
@@ -65,17 +96,18 @@ RayScene::RayScene(std::span<const Vec3> positions, std::span<const u32> indices
 }
 
 std::optional<RayScene::Hit> RayScene::nearest(const Ray& ray, float from, float to) const {
-    const auto traced = embreeRay(ray, from, to);
-    if (!traced) {
+    auto traced = embreeRay(ray, from, to);
+    auto found = traced ? nearestHit(m_scene.get(), *traced) : std::nullopt;
+    if (!found) {
         return {};
     }
-    RTCRayHit query{*traced, {}};
-    query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
-    rtcIntersect1(m_scene.get(), &query);
-    if (query.hit.geomID == RTC_INVALID_GEOMETRY_ID) {
-        return {};
+    if (!meetsFront(found->ray, found->hit)) {
+        const float rounding = 1e-5F * found->ray.tfar + 1e-3F / ray.direction().norm();
+        traced->tnear = std::max(from, found->ray.tfar - rounding);
+        traced->tfar = std::min(to, found->ray.tfar + rounding);
+        found = nearestHit(m_scene.get(), *traced, rejectBacks).value_or(*found);
     }
-    return Hit{query.ray.tfar, query.hit.primID, {query.hit.u, query.hit.v}};
+    return Hit{found->ray.tfar, found->hit.primID, {found->hit.u, found->hit.v}};
 }
 
 bool RayScene::isBlocked(const Ray& ray, float to) const {

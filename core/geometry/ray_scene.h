@@ -23,7 +23,8 @@ public:
 
     RayScene(std::span<const Vec3> positions, std::span<const u32> indices, Use use);
 
-    /// Distances are in lengths of the ray's direction.
+    /// Distances are in lengths of the ray's direction. Of two faces that lie back to back, the one that faces the ray
+    /// is hit.
     std::optional<Hit> nearest(const Ray& ray, float from = 0, float to = std::numeric_limits<float>::infinity()) const;
     bool isBlocked(const Ray& ray, float to = std::numeric_limits<float>::infinity()) const;
 

@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/names.h"
 #include "core/exchange/model/properties.h"
+#include "core/geometry/uv_range.h"
 #include "core/level/texture_edits.h"
 #include "core/texture/texture.h"
 
@@ -88,6 +89,7 @@ public:
         const auto scene = property::decode(source.properties);
         if (scene && !scene->root.meshes.empty() && !scene->root.meshes[0].fragments.empty()) {
             imported.form = *scene->root.meshes[0].fragments[0];
+            imported.form.uvScale = preciseUvReach;
             imported.isOurs = true;
             restoreTextures(material, scene->textures, source);
         } else {

@@ -7,7 +7,7 @@
 namespace psy {
 
 struct ImportedMaterial {
-    /// A fragment without geometry. One that we exported also says which attributes its vertices had.
+    /// A fragment without geometry, for repackLike. One that we exported also says which attributes its vertices had.
     plb::Fragment form;
     bool isOurs = false;
     std::optional<u32> surface;

@@ -50,14 +50,7 @@ void restoreBones(plb::Skin& skin, const std::optional<plb::Scene>& exported) {
         return;
     }
     for (const auto& fragment : exported->root.meshes[0].fragments) {
-        const plb::Skin& was = fragment->skin;
-        const auto slotIn = [&](u16 id) { return std::ranges::find(was.jointIds, id) - was.jointIds.begin(); };
-        if (std::ranges::all_of(skin.jointIds, [&](u16 id) { return slotIn(id) < std::ssize(was.jointIds); })) {
-            skin.unknown = was.unknown;
-            for (std::size_t slot = 0; slot < skin.jointIds.size(); ++slot) {
-                skin.boneUnknowns[slot] = was.boneUnknowns[slotIn(skin.jointIds[slot])];
-                skin.boneBounds[slot] = was.boneBounds[slotIn(skin.jointIds[slot])];
-            }
+        if (copyBoneData(skin, fragment->skin)) {
             return;
         }
     }
@@ -137,7 +130,7 @@ private:
     void addFragments(LoadedMesh& loaded, ModelPart part) const {
         Geometry& geometry = part.geometry;
         const ImportedMaterial& imported = materialOf(part);
-        const plb::Fragment& form = imported.form;
+        plb::Fragment form = imported.form;
         const QString materialName = part.material < 0 ? QString() : m_model.materials[part.material].name;
         dropFillers(geometry, imported);
         nameJointsAndShapes(geometry);
@@ -159,11 +152,9 @@ private:
                          m_order.name);
         }
         const auto exported = geometry.influences.empty() ? std::nullopt : property::decode(m_order.properties);
-        for (auto& packed : packFragments(geometry, material, m_order.lod)) {
-            plb::Fragment& fragment = packed.edit();
-            fragment.modelFlags = fragment.blendShapes.empty() ? form.modelFlags & ~1U : form.modelFlags;
-            fragment.blendFlags |= form.blendFlags & ~(plb::blend_flag::hasShapes | plb::blend_flag::sparse);
-            restoreBones(fragment.skin, exported);
+        form.lod = m_order.lod;
+        for (auto& packed : repackLike(geometry, form, material)) {
+            restoreBones(packed.edit().skin, exported);
             loaded.fragments.push_back(std::move(packed));
             loaded.materialNames.append(materialName);
         }
