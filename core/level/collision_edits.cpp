@@ -92,7 +92,7 @@ void rebuildCollision(Level& level, std::span<const NodeId> meshes, const Progre
     const auto built = buildEach(solid, progress, [&](NodeId id, const Progress& inner) {
         const auto settings = level[id].components.get<OctreeSettings>();
         plb::Collision collision = *level[id].collision();
-        if (refreshCollision(collision, level.conventions, settings)) {
+        if (refreshCollision(collision, level.conventions, settings, inner)) {
             return CollisionPieces{std::move(collision)};
         }
         CollisionSoup soup;

@@ -66,13 +66,13 @@ std::vector<FaceRun> fullRuns(const CollisionSoup& soup, std::size_t mostPolygon
 }
 
 void buildRun(const CollisionSoup& soup, FaceRun faces, const Conventions& conventions, const OctreeSettings& settings,
-              std::vector<Shared<plb::Collision>>& pieces) {
+              const Progress& progress, std::vector<Shared<plb::Collision>>& pieces) {
     if (plb::Collision collision = collisionOfFaces(soup.vertices, faces, conventions.noNavigation);
-        refreshCollision(collision, conventions, settings)) {
+        refreshCollision(collision, conventions, settings, progress)) {
         pieces.emplace_back(std::move(collision));
     } else {
-        buildRun(soup, faces.first(faces.size() / 2), conventions, settings, pieces);
-        buildRun(soup, faces.subspan(faces.size() / 2), conventions, settings, pieces);
+        buildRun(soup, faces.first(faces.size() / 2), conventions, settings, progress, pieces);
+        buildRun(soup, faces.subspan(faces.size() / 2), conventions, settings, progress, pieces);
     }
 }
 
@@ -137,7 +137,9 @@ std::vector<Shared<plb::Collision>> buildCollisions(CollisionSoup soup, const Co
     const std::vector<FaceRun> runs = fullRuns(soup, mostPolygons);
     std::vector<std::vector<Shared<plb::Collision>>> built(runs.size());
     parallelFor(
-        runs.size(), [&](std::size_t run) { buildRun(soup, runs[run], conventions, settings, built[run]); }, progress);
+        runs.size(),
+        [&](std::size_t run) { buildRun(soup, runs[run], conventions, settings, progress.silent(), built[run]); },
+        progress);
     std::vector<Shared<plb::Collision>> pieces;
     for (auto& some : built) {
         std::move(some.begin(), some.end(), std::back_inserter(pieces));
@@ -145,8 +147,9 @@ std::vector<Shared<plb::Collision>> buildCollisions(CollisionSoup soup, const Co
     return pieces;
 }
 
-bool refreshCollision(plb::Collision& collision, const Conventions& conventions, const OctreeSettings& settings) {
-    auto tree = buildOctree(collision, conventions, settings);
+bool refreshCollision(plb::Collision& collision, const Conventions& conventions, const OctreeSettings& settings,
+                      const Progress& progress) {
+    auto tree = buildOctree(collision, conventions, settings, progress);
     if (!tree) {
         return false;
     }

@@ -38,7 +38,7 @@ std::vector<Shared<plb::Collision>> buildCollisions(CollisionSoup soup, const Co
 /// Refits the plane factors, the bounds and the tree, keeping the polygons and their order. Returns false, with the
 /// old tree still in place, if they do not fit in one tree.
 [[nodiscard]] bool refreshCollision(plb::Collision& collision, const Conventions& conventions,
-                                    const OctreeSettings& settings = {});
+                                    const OctreeSettings& settings = {}, const Progress& progress = {});
 
 /// Moves the vertices, and reverses the polygons under a mirror. Follow it with refreshCollision.
 void transformCollision(plb::Collision& collision, const Affine& transform);

@@ -61,12 +61,14 @@ public:
         return fits(tree);
     }
 
-    bool build(plb::Octree& tree, const Cube& cube) {
+    bool build(plb::Octree& tree, const Cube& cube, const Progress& progress) {
         std::vector<Cell> cells{{cube, 0, static_cast<u32>(m_polygons.size()), 0, 0}};
         for (int depth = 0; !cells.empty(); ++depth) {
             m_nextPolygons.clear();
             std::vector<Cell> nextCells;
             for (const Cell& cell : cells) {
+                // How deep the tree will go is not known, and few go deeper than this.
+                progress.report(std::min(static_cast<float>(depth) / 10, 1.0F));
                 const std::span polygons(m_polygons.data() + cell.first, cell.count);
                 u32 entry = 0;
                 if (shouldDivide(cell, polygons, depth)) {
@@ -219,7 +221,8 @@ Cube fittedCube(const Box3& bounds, CubeForm form) {
 }
 
 std::optional<plb::Octree> buildOctree(const plb::Collision& collision, const Conventions& conventions,
-                                       const OctreeSettings& settings) {
+                                       const OctreeSettings& settings, const Progress& progress) {
+    progress.report(0);
     const Box3 bounds = plb::storedBox(boundsOf(collision.vertices));
     Cube cube = fittedCube(bounds, conventions.cube);
     if (settings.cubeEdge > 0) {
@@ -234,8 +237,8 @@ std::optional<plb::Octree> buildOctree(const plb::Collision& collision, const Co
         tree.length = 2 * cube.edge;
     }
     TreeBuilder builder(collision, conventions, settings, marginFor(bounds));
-    const bool built =
-        settings.singleCell || conventions.singleCellOnly ? builder.buildSingleCell(tree) : builder.build(tree, cube);
+    const bool built = settings.singleCell || conventions.singleCellOnly ? builder.buildSingleCell(tree)
+                                                                         : builder.build(tree, cube, progress);
     tree.nodes.shrink_to_fit();
     tree.leaves.shrink_to_fit();
     tree.primitives.shrink_to_fit();

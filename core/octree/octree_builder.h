@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/octree/conventions.h"
 
 namespace psy {
@@ -32,6 +33,6 @@ Cube fittedCube(const Box3& bounds, CubeForm form);
 /// The tree for a collision's polygons, or nothing if no tree within the format's limits can hold them.
 /// Polygons with bad indices or corners that are not finite are left out of it.
 std::optional<plb::Octree> buildOctree(const plb::Collision& collision, const Conventions& conventions,
-                                       const OctreeSettings& settings = {});
+                                       const OctreeSettings& settings = {}, const Progress& progress = {});
 
 } // namespace psy

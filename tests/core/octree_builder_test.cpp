@@ -79,6 +79,16 @@ private Q_SLOTS:
         QCOMPARE(pieces.size(), 2U);
         QCOMPARE(pieces[0]->polygons.size() + pieces[1]->polygons.size(), 9000U);
     }
+
+    void aBuildStopsWhereItIsCancelled() {
+        Level level;
+        const NodeId terrain = addMesh(level, "terrain", terrainGeometry(20));
+        const Progress progress;
+        QVERIFY(buildOctree(*level[terrain].collision(), {}, {.leafSize = 1}, progress));
+        QVERIFY(progress.fraction() > 0.2F); // It reports, and so can stop, at every depth.
+        progress.cancel();
+        QVERIFY_THROWS_EXCEPTION(Cancelled, buildOctree(*level[terrain].collision(), {}, {}, progress));
+    }
 };
 
 PSY_TEST_SUITE(OctreeBuilderTest)
