@@ -46,7 +46,9 @@ std::vector<Problem> Checker::check(const Level& level, const Progress& progress
                 problems.push_back(std::move(problem));
             }
         }
-        checkRecord(level, node, world, problems);
+        if (node.kind() != NodeKind::Helper) {
+            checkRecord(level, node, world, problems);
+        }
     });
     checkWholeLevel(level, problems);
     for (Problem& problem : problems) {

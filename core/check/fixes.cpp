@@ -11,6 +11,7 @@
 #include "core/level/queries.h"
 #include "core/level/settle.h"
 #include "core/level/structure_edits.h"
+#include "core/level/texture_edits.h"
 #include "core/level/transform_edits.h"
 #include "core/octree/collision_builder.h"
 #include "core/octree/coverage.h"
@@ -73,15 +74,17 @@ Fragments repairedFragment(Shared<plb::Fragment> fragment) {
     return faces.empty() ? Fragments() : packFragments(pickFaces(geometry, faces), fragment->material, fragment->lod);
 }
 
-void clearUnknownTextures(Fragments& fragments, std::size_t textureCount) {
-    for (auto& fragment : fragments) {
-        plb::Material material = fragment->material;
-        std::erase_if(material.textures, [&](u32 index) { return index != plb::noIndex && index >= textureCount; });
-        plb::forEachTextureIndex(material, [&](u32& index) { index = index < textureCount ? index : plb::noIndex; });
-        if (material != fragment->material) {
-            fragment.edit().material = material;
+void clearUnknownTextures(Level& level, NodeId mesh) {
+    const auto isUnknown = [count = level.textures->size()](u32 index) {
+        return index != plb::noIndex && index >= count;
+    };
+    // The layers close up, since they are a list.
+    for (auto& fragment : level.edit(mesh).mesh()->fragments) {
+        if (std::ranges::any_of(fragment->material.textures, isUnknown)) {
+            std::erase_if(fragment.edit().material.textures, isUnknown);
         }
     }
+    remapTextures(level, mesh, [&](u32 index) { return isUnknown(index) ? plb::noIndex : index; });
 }
 
 /// Each fix looks at the node as it is now, so that fixes of one node do not get in each other's way.
@@ -174,8 +177,8 @@ private:
             const Fragments pieces = repairedFragment(fragment);
             repaired.insert(repaired.end(), pieces.begin(), pieces.end());
         }
-        clearUnknownTextures(repaired, m_level.textures->size());
         m_level.edit(id).mesh()->fragments = std::move(repaired);
+        clearUnknownTextures(m_level, id);
     }
 
     /// Leaves the collision alone if the problem was the mesh's and not its own.
@@ -264,7 +267,7 @@ private:
         CollisionWorld world(m_level);
         for (const NodeId id : starts) {
             if (id == rootNode) {
-                const Box3 bounds = plb::storedBox(worldBounds(m_level, std::array{rootNode}));
+                const Box3 bounds = plb::storedBox(worldBounds(withoutHelpers(m_level), std::array{rootNode}));
                 const Vec3 top(bounds.center().x(), bounds.max().y(), bounds.center().z());
                 const auto below = floorUnder(world, top);
                 const Vec3 position = below && below->normal.y() >= walkableNormalY

@@ -40,8 +40,8 @@ Box3 boundsOf(std::span<const Vec3> positions);
 /// The box around what a mesh draws and collides with, whatever its stored bounds say.
 Box3 boundsOf(const plb::MeshBody& mesh);
 
-/// Moves positions, normals and blend shapes, refits the bounds, and keeps a mirrored fragment right side out.
-/// The layout of the basis is not known, so it stays as it is.
+/// Moves positions, normals, the basis and blend shapes, refits the bounds, and keeps a mirrored fragment right side
+/// out.
 void transformFragment(plb::Fragment& fragment, const Affine& transform);
 
 } // namespace psy

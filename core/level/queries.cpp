@@ -210,6 +210,23 @@ QSet<NodeId> staticMeshes(const Level& level) {
     return found;
 }
 
+QSet<NodeId> bakeableMeshes(const Level& level) {
+    QSet<NodeId> found = staticMeshes(level);
+    const auto isBillboard = [](const auto& fragment) { return fragment->material.has(plb::material_flag::billboard); };
+    level.forEach([&](const Node& node) {
+        if (node.mesh() && (std::ranges::any_of(node.mesh()->fragments, isBillboard) ||
+                            (level[node.parent].mesh() && !found.contains(node.parent)))) {
+            found.remove(node.id);
+        }
+    });
+    return found;
+}
+
+Level withoutHelpers(Level level) {
+    level.erase(topmost(level, nodesOfKind(level, NodeKind::Helper)));
+    return level;
+}
+
 Collisions collisionsOf(const Level& level) {
     Collisions found;
     level.forEach([&](const Node& node) {

@@ -49,6 +49,11 @@ const QString* scriptClassOf(const Node& node);
 bool isRigged(const plb::MeshBody& mesh);
 /// Meshes with no script class, skeleton, blend shape, affector or entity, on them or above them.
 QSet<NodeId> staticMeshes(const Level& level);
+/// The meshes whose transform may be baked into their vertices: the static ones with no billboard, which turns about
+/// its mesh's origin, on them or above them.
+QSet<NodeId> bakeableMeshes(const Level& level);
+/// The level as the game gets it, with no editor-only node.
+Level withoutHelpers(Level level);
 /// The conventions in which to read and edit a level: those of its own trees, with the undecided ones from `fallback`.
 Conventions levelConventions(const Level& level, const Conventions& fallback = {});
 Collisions collisionsOf(const Level& level);

@@ -23,7 +23,8 @@ QString collisionHolderName(const Node& domain) {
 class GameBuild {
 public:
     GameBuild(Level& level, const Conventions& conventions, Notes& notes)
-        : m_level(level), m_from(level.conventions), m_to(conventions), m_notes(notes), m_static(staticMeshes(level)) {}
+        : m_level(level), m_from(level.conventions), m_to(conventions), m_notes(notes),
+          m_bakeable(bakeableMeshes(level)) {}
 
     void run(const Progress& progress) {
         findNavigation();
@@ -109,7 +110,7 @@ private:
             const std::size_t firstGroup = m_groups.size();
             for (const NodeId top : NodeIds(*m_level[domains[at]].children)) {
                 progress.report(static_cast<float>(at) / static_cast<float>(domains.size()));
-                for (Owner& owner : m_static.contains(top) ? tryBakingTree(top) : std::vector<Owner>()) {
+                for (Owner& owner : m_bakeable.contains(top) ? tryBakingTree(top) : std::vector<Owner>()) {
                     const auto settings = m_level[owner.mesh].components.get<OctreeSettings>();
                     const auto group = std::find_if(m_groups.begin() + firstGroup, m_groups.end(),
                                                     [&](const Group& other) { return other.settings == settings; });
@@ -134,15 +135,15 @@ private:
         }
     }
 
-    /// Bakes the static meshes at and under `top`, and takes from them the collision that can be joined.
+    /// Bakes the meshes that allow it at and under `top`, and takes from them the collision that can be joined.
     std::vector<Owner> bakeTree(NodeId top) {
         NodeIds meshes;
         std::vector<Owner> owners;
         const auto inspect = [&](const Node& node, const Affine& world) {
-            if (m_navigated.contains(node.id) && m_static.contains(node.id) && world.matrix() != Mat4::Identity()) {
+            if (m_navigated.contains(node.id) && m_bakeable.contains(node.id) && world.matrix() != Mat4::Identity()) {
                 throw Error(Tr::tr("Navigation refers to the collision of '%1'.").arg(node.name()));
             }
-            if (!m_static.contains(node.id)) {
+            if (!m_bakeable.contains(node.id)) {
                 return;
             }
             if (!world.matrix().allFinite() || !std::isnormal(world.linear().determinant())) {
@@ -241,7 +242,7 @@ private:
                 polygon.navigation = isNavigationLink(polygon.navigation) ? polygon.navigation : m_to.noNavigation;
             }
             if (!collision.polygons.empty() &&
-                !refreshCollision(collision, m_to, m_level[id].components.get<OctreeSettings>())) {
+                !refreshCollision(collision, m_to, m_level[id].components.get<OctreeSettings>(), progress.silent())) {
                 if (moved || m_from.leaf != m_to.leaf) {
                     throw Error(Tr::tr("The collision of '%1' is too large for one tree, and splitting it would break "
                                        "the navigation mesh. Simplify it, which removes the navigation.")
@@ -271,7 +272,7 @@ private:
     std::vector<std::pair<NodeId, Box3>> roomyBounds() const {
         std::vector<std::pair<NodeId, Box3>> found;
         m_level.forEach([&](const Node& node) {
-            if (node.mesh() && !m_static.contains(node.id)) {
+            if (node.mesh() && !m_bakeable.contains(node.id)) {
                 found.emplace_back(node.id, node.mesh()->bounds);
             }
         });
@@ -281,7 +282,7 @@ private:
     Level& m_level;
     const Conventions m_from, m_to;
     Notes& m_notes;
-    const QSet<NodeId> m_static;
+    const QSet<NodeId> m_bakeable;
     const std::vector<std::pair<NodeId, Box3>> m_roomyBounds = roomyBounds();
     QSet<NodeId> m_navigated;
     std::map<NodeId, Shared<plb::Collision>> m_pinned;
@@ -293,6 +294,7 @@ private:
 Level buildForGame(Level level, const Conventions& conventions, Notes& notes, const Progress& progress) {
     const float bakeShare = level.components.get<Lighting>().enabled ? 0.8F : 0;
     applyBakedLight(level, progress.part(0, bakeShare));
+    level = withoutHelpers(std::move(level));
     GameBuild(level, conventions, notes).run(progress.part(bakeShare, 1));
     return level;
 }

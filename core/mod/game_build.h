@@ -5,9 +5,9 @@
 
 namespace psy {
 
-/// The form of a settled level that is safest for the game: baked light applied, the transforms of static meshes
-/// baked, each domain's static collision joined, and every tree rebuilt in `conventions`. It never reads a stored
-/// collision tree or plane factor, so those may be absent. Building twice changes nothing.
+/// The form of a settled level that is safest for the game: baked light applied, no editor-only node, the transforms of
+/// `bakeableMeshes` baked, their collision joined in each domain, and every tree rebuilt in `conventions`. It never
+/// reads a stored collision tree or plane factor, so those may be absent. Building twice changes nothing.
 Level buildForGame(Level level, const Conventions& conventions, Notes& notes, const Progress& progress = {});
 
 } // namespace psy

@@ -11,8 +11,6 @@
 #include "core/optimise/welding.h"
 #include "core/plb/serializer.h"
 
-#include <ranges>
-
 namespace psy {
 namespace {
 
@@ -76,19 +74,17 @@ Fragments merged(const Fragments& fragments, const Progress& progress) {
 
 /// Meshes that can become one: in one domain, lit in one way, and each sharing a material with another.
 std::vector<NodeIds> joinableGroups(const Level& level, std::span<const NodeId> meshes) {
-    const QSet<NodeId> still = staticMeshes(level);
+    const QSet<NodeId> bakeable = bakeableMeshes(level);
     std::map<std::tuple<NodeId, MeshLighting::Bake, bool, bool>, NodeIds> candidates;
     for (const NodeId id : meshes) {
         const plb::MeshBody& mesh = *level[id].mesh();
-        // The layout of a basis is not known, so it cannot be turned into the world's axes.
-        const auto isPlain = [](const auto& fragment) {
-            return canMerge(*fragment) && fragment->lod == 0 && !fragment->basis;
-        };
+        // Levels of detail go by the distance to their own mesh.
+        const auto isAlwaysDrawn = [](const auto& fragment) { return fragment->lod == 0; };
         const auto isLit = [](const auto& fragment) {
             return fragment->colours || fragment->material.has(plb::material_flag::lightmap);
         };
-        if (still.contains(id) && mesh.flags == 0 && !mesh.fragments.empty() &&
-            std::ranges::all_of(mesh.fragments, isPlain) && !isHidden(level, id) && !isLocked(level, id)) {
+        if (bakeable.contains(id) && mesh.flags == 0 && !mesh.fragments.empty() &&
+            std::ranges::all_of(mesh.fragments, isAlwaysDrawn) && !isHidden(level, id) && !isLocked(level, id)) {
             const auto lighting = level[id].components.get<MeshLighting>();
             candidates[{domainOf(level, id), lighting.bake, lighting.castsShadows,
                         std::ranges::any_of(mesh.fragments, isLit)}]
@@ -115,7 +111,7 @@ std::vector<NodeIds> joinableGroups(const Level& level, std::span<const NodeId> 
     return groups;
 }
 
-/// Returns the new mesh. One of the old that still holds something stays, drawing nothing.
+/// Returns the new mesh. One of the old that still holds something of the game's stays, drawing nothing.
 NodeId join(Level& level, const NodeIds& meshes, const QString& name, const Progress& progress) {
     // Navigation numbers the meshes that have collision, so there it must stay where it is.
     const bool movesCollision = level.scene.navigation->empty();
@@ -146,13 +142,21 @@ NodeId join(Level& level, const NodeIds& meshes, const QString& name, const Prog
     }
     const NodeId joined = level.add(domainOf(level, meshes.front()), std::move(node));
     attachCollision(level, joined, buildCollisions(soup, level.conventions, {}, progress));
+    // An editor-only node moves to the new mesh, unless it would then have to hold a shear.
+    const auto isHelper = [&](NodeId id) {
+        return level[id].kind() == NodeKind::Helper && !decompose(worldTransform(level, id).linear()).remainder;
+    };
     QSet<NodeId> emptied;
-    for (const NodeId id : meshes | std::views::reverse) {
-        if (!level[id].collision() &&
-            std::ranges::all_of(*level[id].children, [&](NodeId child) { return emptied.contains(child); })) {
-            emptied.insert(id);
+    NodeIds helpers;
+    for (auto id = meshes.rbegin(); id != meshes.rend(); ++id) {
+        const NodeIds& children = *level[*id].children;
+        if (!level[*id].collision() &&
+            std::ranges::all_of(children, [&](NodeId child) { return emptied.contains(child) || isHelper(child); })) {
+            emptied.insert(*id);
+            std::ranges::copy_if(children, std::back_inserter(helpers), isHelper);
         }
     }
+    reparentNodes(level, helpers, joined);
     removeNodes(level, NodeIds(emptied.begin(), emptied.end()));
     return joined;
 }

@@ -180,6 +180,16 @@ private Q_SLOTS:
             QCOMPARE(countOf(checkLevel(fixed(level)), Severity::Error), 0U);
         }
     }
+
+    void editorOnlyNodesAreNotCheckedAndDoNotMoveAFix() {
+        Level plain;
+        const NodeId ground = addMesh(plain, "ground", terrainGeometry(4));
+        Level level = plain;
+        level.add(ground, {Helper{"far", {9000, 9000, 0}}});
+        level.add(rootNode, {Helper{"broken", Vec3::Constant(std::numeric_limits<float>::quiet_NaN())}});
+        QCOMPARE(idsIn(level), {"no-player-start"});
+        QVERIFY(bytesOf(fixed(level)) == bytesOf(fixed(plain)));
+    }
 };
 
 PSY_TEST_SUITE(CheckTest)

@@ -1,5 +1,6 @@
 #include "core/check/check.h"
 #include "core/collision/polygon_edits.h"
+#include "core/geometry/fragments.h"
 #include "core/level/queries.h"
 #include "core/level/scene_conversion.h"
 #include "core/level/structure_edits.h"
@@ -166,6 +167,60 @@ private Q_SLOTS:
         QVERIFY(after[crate].mesh()->scale == Vec3(1, 1, 3));
         QCOMPARE(after[crate].collision()->polygons.size(), 12U);
         QCOMPARE(countOf(checkLevel(after), Severity::Error), 0U);
+    }
+
+    void aBillboardKeepsItsPivot() {
+        Level level = yard();
+        const NodeId lid = nodeNamed(level, "lid");
+        level.edit(lid).mesh()->fragments[0].edit().material.flags |= plb::material_flag::billboard;
+        const NodeId badge = addMesh(level, "badge", boxGeometry({Vec3::Zero(), Vec3::Ones()}), lid);
+        const Level after = built(level);
+        QVERIFY(localTransform(after[nodeNamed(after, "crate")]).matrix() == Mat4::Identity());
+        PSY_COMPARE_NEAR(after[lid].mesh()->position, Vec3(1000, 400, 0), 0.01F);
+        QVERIFY(after[lid].mesh()->fragments == level[lid].mesh()->fragments);
+        PSY_COMPARE_NEAR(worldTransform(after, badge) * Vec3(100, 0, 0), Vec3(1000, 400, -200), 0.01F);
+        QCOMPARE(plbcheck(after)["collision_triangles"], 72 + 4 * 12);
+        QVERIFY(bytesOf(built(after)) == bytesOf(after));
+    }
+
+    void theBasisTurnsWithItsMesh() {
+        // A slope of 45°, with its tangent uphill.
+        const Vec3 uphill = Vec3(1, 1, 0).normalized();
+        const Vec3 normal = Vec3(-1, 1, 0).normalized();
+        Geometry slope{.positions = {{0, 0, 0}, {100, 100, 0}, {0, 0, 100}}, .indices = {0, 1, 2}};
+        slope.normals.assign(3, normal);
+        slope.basis.assign(3, {packVector(uphill), packVector(Vec3::UnitZ()), packVector(normal)});
+        const auto basisUnder = [&](const Affine& local) {
+            Level level;
+            const NodeId id = addMesh(level, "slope", slope);
+            place(level, id, local);
+            return built(level)[id].mesh()->fragments[0]->basis->back();
+        };
+        const auto turned = basisUnder(composeTransform({5, 0, 0}, {0, pi / 2, 0}, {1, 2, 1}));
+        PSY_COMPARE_NEAR(unpackVector(turned[0]), Vec3(0, 2, -1).normalized(), 0.005F);
+        PSY_COMPARE_NEAR(unpackVector(turned[1]), Vec3(1, 0, 0), 0.005F);
+        PSY_COMPARE_NEAR(unpackVector(turned[2]), Vec3(0, 1, 2).normalized(), 0.005F);
+        const auto mirrored = basisUnder(Affine(Eigen::Scaling(-1.0F, 1.0F, 1.0F)));
+        PSY_COMPARE_NEAR(unpackVector(mirrored[0]), normal, 0.005F);
+        PSY_COMPARE_NEAR(unpackVector(mirrored[2]), uphill, 0.005F);
+        QVERIFY(basisUnder(Affine(Eigen::Translation3f(5, 0, 0))) == slope.basis[0]);
+    }
+
+    void editorOnlyNodesChangeNothing() {
+        Level plain = yard();
+        const NodeId crate = nodeNamed(plain, "crate");
+        plain.edit(crate).mesh()->scale = {1, 1, 3};
+        const NodeId wall = addMesh(plain, "wall", terrainGeometry(1));
+        plain.edit(wall).mesh()->fragments.clear();
+        Level level = plain;
+        for (const NodeId parent : {rootNode, crate, wall}) {
+            level.add(level.add(parent, {Helper{"guide", {0, 9000, 0}, {0, 0.7F, 0}}}), {Helper{"inner"}});
+        }
+        Notes notes;
+        const Level after = buildForGame(level, {}, notes);
+        QCOMPARE(notes, Notes());
+        QVERIFY(nodesOfKind(after, NodeKind::Helper).empty());
+        QVERIFY(bytesOf(after) == bytesOf(built(plain)));
     }
 };
 

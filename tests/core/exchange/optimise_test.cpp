@@ -204,6 +204,38 @@ private Q_SLOTS:
         QCOMPARE(m_notes.filter("tile1").filter("cannot repeat").size(), 1);
         QCOMPARE(m_notes.filter("tile2").filter("game's own").size(), 1);
     }
+
+    void joiningTurnsTheBasisAndLeavesBillboardsAndWhatHangsOnThem() {
+        Geometry bumpy = boxGeometry({Vec3::Zero(), Vec3::Constant(100)});
+        bumpy.basis.assign(bumpy.positions.size(), {packVector(Vec3::UnitX()), 0, 0});
+        Level level;
+        for (const char* name : {"one", "two"}) {
+            level.edit(addMesh(level, name, bumpy)).mesh()->rotation = {0, pi / 2, 0};
+        }
+        const NodeId sign = addMesh(level, "sign", bumpy);
+        level.edit(sign).mesh()->fragments[0].edit().material.flags |= plb::material_flag::billboard;
+        const NodeId badge = addMesh(level, "badge", bumpy, sign);
+        const Level after = optimised(level, mergeFragments, MergeOptions());
+        QCOMPARE(nodesOfKind(after, NodeKind::Mesh), (NodeIds{sign, badge, nodeNamed(after, "merged")}));
+        QCOMPARE(triangleCount(*after[badge].mesh()->fragments.at(0)), 12U);
+        for (const auto& basis : *after[nodeNamed(after, "merged")].mesh()->fragments.at(0)->basis) {
+            PSY_COMPARE_NEAR(unpackVector(basis[0]), -Vec3::UnitZ(), 0.005F);
+        }
+    }
+
+    void editorOnlyNodesAreNotCountedAndStayWhereTheyAre() {
+        Level plain;
+        addMesh(plain, "one", terrainGeometry(2));
+        const NodeId two = addMesh(plain, "two", terrainGeometry(3));
+        plain.edit(two).mesh()->position = {500, 0, 0};
+        Level level = plain;
+        const NodeId guide = level.add(two, {Helper{"guide", {0, 70, 0}}});
+        QCOMPARE(drawCostOf(level).bytes, drawCostOf(plain).bytes);
+        const Level after = optimised(level, mergeFragments, MergeOptions());
+        QCOMPARE(drawCostOf(after).drawCalls, 1);
+        PSY_COMPARE_NEAR(worldTransform(after, guide).translation(), Vec3(500, 70, 0), 0.01F);
+        QVERIFY(bytesOf(after) == bytesOf(optimised(plain, mergeFragments, MergeOptions())));
+    }
 };
 
 PSY_TEST_SUITE(OptimiseTest)
