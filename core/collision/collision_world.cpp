@@ -99,24 +99,29 @@ std::optional<Triangle> CollisionWorld::Body::worldTriangle(u32 polygon) const {
 }
 
 CollisionWorld::CollisionWorld(const Level& level) {
-    addBodies(level, false);
+    addBodies(level, Affine::Identity(), true);
     for (const Level& scene : *level.referenced) {
-        addBodies(scene, true);
+        addScene(scene);
     }
-    m_views.resize(m_bodies.size());
 }
 
-void CollisionWorld::addBodies(const Level& level, bool isReferenced) {
-    forEachPlaced(level, [&](const Node& node, const Affine& world) {
+void CollisionWorld::addScene(const Level& scene, const Affine& place) {
+    addBodies(scene, place, false);
+}
+
+void CollisionWorld::addBodies(const Level& level, const Affine& place, bool isOwn) {
+    forEachPlaced(level, [&](const Node& node, const Affine& inScene) {
         const plb::Collision* collision = node.collision();
         if (!collision || collision->polygons.empty()) {
             return;
         }
+        const Affine world = place * inScene;
         const Affine toLocal = world.inverse();
         const Box3 reach = toLocal.matrix().allFinite() ? reachOf(*collision, level.conventions.cube) : Box3();
-        m_bodies.push_back({isReferenced ? noNode : node.id, *node.mesh()->collision, level.conventions, world, toLocal,
-                            reach, transformedBox(world, reach)});
+        m_bodies.push_back({isOwn ? node.id : noNode, *node.mesh()->collision, level.conventions, world, toLocal, reach,
+                            transformedBox(world, reach)});
     });
+    m_views.resize(m_bodies.size());
 }
 
 const OctreeView& CollisionWorld::viewOf(u32 body) {

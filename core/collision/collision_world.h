@@ -15,7 +15,7 @@ Vec3 nearestPointOnTriangle(const Vec3& point, const Triangle& corners);
 class CollisionWorld {
 public:
     struct Body {
-        /// noNode in a referenced scene.
+        /// noNode in a referenced scene or a prop.
         NodeId node;
         Shared<plb::Collision> collision;
         Conventions conventions;
@@ -48,6 +48,9 @@ public:
     /// With the scenes that the level refers to.
     explicit CollisionWorld(const Level& level);
 
+    /// Adds the collision of a scene that is not the level's own, such as a prop's model.
+    void addScene(const Level& scene, const Affine& place = Affine::Identity());
+
     const std::vector<Body>& bodies() const { return m_bodies; }
     const OctreeView& viewOf(u32 body);
     std::size_t polygonCount() const;
@@ -58,7 +61,7 @@ public:
     std::vector<Contact> touchSphere(const Vec3& centre, float radius, Trace* trace = nullptr);
 
 private:
-    void addBodies(const Level& level, bool isReferenced);
+    void addBodies(const Level& level, const Affine& place, bool isOwn);
 
     std::vector<Body> m_bodies;
     std::vector<std::unique_ptr<OctreeView>> m_views;

@@ -59,6 +59,9 @@ Walker::Walker(CollisionWorld& world, const Vec3& feet, const WalkSettings& sett
     m_lostBelow -= 10 * raz::height;
     if (const auto floor = floorUnder(world, feet)) {
         m_feet.y() = std::max(feet.y(), floor->point.y());
+        if (floor->normal.y() >= walkableNormalY && m_feet.y() - floor->point.y() <= touchDepth) {
+            m_ground = floor;
+        }
     }
 }
 

@@ -36,6 +36,7 @@ public:
         bool jump = false;
     };
 
+    /// With its feet on a walkable floor, it stands there before it has moved.
     Walker(CollisionWorld& world, const Vec3& feet, const WalkSettings& settings = {});
 
     /// Moves in fixed steps, so that a run does not depend on the frame rate.

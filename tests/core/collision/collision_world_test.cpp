@@ -173,6 +173,14 @@ private Q_SLOTS:
         PSY_COMPARE_NEAR(walked(sampleLevel("platform"), {500, 0, 500}, {.jump = true}, secondsUp, {.jumpHeight = 300}),
                          Vec3(500, 300, 500), 1);
     }
+
+    void aFigureOnTheFloorStandsBeforeItHasMoved() {
+        CollisionWorld world(floorAndRamp(47));
+        QVERIFY(Walker(world, Vec3::Zero()).ground());
+        QVERIFY(Walker(world, {0, -10, 0}).ground());
+        QVERIFY(!Walker(world, {0, 10, 0}).ground());
+        QVERIFY(!Walker(world, floorUnder(world, {700, 900, 0})->point).ground());
+    }
 };
 
 PSY_TEST_SUITE(CollisionWorldTest)
