@@ -1,5 +1,6 @@
 #include "core/author/edit_vars.h"
 
+#include "core/author/typed_number.h"
 #include "core/base/error.h"
 
 #include <QRegularExpression>
@@ -19,13 +20,6 @@ bool isLuaDigit(QChar letter) {
 
 bool isLuaWordLetter(QChar letter) {
     return letter == '_' || (letter.unicode() < 128 && letter.isLetterOrNumber());
-}
-
-bool isLuaKeyword(QStringView word) {
-    static const QStringList keywords =
-        QString("and break do else elseif end for function if in local nil not or repeat return then until while")
-            .split(' ');
-    return keywords.contains(word);
 }
 
 /// The token at the start of `rest`. A string that never closes is Broken and takes all that is left.
@@ -125,6 +119,14 @@ std::optional<std::size_t> afterExpression(const std::vector<LuaToken>& tokens, 
     }
 }
 
+/// Digits that a user could mean as one number, however they are grouped. Nothing for other text.
+std::optional<QString> typedDigits(const QString& typed) {
+    static const QRegularExpression number(R"(^[-+]?((\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?|)"
+                                           R"([1-9]\d{0,2}((,\d{3})+(\.\d*)?|(\.\d{3})+,\d*))$)");
+    const QString digits = withoutGrouping(typed.trimmed());
+    return digits.contains(number) ? std::optional(digits.mid(digits.startsWith('+') ? 1 : 0)) : std::nullopt;
+}
+
 void checkVariableName(const QString& name) {
     if (name.isEmpty() || isLuaDigit(name[0]) || !std::all_of(name.begin(), name.end(), isLuaWordLetter) ||
         isLuaKeyword(name)) {
@@ -135,6 +137,13 @@ void checkVariableName(const QString& name) {
 }
 
 } // namespace
+
+bool isLuaKeyword(QStringView word) {
+    static const QStringList keywords =
+        QString("and break do else elseif end for function if in local nil not or repeat return then until while")
+            .split(' ');
+    return keywords.contains(word);
+}
 
 QString luaString(const QString& text) {
     QString literal = "'";
@@ -174,12 +183,11 @@ std::optional<QString> textOfLuaString(const QString& source) {
 }
 
 QString luaValueFromTyped(const QString& typed) {
-    static const QRegularExpression number(R"(^[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d+)?$)");
     static const QRegularExpression constant(R"(^(nil|k[A-Z][A-Z0-9]+_\w+)$)");
-    QString value = typed.trimmed();
-    if (value.contains(number)) {
-        return value.replace(',', '.').mid(value.startsWith('+') ? 1 : 0);
+    if (const std::optional<QString> digits = typedDigits(typed)) {
+        return withDecimalPoint(*digits);
     }
+    const QString value = typed.trimmed();
     if (value.toLower() == "true" || value.toLower() == "false") {
         return value.toLower() == "true" ? "1" : "0";
     }
@@ -187,6 +195,13 @@ QString luaValueFromTyped(const QString& typed) {
     const bool table =
         value.startsWith('{') && afterGroup(tokens, 0) == tokens.size() && tokens.back().text.end() == value.constEnd();
     return table || value.contains(constant) || textOfLuaString(value) ? value : luaString(typed);
+}
+
+QString typedFormOf(const QString& luaValue) {
+    const QString text = textOfLuaString(luaValue).value_or(QString());
+    const bool staysText =
+        !text.isEmpty() && !text.contains('\n') && !typedDigits(text) && luaValueFromTyped(text) == luaString(text);
+    return staysText ? text : luaValue;
 }
 
 EditVars::EditVars(QString source) : m_source(std::move(source)) {

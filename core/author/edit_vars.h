@@ -6,14 +6,19 @@
 
 namespace psy {
 
+bool isLuaKeyword(QStringView word);
+
 /// Any text as a Lua 4 string literal.
 QString luaString(const QString& text);
 /// The text of a literal. Nothing if `source` is anything but one string.
 std::optional<QString> textOfLuaString(const QString& source);
 
 /// The Lua for what a user typed as a value: a number (with a point or a comma), nil, a table, a game constant such as
-/// kPOWER_ALL or a quoted string as it is, true and false as 1 and 0, and anything else as text.
+/// kPOWER_ALL or a quoted string as it is, true and false as 1 and 0, and anything else as text. Throws for a number
+/// whose comma is not clear, as the number fields do.
 QString luaValueFromTyped(const QString& typed);
+/// The way back, for showing a value: a string loses its quotes, unless typing it so would make it something else.
+QString typedFormOf(const QString& luaValue);
 
 /// An entity's edit variables: Lua assignments such as `self.meshName='Levels/x.plb' self.startCollidee=0`.
 /// Changes touch only the characters of their own assignment, so the rest stays as it is, understood or not.

@@ -1,7 +1,9 @@
 #include "core/author/edit_vars.h"
 #include "core/base/error.h"
+#include "tests/support/packs.h"
 #include "tests/support/suite.h"
 
+#include <QLocale>
 #include <random>
 
 namespace psy::test {
@@ -58,6 +60,26 @@ private Q_SLOTS:
         for (const auto& [typed, lua] : cases) {
             QCOMPARE(luaValueFromTyped(typed), lua);
         }
+    }
+
+    void aCommaThatCouldMarkThousandsIsRefused() {
+        const QLocale before;
+        QLocale::setDefault(QLocale(QLocale::English));
+        for (const QString typed : {"1,000", " -25,500 ", "1,000,000", "1,000.5", "1.000,5"}) {
+            QVERIFY2(errorFrom([&] { luaValueFromTyped(typed); }).contains("decimals or thousands"), qPrintable(typed));
+        }
+        const std::pair<QString, QString> clear[] = {{"0,125", "0.125"}, {"1234,567", "1234.567"},
+                                                     {"1.000", "1.000"}, {"1 000", "1000"},
+                                                     {"−2", "-2"},       {"1,2,3", "'1,2,3'"}};
+        for (const auto& [typed, lua] : clear) {
+            QCOMPARE(luaValueFromTyped(typed), lua);
+        }
+        QCOMPARE(typedFormOf("'1,000'"), "'1,000'");
+        QCOMPARE(typedFormOf("'1,2,3'"), "1,2,3");
+        QLocale::setDefault(QLocale(QLocale::French));
+        QCOMPARE(luaValueFromTyped("1,000"), "1.000");
+        QCOMPARE(luaValueFromTyped("1\u202F000,5"), "1000.5");
+        QLocale::setDefault(before);
     }
 
     void anyTextCanBeSetAmongAnyOther() {
