@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
+#include <QOperatingSystemVersion>
 #include <QStandardPaths>
 #include <QThread>
 #include <QTranslator>
@@ -62,7 +63,7 @@ QStringList steamFolders() {
     const QDir home = QDir::home();
     return {home.filePath(".steam/steam"), home.filePath(".local/share/Steam"),
             home.filePath(".var/app/com.valvesoftware.Steam/.local/share/Steam"),
-            home.filePath("Library/Application Support/Steam")};
+            home.filePath("snap/steam/common/.local/share/Steam"), home.filePath("Library/Application Support/Steam")};
 #endif
 }
 
@@ -78,6 +79,10 @@ QStringList gogFolders() {
     const QDir home = QDir::home();
     return {home.filePath("GOG Games/Psychonauts"), home.filePath("Games/Heroic/Psychonauts")};
 #endif
+}
+
+bool runsWindowsPrograms() {
+    return QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 }
 
 void startWriteBack([[maybe_unused]] int fileHandle) {

@@ -18,6 +18,9 @@ QSettings userSettings();
 QStringList steamFolders();
 QStringList gogFolders();
 
+/// Whether an .exe starts by itself here, without Wine or Proton.
+bool runsWindowsPrograms();
+
 /// Asks the system to start putting what has been written on the disk, so that the final flush has less to wait for.
 void startWriteBack(int fileHandle);
 

@@ -1,4 +1,5 @@
 #include "core/base/files.h"
+#include "core/base/platform.h"
 #include "core/install/find_game.h"
 #include "core/install/resources.h"
 #include "core/project/level_file.h"
@@ -94,6 +95,20 @@ private Q_SLOTS:
                  root + "/Jeux é/SteamApps/common/Psychonauts");
         QCOMPARE(findGame({}, {root + "/gog"})->folder(), root + "/gog/game");
         QVERIFY(!findGame({root}, {root, ""}));
+    }
+
+    void steamIsFoundAsASnap() {
+        if (runsWindowsPrograms()) {
+            QSKIP("There are no Snaps on Windows.");
+        }
+        const QTemporaryDir home;
+        const QString game = home.filePath("snap/steam/common/.local/share/Steam/steamapps/common/Psychonauts");
+        installSampleGame(game);
+        const QByteArray before = qgetenv("HOME");
+        qputenv("HOME", QFile::encodeName(home.path()));
+        const std::optional<Game> found = findGame(steamFolders(), {});
+        qputenv("HOME", before);
+        QVERIFY(found == Game(game));
     }
 
     void theSavedFolderIsUsedUnlessAnotherIsGiven() {
