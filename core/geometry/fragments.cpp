@@ -49,16 +49,6 @@ void transformShape(plb::BlendShape& shape, const Mat3& linear, const Mat3& norm
     shape.scale *= largest;
 }
 
-/// Assumed: a basis is three packed directions in the mesh's space, as Ray1Map reads it. Their order is not known, so
-/// the one along the normal is turned as a normal, and the others as tangents.
-void transformBasis(std::array<u32, 3>& basis, const Vec3& normal, const Mat3& linear, const Mat3& normalTurn) {
-    for (u32& packed : basis) {
-        const Vec3 direction = unpackVector(packed);
-        const bool isNormal = std::abs(direction.dot(normal)) > 0.7F * direction.norm();
-        packed = packVector(((isNormal ? normalTurn : linear) * direction).normalized() * direction.norm());
-    }
-}
-
 } // namespace
 
 u32 packVector(const Vec3& vector) {
@@ -97,6 +87,15 @@ Box3 boundsOf(const plb::MeshBody& mesh) {
     return bounds;
 }
 
+void transformBasis(std::array<u32, 3>& basis, const Vec3& normal, const Mat3& linear) {
+    const Mat3 normalTurn = linear.inverse().transpose();
+    for (u32& packed : basis) {
+        const Vec3 direction = unpackVector(packed);
+        const bool isNormal = std::abs(direction.dot(normal)) > 0.7F * direction.norm();
+        packed = packVector(((isNormal ? normalTurn : linear) * direction).normalized() * direction.norm());
+    }
+}
+
 void transformFragment(plb::Fragment& fragment, const Affine& transform) {
     const Mat3 linear = transform.linear();
     for (plb::Vertex& vertex : fragment.vertices) {
@@ -111,7 +110,7 @@ void transformFragment(plb::Fragment& fragment, const Affine& transform) {
         const Vec3 normal = unpackVector(fragment.vertices[index].packedNormal);
         fragment.vertices[index].packedNormal = packVector((normalTurn * normal).normalized());
         if (fragment.basis) {
-            transformBasis((*fragment.basis)[index], normal, linear, normalTurn);
+            transformBasis((*fragment.basis)[index], normal, linear);
         }
     }
     for (plb::BlendShape& shape : fragment.blendShapes) {

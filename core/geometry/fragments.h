@@ -40,6 +40,11 @@ Box3 boundsOf(std::span<const Vec3> positions);
 /// The box around what a mesh draws and collides with, whatever its stored bounds say.
 Box3 boundsOf(const plb::MeshBody& mesh);
 
+/// Turns the basis of a vertex whose normal was `normal`. Assumed, as Ray1Map reads it: a basis is three packed
+/// directions in the mesh's space. Their order is not known, so one along the normal turns as a normal, and the others
+/// as tangents.
+void transformBasis(std::array<u32, 3>& basis, const Vec3& normal, const Mat3& linear);
+
 /// Moves positions, normals, the basis and blend shapes, refits the bounds, and keeps a mirrored fragment right side
 /// out.
 void transformFragment(plb::Fragment& fragment, const Affine& transform);
