@@ -17,6 +17,7 @@
 #include <random>
 
 #ifdef Q_OS_UNIX
+#include <grp.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -332,7 +333,7 @@ private Q_SLOTS:
         const auto failsWith = [&](const QString& cause) {
             const auto save = [&] {
                 constexpr uid_t nobody = 65534;
-                if (geteuid() != 0 || setuid(nobody) == 0) {
+                if (geteuid() != 0 || (setgid(nobody) == 0 && setgroups(0, nullptr) == 0 && setuid(nobody) == 0)) {
                     saveLevelFile(next, path, {.backup = true});
                 }
             };
