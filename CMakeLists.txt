@@ -90,11 +90,22 @@ target_precompile_headers(psyedit-render PRIVATE ${common_headers} <QOpenGLFunct
 file(GLOB shaders CONFIGURE_DEPENDS resources/shaders/*)
 qt_add_resources(psyedit-render shaders PREFIX / BASE resources FILES ${shaders})
 
+# These two link no QtWidgets, so they cannot use it.
+add_library(psyedit-document STATIC)
+psyedit_sources(psyedit-document editor/document)
+target_link_libraries(psyedit-document PUBLIC psyedit-core)
+target_precompile_headers(psyedit-document PRIVATE ${common_headers})
+
+add_library(psyedit-tools STATIC)
+psyedit_sources(psyedit-tools editor/tools)
+target_link_libraries(psyedit-tools PUBLIC psyedit-document psyedit-render)
+target_precompile_headers(psyedit-tools PRIVATE ${common_headers})
+
 set(widget_headers ${common_headers} <QAction> <QBoxLayout> <QLabel> <QMainWindow> <QPainter> <future>)
 add_library(psyedit-editor STATIC)
-psyedit_sources(psyedit-editor editor)
-set_target_properties(psyedit-editor PROPERTIES AUTOMOC ON)
-target_link_libraries(psyedit-editor PUBLIC psyedit-render Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
+psyedit_sources(psyedit-editor editor/shell editor/features)
+set_target_properties(psyedit-document psyedit-tools psyedit-editor PROPERTIES AUTOMOC ON)
+target_link_libraries(psyedit-editor PUBLIC psyedit-tools Qt6::Widgets Qt6::OpenGLWidgets Qt6::Svg)
 target_precompile_headers(psyedit-editor PRIVATE ${widget_headers})
 file(GLOB_RECURSE editor_data CONFIGURE_DEPENDS resources/icons/* resources/sample/* resources/*.qss)
 qt_add_resources(psyedit-editor editor_data PREFIX / BASE resources FILES ${editor_data})

@@ -90,7 +90,7 @@ const Fragments& DrawSource::fragmentsOf(const Node& node, bool edited) const {
     if (const auto replaced = m_overrides.constFind(node.id); edited && replaced != m_overrides.constEnd()) {
         return **replaced;
     }
-    return node.baked ? **node.baked : node.mesh()->fragments;
+    return edited && m_bake ? m_bake->fragmentsOf(node) : node.mesh()->fragments;
 }
 
 std::vector<DrawItem> DrawSource::collect(const Camera& camera, const ViewOptions& options, const NodeIds* only) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lighting/bake.h"
 #include "render/camera.h"
 #include "render/fragment_bounds.h"
 #include "render/placed_scene.h"
@@ -53,6 +54,8 @@ public:
     void setProps(const std::vector<Prop>& props);
     const FragmentOverrides& overrides() const { return m_overrides; }
     void setOverrides(FragmentOverrides overrides) { m_overrides = std::move(overrides); }
+    /// Null for none.
+    void setBake(std::shared_ptr<const LightBake> bake) { m_bake = std::move(bake); }
     void forgetBounds() { m_bounds = {}; }
     /// Call when the level's referenced scenes may have changed.
     void updateReferenced();
@@ -72,6 +75,7 @@ private:
     std::vector<PlacedScene> m_referenced;
     QMultiHash<NodeId, std::shared_ptr<const PlacedScene>> m_props;
     FragmentOverrides m_overrides;
+    std::shared_ptr<const LightBake> m_bake;
     mutable FragmentBounds m_bounds;
 };
 

@@ -11,7 +11,7 @@
 namespace psy {
 
 Renderer::Renderer(const ViewContent& content)
-    : m_content(content), m_gl(*QOpenGLVersionFunctionsFactory::get<Gl>()), m_software(isSoftwareGl(m_gl)),
+    : m_content(&content), m_gl(*QOpenGLVersionFunctionsFactory::get<Gl>()), m_software(isSoftwareGl(m_gl)),
       m_cache(m_gl), m_levelPass(m_gl, m_cache), m_overlayPass(m_gl), m_outlinePass(m_gl, m_levelPass) {}
 
 void Renderer::nodesChanged(const NodeIds& ids) {
@@ -32,7 +32,8 @@ void Renderer::overlaysChanged() {
     }
 }
 
-void Renderer::everythingChanged() {
+void Renderer::setContent(const ViewContent& content) {
+    m_content = &content;
     for (auto& [view, layers] : m_views) {
         layers.stillIsValid = false;
     }
@@ -57,7 +58,7 @@ void Renderer::setReversedDepth(bool on) {
 
 void Renderer::drawLevel(Layers& layers, float pixelRatio) {
     const std::vector<DrawItem> items =
-        layers.options.level ? m_content.source.collect(layers.camera, layers.options) : std::vector<DrawItem>();
+        layers.options.level ? m_content->source.collect(layers.camera, layers.options) : std::vector<DrawItem>();
     std::vector<const DrawItem*> still;
     std::vector<const DrawItem*> lively;
     layers.animating = false;
@@ -72,29 +73,29 @@ void Renderer::drawLevel(Layers& layers, float pixelRatio) {
         m_gl.glClearColor(0.17F, 0.185F, 0.215F, 1);
         m_gl.glClearDepth(0);
         m_gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-        m_counters.triangles += m_levelPass.draw(std::move(still), layers.camera, layers.options, m_content.seconds);
+        m_counters.triangles += m_levelPass.draw(std::move(still), layers.camera, layers.options, m_content->seconds);
         ++m_counters.fullFrames;
     }
     layers.still->copyTo(layers.lively->handle(), {}, GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    m_counters.triangles += m_levelPass.draw(std::move(lively), layers.camera, layers.options, m_content.seconds);
+    m_counters.triangles += m_levelPass.draw(std::move(lively), layers.camera, layers.options, m_content->seconds);
     if (layers.options.grid) {
         m_overlayPass.draw({gridOverlay(layers.camera)}, layers.camera, pixelRatio);
     }
-    for (const auto& [name, overlay] : m_content.overlays) {
+    for (const auto& [name, overlay] : m_content->overlays) {
         m_overlayPass.draw(overlay, layers.camera, pixelRatio);
     }
-    m_overlayPass.keepOnly(m_content.overlays);
+    m_overlayPass.keepOnly(m_content->overlays);
     layers.stillIsValid = layers.livelyIsValid = true;
 }
 
 void Renderer::drawOutlines(const Camera& camera, GLuint framebuffer, const QRect& area) {
     // An outline draws its objects once more. Past this many indices, boxes stand in for it.
     const std::size_t affordable = m_software ? 450'000 : 15'000'000;
-    const PlacedScene& scene = m_content.source.scene();
+    const PlacedScene& scene = m_content->source.scene();
     Box3 bounds;
     OverlayMesh boxes;
     const auto outlined = [&](const NodeIds& ids, Rgba colour) {
-        std::vector<DrawItem> items = m_content.source.collect(camera, m_content.options, &ids);
+        std::vector<DrawItem> items = m_content->source.collect(camera, m_content->options, &ids);
         std::size_t indices = 0;
         for (const DrawItem& item : items) {
             indices += (*item.fragment)->indices.size();
@@ -110,8 +111,8 @@ void Renderer::drawOutlines(const Camera& camera, GLuint framebuffer, const QRec
         }
         return items;
     };
-    const std::vector<DrawItem> hovered = outlined(m_content.hovered, hoverColour);
-    const std::vector<DrawItem> selected = outlined(m_content.selected, selectionColour);
+    const std::vector<DrawItem> hovered = outlined(m_content->hovered, hoverColour);
+    const std::vector<DrawItem> selected = outlined(m_content->selected, selectionColour);
     if (!boxes.lines.empty()) {
         m_overlayPass.draw({{.mesh = std::move(boxes), .depth = OverlayItem::Depth::OnTop}}, camera, 1);
     }
@@ -120,19 +121,19 @@ void Renderer::drawOutlines(const Camera& camera, GLuint framebuffer, const QRec
 
 void Renderer::draw(std::size_t view, const Camera& camera, GLuint framebuffer, const QRect& area) {
     if (std::exchange(m_shouldSweep, false)) {
-        m_cache.keepOnly(m_content.source.identities());
+        m_cache.keepOnly(m_content->source.identities());
     }
     resetDrawState(m_gl);
     Layers& layers = m_views[view];
-    const int samples = m_content.options.smoothEdges ? 4 : 0;
+    const int samples = m_content->options.smoothEdges ? 4 : 0;
     if (!layers.still || !layers.still->matches(area.size(), samples)) {
         layers.still = std::make_unique<RenderTarget>(m_gl, area.size(), samples);
         layers.lively = std::make_unique<RenderTarget>(m_gl, area.size(), samples);
         layers.stillIsValid = false;
     }
-    layers.stillIsValid = layers.stillIsValid && layers.camera == camera && layers.options == m_content.options;
+    layers.stillIsValid = layers.stillIsValid && layers.camera == camera && layers.options == m_content->options;
     layers.camera = camera;
-    layers.options = m_content.options;
+    layers.options = m_content->options;
     setReversedDepth(true);
     if (!layers.stillIsValid || !layers.livelyIsValid) {
         drawLevel(layers, area.height() / camera.size.y());

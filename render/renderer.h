@@ -19,10 +19,12 @@ public:
 
     explicit Renderer(const ViewContent& content);
 
+    /// Also for the same content, when all of it may have changed. The next `draw` frees what the GPU no longer needs.
+    void setContent(const ViewContent& content);
+
     /// These say what changed in the content. A change of camera, size or options needs no call.
     void nodesChanged(const NodeIds& ids);
     void overlaysChanged();
-    void everythingChanged();
 
     /// `area` is in the framebuffer's own pixels, from its bottom left.
     void draw(std::size_t view, const Camera& camera, GLuint framebuffer, const QRect& area);
@@ -45,7 +47,7 @@ private:
     void drawOutlines(const Camera& camera, GLuint framebuffer, const QRect& area);
     void setReversedDepth(bool on);
 
-    const ViewContent& m_content;
+    const ViewContent* m_content;
     Gl& m_gl;
     bool m_software;
     GpuCache m_cache;

@@ -30,6 +30,14 @@ psyedit_suites(core-tests core)
 target_compile_definitions(core-tests PRIVATE PSYEDIT_LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 target_precompile_headers(core-tests PRIVATE ${common_headers} <QTest>)
 
+# Documents and tools, with no window and no QtWidgets.
+psyedit_suites(headless-tests headless)
+target_link_libraries(headless-tests PRIVATE psyedit-tools)
+get_target_property(widget_folders Qt6::Widgets INTERFACE_INCLUDE_DIRECTORIES)
+list(GET widget_folders 0 widget_folder)
+target_compile_definitions(headless-tests PRIVATE PSYEDIT_WIDGET_HEADERS="${widget_folder}")
+target_precompile_headers(headless-tests PRIVATE ${common_headers} <QTest>)
+
 add_library(psyedit-fuzz-targets OBJECT)
 psyedit_sources(psyedit-fuzz-targets fuzz)
 target_link_libraries(psyedit-fuzz-targets PUBLIC psyedit-render psyedit-test-support)

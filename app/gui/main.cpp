@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/platform.h"
 #include "core/install/find_game.h"
+#include "editor/features/features.h"
 #include "editor/shell/file_controller.h"
 #include "editor/shell/log.h"
 #include "editor/shell/screenshot.h"
@@ -13,58 +14,71 @@
 #include <QCommandLineParser>
 #include <QMessageBox>
 #include <QTextStream>
+#include <QTimer>
 
 namespace psy {
 namespace {
 
 constexpr int failureStatus = 2;
 
-/// Runs the commands that --view and --show name.
-void applyViewOptions(Workspace& workspace, const QCommandLineParser& parser) {
+/// The commands that --view and --show name.
+std::vector<QAction*> viewCommands(const ActionRegistry& actions, const QCommandLineParser& parser) {
+    std::vector<QAction*> commands;
     if (const QString view = parser.value("view"); parser.isSet("view") && view != "perspective") {
         if (!QStringList{"top", "front", "side"}.contains(view)) {
             throw Error(Tr::tr("--view takes top, front, side or perspective, not '%1'.").arg(view));
         }
-        workspace.actions().find("view." + view)->trigger();
-        workspace.actions().find("view.frameAll")->trigger();
-        workspace.views().rig().finishAnimation();
+        commands = {actions.find("view." + view), actions.find("view.frameAll")};
     }
     for (const QString& name : parser.value("show").split(',', Qt::SkipEmptyParts)) {
-        QAction* action = workspace.actions().find("show." + name.trimmed().toLower());
-        if (!action) {
+        if (!commands.emplace_back(actions.find("show." + name.trimmed().toLower()))) {
             throw Error(Tr::tr("--show takes names such as collision, octree and cube, not '%1'.").arg(name));
         }
-        action->setChecked(true);
     }
+    return commands;
+}
+
+void openNamedFiles(Workspace& workspace, const QStringList& paths, const std::vector<QAction*>& commands) {
+    for (const QString& path : paths) {
+        workspace.files().open(path);
+    }
+    workspace.tasks().whenIdle([&workspace, commands] {
+        for (QAction* command : commands) {
+            command->isCheckable() ? command->setChecked(true) : command->trigger();
+        }
+        workspace.views().rig().finishAnimation();
+    });
 }
 
 int runEditor(const QCommandLineParser& parser) {
-    if (parser.positionalArguments().size() > 1) {
-        throw Error(Tr::tr("Name one file at most."));
-    }
     if (const auto fault = openGlFault()) {
         throw Error(*fault);
     }
     startLogging();
     applyTheme();
-    Workspace workspace(chooseGame(parser.value("game")));
-    workspace.show();
-    QCoreApplication::processEvents();
-
-    const bool forScreenshot = parser.isSet("screenshot");
-    if (forScreenshot || !workspace.files().offerRecovery()) {
-        if (parser.positionalArguments().isEmpty()) {
+    Workspace workspace(allFeatures(), chooseGame(parser.value("game")));
+    const std::vector<QAction*> commands = viewCommands(workspace.actions(), parser);
+    const auto start = [&](bool recovered) {
+        if (!recovered && parser.positionalArguments().isEmpty()) {
             showWelcome(workspace);
-        } else if (!workspace.files().open(parser.positionalArguments().front()) && forScreenshot) {
-            throw Error(workspace.noticeText());
         }
+        openNamedFiles(workspace, parser.positionalArguments(), commands);
+    };
+    workspace.show();
+    if (!parser.isSet("screenshot")) {
+        QTimer::singleShot(0, &workspace, [&] { workspace.files().offerRecovery(start); });
+        return QApplication::exec();
     }
-    applyViewOptions(workspace, parser);
-    if (forScreenshot) {
-        saveScreenshot(workspace, parser.value("screenshot"));
-        return 0;
+    QString failure;
+    QObject::connect(&workspace.files(), &FileController::openFailed, [&] { failure = workspace.noticeText(); });
+    QTimer::singleShot(0, &workspace, [&] { start(false); });
+    whenDrawn(workspace, [] { QApplication::exit(); });
+    QApplication::exec();
+    if (!failure.isEmpty()) {
+        throw Error(failure);
     }
-    return QApplication::exec();
+    saveScreenshot(workspace, parser.value("screenshot"));
+    return 0;
 }
 
 } // namespace
@@ -78,7 +92,7 @@ int main(int argc, char** argv) {
     psy::setUpProcess();
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("A level editor for Psychonauts."));
-    parser.addPositionalArgument("file", Tr::tr("A level, pack or model to open."), "[FILE]");
+    parser.addPositionalArgument("file", Tr::tr("Levels, packs or models to open, each in a tab."), "[FILE...]");
     parser.addOptions({{"game", Tr::tr("The game's folder, or \"none\"."), "DIR"},
                        {"screenshot", Tr::tr("Saves the window once the level is drawn, then quits."), "OUT.png"},
                        {"view", Tr::tr("top, front, side or perspective."), "VIEW"},
@@ -97,7 +111,8 @@ int main(int argc, char** argv) {
             QGuiApplication::platformName() != "offscreen") {
             QMessageBox box(QMessageBox::Critical, "PsyEdit", error.message());
             box.setTextFormat(Qt::PlainText);
-            box.exec();
+            box.show();
+            QApplication::exec();
         }
         return psy::failureStatus;
     }

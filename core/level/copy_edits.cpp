@@ -62,7 +62,6 @@ private:
         if (m_names && !node.name().isEmpty()) {
             node.setName((*m_names)[node.record.index()].claim(node.name()));
         }
-        node.baked.reset();
         const NodeId made = m_target.add(parent, std::move(node));
         m_copies.insert(id, made);
         m_made.push_back(made);

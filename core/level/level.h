@@ -71,8 +71,6 @@ struct Node {
     Box3 extent;
     /// Shear or mirror, applied before the scale, that `settle` has yet to bake into a mesh.
     std::optional<Mat3> remainder;
-    /// What the view draws instead of a mesh's fragments, with baked light. `settle` drops it when they change.
-    std::optional<Shared<Fragments>> baked;
 };
 
 struct LevelTexture {
@@ -140,8 +138,6 @@ public:
     quint64 unappliedSideFile = 0;
     /// Scenes that the root domain refers to and that were found. They are shown with it, but not edited or saved.
     Shared<std::vector<Level>> referenced;
-    /// Stands for what Node::baked was made from, or is 0. Never saved. See core/lighting/bake.h.
-    std::size_t bakeStamp = 0;
 
 private:
     static constexpr NodeId chunkSize = 128;

@@ -62,9 +62,6 @@ bool refitMesh(const Level& before, Level& level, NodeId id) {
     }
     const Box3 extent = boundsOf(now);
     Node& node = level.edit(id);
-    if (was && was->fragments != node.mesh()->fragments && node.baked == before[id].baked) {
-        node.baked.reset();
-    }
     if (was && extent.min() == before[id].extent.min() && extent.max() == before[id].extent.max()) {
         node.extent = extent;
         return false;

@@ -1,26 +1,10 @@
 #include "core/lighting/bake.h"
 
 #include "core/geometry/geometry.h"
-#include "core/level/queries.h"
 #include "core/lighting/bake_mesh.h"
 
 namespace psy {
 namespace {
-
-void appendMidpoint(Geometry& geometry, u32 a, u32 b) {
-    geometry.positions.push_back(Vec3((geometry.positions[a] + geometry.positions[b]) / 2));
-    geometry.normals.push_back((geometry.normals[a] + geometry.normals[b]).normalized());
-    for (auto& set : geometry.uvSets) {
-        set.push_back(Vec2((set[a] + set[b]) / 2));
-    }
-    if (!geometry.basis.empty()) {
-        geometry.basis.push_back(geometry.basis[a]);
-    }
-    const auto mean = [&](u8 plb::Bgra::*channel) {
-        return static_cast<u8>((geometry.colours[a].*channel + geometry.colours[b].*channel + 1) / 2);
-    };
-    geometry.colours.push_back({mean(&plb::Bgra::b), mean(&plb::Bgra::g), mean(&plb::Bgra::r), mean(&plb::Bgra::a)});
-}
 
 /// Where the faces and added vertices of one surface are in the LightMesh.
 struct SurfaceShare {
@@ -41,7 +25,7 @@ Fragments litFragments(const BakeInputs::Surface& surface, u32 firstVertex, cons
         number(firstVertex + vertex);
     }
     for (const u32 midpoint : share.midpoints) {
-        appendMidpoint(geometry, localIndex[mesh.midpoints[midpoint].a], localIndex[mesh.midpoints[midpoint].b]);
+        appendBetween(geometry, localIndex[mesh.midpoints[midpoint].a], localIndex[mesh.midpoints[midpoint].b], 0.5F);
         number(mesh.positions.size() - mesh.midpoints.size() + midpoint);
     }
     const int swap = surface.world.linear().determinant() < 0 ? 1 : 0;
@@ -64,11 +48,7 @@ Fragments litFragments(const BakeInputs::Surface& surface, u32 firstVertex, cons
         material.flags &= ~plb::material_flag::lightmap;
         material.lightmap = material.secondLightmap = plb::noIndex;
     }
-    Fragments fragments = packFragments(geometry, material, surface.fragment->lod);
-    for (auto& fragment : fragments) {
-        fragment.edit().modelFlags = surface.fragment->modelFlags;
-    }
-    return fragments;
+    return repackLike(geometry, *surface.fragment, material);
 }
 
 std::vector<Fragments> bakeSurfaces(const BakeInputs& inputs, const Progress& progress) {
@@ -99,20 +79,26 @@ std::vector<Fragments> bakeSurfaces(const BakeInputs& inputs, const Progress& pr
     return baked;
 }
 
-bool holdsBakeOf(const Level& level, const BakeInputs& inputs) {
-    // `settle` drops a mesh's bake on any change to its fragments, even one that the light does not depend on.
-    return level.bakeStamp == inputs.stamp() &&
-           std::all_of(inputs.surfaces.begin(), inputs.surfaces.end(),
-                       [&](const auto& surface) { return !surface.receives() || level[surface.mesh].baked; });
-}
-
 } // namespace
 
-void bakeLight(Level& level, const Progress& progress) {
-    const BakeInputs inputs(level);
-    if (holdsBakeOf(level, inputs)) {
-        return;
+const Fragments& LightBake::fragmentsOf(const Node& mesh) const {
+    const Fragments& own = mesh.mesh()->fragments;
+    const auto found = meshes.constFind(mesh.id);
+    return found != meshes.cend() && found->source == own ? found->lit : own;
+}
+
+bool LightBake::isOf(const Level& level) const {
+    // The stamp leaves out what the light does not depend on, which the lit fragments have all the same.
+    for (const auto& [id, mesh] : meshes.asKeyValueRange()) {
+        if (!level.find(id) || !level[id].mesh() || level[id].mesh()->fragments != mesh.source) {
+            return false;
+        }
     }
+    return stamp == BakeInputs(level).stamp();
+}
+
+LightBake bakeLight(const Level& level, const Progress& progress) {
+    const BakeInputs inputs(level);
     const std::vector<Fragments> baked = bakeSurfaces(inputs, progress);
     std::map<NodeId, std::map<u32, const Fragments*>> replacements;
     for (std::size_t index = 0; index < baked.size(); ++index) {
@@ -120,7 +106,7 @@ void bakeLight(Level& level, const Progress& progress) {
             replacements[surface.mesh][surface.fragmentIndex] = &baked[index];
         }
     }
-    clearBake(level);
+    LightBake bake{.stamp = inputs.stamp()};
     for (const auto& [id, lit] : replacements) {
         Fragments drawn;
         const Fragments& own = level[id].mesh()->fragments;
@@ -131,39 +117,24 @@ void bakeLight(Level& level, const Progress& progress) {
                 drawn.push_back(own[index]);
             }
         }
-        level.edit(id).baked = std::move(drawn);
+        bake.meshes.insert(id, {own, std::move(drawn)});
     }
-    level.bakeStamp = inputs.stamp();
+    return bake;
 }
 
-bool isBakeUpToDate(const Level& level) {
-    return level.bakeStamp != 0 && holdsBakeOf(level, BakeInputs(level));
-}
-
-void clearBake(Level& level) {
-    level.bakeStamp = 0;
-    for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
-        if (level[id].baked) {
-            level.edit(id).baked.reset();
-        }
+void applyBake(Level& level, const LightBake& bake) {
+    for (const auto& [id, mesh] : bake.meshes.asKeyValueRange()) {
+        level.edit(id).mesh()->fragments = mesh.lit;
     }
+    auto lighting = level.components.get<Lighting>();
+    lighting.enabled = false;
+    level.components.set(lighting);
 }
 
 void applyBakedLight(Level& level, const Progress& progress) {
-    auto lighting = level.components.get<Lighting>();
-    if (!lighting.enabled) {
-        return;
+    if (level.components.get<Lighting>().enabled) {
+        applyBake(level, bakeLight(level, progress));
     }
-    bakeLight(level, progress);
-    for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
-        if (level[id].baked) {
-            Node& node = level.edit(id);
-            node.mesh()->fragments = **node.baked;
-        }
-    }
-    clearBake(level);
-    lighting.enabled = false;
-    level.components.set(lighting);
 }
 
 } // namespace psy

@@ -3,20 +3,33 @@
 #include "core/base/progress.h"
 #include "core/level/level.h"
 
+#include <QHash>
+
 /// Baking the sun, the sky, lights, shadows and bounced light into vertex colours. The result depends only on the
-/// level's content, and lives in Node::baked until a game build applies it.
+/// level's content, and is kept beside the level until a game build applies it.
 namespace psy {
 
-/// Fills Node::baked for each mesh that takes light, on all cores, unless the bake is up to date.
-void bakeLight(Level& level, const Progress& progress = {});
+struct LightBake {
+    struct Mesh {
+        Fragments source, lit;
+    };
 
-/// Whether the level holds the bake that bakeLight would make. Reads all of its geometry.
-bool isBakeUpToDate(const Level& level);
+    /// A mesh's lit fragments, or its own if it takes no light or they have changed since the bake.
+    const Fragments& fragmentsOf(const Node& mesh) const;
+    /// Whether this is what `bakeLight` would make of the level. Reads all of its geometry.
+    bool isOf(const Level& level) const;
 
-void clearBake(Level& level);
+    QHash<NodeId, Mesh> meshes;
+    /// Stands for all that it was made from.
+    std::size_t stamp = 0;
+};
 
-/// If the level's Lighting is enabled: replaces each mesh's fragments with the baked ones, baking first if need be,
-/// and turns the Lighting off, so that a second call changes nothing. Collision is left alone.
+/// On all cores.
+LightBake bakeLight(const Level& level, const Progress& progress = {});
+
+/// Replaces each mesh's fragments with the lit ones, and turns the level's Lighting off. Collision is left alone.
+void applyBake(Level& level, const LightBake& bake);
+/// Bakes and applies the light if the level's Lighting is on, so that a second call changes nothing.
 void applyBakedLight(Level& level, const Progress& progress = {});
 
 } // namespace psy

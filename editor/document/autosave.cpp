@@ -3,10 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/platform.h"
+#include "core/install/game_conventions.h"
 #include "core/install/resources.h"
+#include "core/level/queries.h"
 #include "core/level/texture_edits.h"
 #include "core/project/level_file.h"
-#include "core/project/open_level.h"
 
 #include <QUuid>
 
@@ -33,14 +34,14 @@ Level Recovery::open(const Game* game, Notes& notes, const Progress& progress) c
     Notes unfound;
     Level level = readLevelFile(levelFileIn(folder), notes);
     Resources(levelFileIn(folder), game).findTextures(level, unfound, progress);
-    Resources(source, game).findTextures(level, notes, progress);
+    Resources(file.source, game).findTextures(level, notes, progress);
     for (LevelTexture& texture : level.textures.edit()) {
         // What had never been saved still takes its folder from the level's name.
         if (texture.image && texture.ref.path.text == ownTexturePath(autosaveName, texture.ref.path.text)) {
             texture.origin = LevelTexture::Origin::New;
         }
     }
-    level.conventions = openLevel(levelFileIn(folder), game, unfound, progress).conventions;
+    level.conventions = levelConventions(level, editingConventions(game, progress));
     return level;
 }
 
@@ -58,12 +59,11 @@ std::vector<Recovery> findRecoveries() {
         }
         const QSettings origin(originFileIn(entry.filePath()), QSettings::IniFormat);
         const QFileInfo level(levelFileIn(entry.filePath()));
-        const Recovery recovery{entry.filePath(),
-                                origin.value("path").toString(),
-                                origin.value("source").toString(),
-                                origin.value("stamp").toString(),
-                                level.lastModified(),
-                                lock};
+        const Recovery recovery{
+            entry.filePath(),
+            {origin.value("path").toString(), origin.value("source").toString(), origin.value("stamp").toString()},
+            level.lastModified(),
+            lock};
         if (level.exists()) {
             found.push_back(recovery);
         } else {
@@ -73,20 +73,18 @@ std::vector<Recovery> findRecoveries() {
     return found;
 }
 
-Autosave::Autosave(Document& document, std::function<QString()> stamp, QObject* parent)
-    : QObject(parent), m_document(document), m_stamp(std::move(stamp)),
-      m_folder(autosaveRoot().filePath(QUuid::createUuid().toString(QUuid::WithoutBraces))),
+Autosave::Autosave(Document& document)
+    : m_document(document), m_folder(autosaveRoot().filePath(QUuid::createUuid().toString(QUuid::WithoutBraces))),
       m_lock(m_folder + ".lock") {
     m_lock.setStaleLockTime(0);
     m_timer.setSingleShot(true);
-    restartJob();
+    connect(&m_job, &BackgroundJob::failed, this, &Autosave::failed);
     connect(&m_timer, &QTimer::timeout, this, &Autosave::writeNow);
     connect(&document, &Document::fileChanged, this, &Autosave::followDocument);
 }
 
-void Autosave::restartJob() {
-    m_job = std::make_unique<BackgroundJob>();
-    connect(m_job.get(), &BackgroundJob::failed, this, &Autosave::failed);
+Autosave::~Autosave() {
+    m_job.stop();
 }
 
 void Autosave::followDocument() {
@@ -107,19 +105,17 @@ void Autosave::writeNow() {
     if (!m_lock.isLocked()) {
         m_lock.tryLock();
     }
-    m_job->start(
-        [level = m_document.committed(), folder = m_folder, path = m_document.path(), source = m_document.source(),
-         stamp = m_stamp()](const Progress& progress) {
+    m_job.start(
+        [level = m_document.levelToSave(), folder = m_folder, file = m_document.file()](const Progress& progress) {
             QDir().mkpath(folder);
             QSettings origin(originFileIn(folder), QSettings::IniFormat);
-            origin.setValue("path", path);
-            origin.setValue("source", source);
-            origin.setValue("stamp", stamp);
+            origin.setValue("path", file.path);
+            origin.setValue("source", file.source);
+            origin.setValue("stamp", file.stamp);
             origin.sync();
             saveLevelFile(level, levelFileIn(folder), {}, progress);
-            return true;
         },
-        [this](bool) {
+        [this] {
             dropRecovered();
             Q_EMIT written();
         });
@@ -139,7 +135,17 @@ void Autosave::dropRecovered() {
 void Autosave::forget() {
     dropRecovered();
     m_timer.stop();
-    restartJob();
+    // As a run of the job it comes after any write that is under way, for which a save then need not wait.
+    if (m_lock.isLocked()) {
+        m_job.start([folder = m_folder](const Progress&) { QDir(folder).removeRecursively(); },
+                    [this] { m_lock.unlock(); });
+    }
+}
+
+void Autosave::discard() {
+    dropRecovered();
+    m_timer.stop();
+    m_job.stop();
     QDir(m_folder).removeRecursively();
     m_lock.unlock();
 }

@@ -12,8 +12,7 @@ namespace psy {
 /// Unsaved work that an editor left behind when it was killed.
 struct Recovery {
     QString folder;
-    /// As in the document, with the file's stamp from when it was last opened or saved.
-    QString path, source, stamp;
+    DocumentFile file;
     QDateTime time;
     /// Keeps other editors from offering the same work.
     std::shared_ptr<QLockFile> lock;
@@ -34,12 +33,13 @@ public:
     /// Leaves time to write a large level within 30 seconds of an edit.
     static constexpr std::chrono::seconds delay{10};
 
-    /// `stamp` gives that of the document's file when it was last opened or saved.
-    Autosave(Document& document, std::function<QString()> stamp, QObject* parent);
+    explicit Autosave(Document& document);
+    ~Autosave() override;
 
     void writeNow();
-    bool isWriting() const { return m_job->isRunning(); }
-    void forget();
+    bool isWriting() const { return m_job.isRunning(); }
+    /// Removes what has been written, as when the level is closed.
+    void discard();
     /// Keeps recovered work until it has been autosaved again, saved or given up.
     void takeOver(const Recovery& recovery);
 
@@ -49,16 +49,16 @@ Q_SIGNALS:
 
 private:
     void followDocument();
-    void restartJob();
+    void forget();
     void dropRecovered();
 
     Document& m_document;
-    std::function<QString()> m_stamp;
+
     QString m_folder;
     QLockFile m_lock;
     QTimer m_timer;
     std::optional<Recovery> m_recovered;
-    std::unique_ptr<BackgroundJob> m_job;
+    BackgroundJob m_job;
 };
 
 } // namespace psy

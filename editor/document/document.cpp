@@ -6,25 +6,64 @@
 #include <QFileInfo>
 
 namespace psy {
+namespace {
 
-Edit Document::startEdit() const {
-    return {committed(), m_preview ? m_preview->selectionBefore : m_selection};
+/// Leaves the selection of an edit that began with `level` and `elements` true of the edited level.
+void tidySelection(Edit& work, const Level& level, const Elements& elements) {
+    std::erase_if(work.selection, [&](NodeId id) { return !work.level.find(id); });
+    if (work.elements.isCopyOf(elements)) {
+        work.elements = elements.followed(level, work.level);
+    }
+    if (!work.elements.empty()) {
+        const QSet<NodeId> selected(work.selection.begin(), work.selection.end());
+        work.elements = work.elements.onlyOf([&](NodeId id) { return selected.contains(id); });
+    }
 }
 
-bool Document::adoptSelection(const NodeIds& ids) {
-    NodeIds kept;
+} // namespace
+
+Document::Document(Level level, DocumentFile file)
+    : m_history(file.source.isEmpty() ? Tr::tr("New level") : Tr::tr("Open"), level), m_committed(std::move(level)),
+      m_file(std::move(file)) {}
+
+Document::~Document() {
+    blockSignals(true);
+    m_tasks.stop();
+    while (!m_states.empty()) {
+        const std::shared_ptr<void> last = std::move(m_states.back().second);
+        m_states.pop_back();
+    }
+}
+
+void* Document::findState(std::type_index type) const {
+    const auto found = std::ranges::find_if(m_states, [&](const auto& entry) { return entry.first == type; });
+    return found == m_states.end() ? nullptr : found->second.get();
+}
+
+Level Document::levelToEdit() const {
+    Level level = committed();
+    level.reserveIds(m_history.idLimit());
+    return level;
+}
+
+bool Document::adoptSelection(const Selection& wanted) {
+    Selection kept;
     QSet<NodeId> selected;
-    for (const NodeId id : ids) {
+    for (const NodeId id : wanted.nodes) {
         if (level().find(id) && committed().find(id) && !selected.contains(id)) {
             selected.insert(id);
-            kept.push_back(id);
+            kept.nodes.push_back(id);
         }
     }
+    kept.elements = wanted.elements.onlyOf([&](NodeId id) { return selected.contains(id); });
     m_selected = std::move(selected);
     return std::exchange(m_selection, kept) != kept;
 }
 
-void Document::announce(const NodeIds& selection, bool isCommitted) {
+void Document::announce(const Selection& selection, bool isCommitted) {
+    if (isCommitted) {
+        m_committed = m_foundTextures.completed(m_history.current().level);
+    }
     const bool reselected = adoptSelection(selection);
     Q_EMIT levelChanged();
     if (isCommitted) {
@@ -36,53 +75,79 @@ void Document::announce(const NodeIds& selection, bool isCommitted) {
     }
 }
 
-bool Document::edit(const QString& label, const EditFunction& apply, Repeatable repeatable) {
-    if (m_tasks.isBusy()) {
-        return false;
-    }
-    Edit work = startEdit();
-    const Edit start = work;
-    const bool applied = m_tasks.run(label, [&](const Progress& progress) {
-        work.progress = progress;
-        apply(work);
-        work.notes += settle(start.level, work.level, progress);
+Task Document::editTask(const Request& request) {
+    Edit start = startEdit(request.selection);
+    tidySelection(start, request.level, request.selection.elements);
+    const auto work = [apply = request.apply, start](const Progress& progress) {
+        Edit edited = start;
+        edited.progress = progress;
+        apply(edited);
+        edited.notes += settle(start.level, edited.level, progress);
+        tidySelection(edited, start.level, start.elements);
+        const std::size_t bytes = bytesOnlyIn(start.level, edited.level);
+        return std::pair(std::move(edited), bytes);
+    };
+    Task task = makeTask(work, [this, request, start](const std::pair<Edit, std::size_t>& result) {
+        commit(request, start, result.first, result.second);
     });
-    if (applied && !work.level.isSameAs(start.level)) {
-        m_preview.reset();
-        m_history.push({label, std::move(work.level), start.selection, work.selection});
-        if (repeatable == Repeatable::Yes) {
-            m_repeatLabel = label;
-            m_repeat = apply;
-        }
-        announce(work.selection, true);
+    task.abandoned = [this] { cancelPreview(); };
+    return task;
+}
+
+void Document::commit(const Request& request, const Edit& start, const Edit& edited, std::size_t bytes) {
+    const Selection before{start.selection, start.elements};
+    Selection after{edited.selection, edited.elements};
+    // What has been selected meanwhile stays so, unless the edit has chosen something itself.
+    if (const Selection& now = selectionToEdit(); after.nodes == before.nodes && now != before) {
+        after = {now.nodes, now.elements.followed(start.level, edited.level)};
+    }
+    const bool isStep = !edited.level.isSameAs(start.level);
+    if (isStep) {
+        m_history.push({request.label, edited.level, before, after, bytes});
+    }
+    if (isStep && request.repeatable == Repeatable::Yes) {
+        m_repeatLabel = request.label;
+        m_repeat = request.apply;
+    }
+    if (std::exchange(m_preview, std::nullopt) || isStep) {
+        announce(after, isStep);
     } else {
-        cancelPreview();
-        if (applied) {
-            select(work.selection);
-        }
+        select(after.nodes, after.elements);
     }
-    if (applied && !work.notes.isEmpty()) {
-        Q_EMIT noted(work.notes);
+    if (!edited.notes.isEmpty()) {
+        Q_EMIT noted(edited.notes);
     }
-    return applied;
+    if (request.then) {
+        request.then();
+    }
+}
+
+void Document::edit(const QString& label, EditFunction apply, Repeatable repeatable, std::function<void()> then) {
+    const Request request{label, std::move(apply), committed(), selectionToEdit(), repeatable, std::move(then)};
+    m_tasks.enqueue(label, [this, request] { return editTask(request); });
+}
+
+void Document::editSoon(const QString& label, EditFunction apply) {
+    const Request request{label, std::move(apply), committed(), selectionToEdit()};
+    m_tasks.enqueueSoon(label, [this, request] { return editTask(request); });
 }
 
 std::optional<QString> Document::preview(const EditFunction& apply) {
-    if (m_tasks.isBusy()) {
+    if (isBusy()) {
         return {};
     }
-    Edit work = startEdit();
+    const Selection before = selectionToEdit();
+    Edit work = startEdit(before);
     work.isPreview = true;
-    const NodeIds selectionBefore = work.selection;
     try {
         apply(work);
     } catch (const Error& error) {
         return error.message();
     }
     settleForView(committed(), work.level);
-    std::erase_if(work.selection, [&](NodeId id) { return !work.level.find(id); });
-    m_preview = {std::move(work.level), selectionBefore, std::move(work.selection)};
-    announce(selectionBefore, false);
+    tidySelection(work, committed(), before.elements);
+    m_preview = {std::move(work.level), before, {std::move(work.selection), work.elements}};
+    announce(before, false);
     return {};
 }
 
@@ -92,9 +157,9 @@ void Document::cancelPreview() {
     }
 }
 
-void Document::replaceDerived(Level level) {
-    replaceDerivedAt(m_history.position(), std::move(level));
-    announce(m_selection, true);
+void Document::adoptTextures(const Level& found) {
+    m_foundTextures.learnFrom(found);
+    announce(Selection(m_selection), true);
 }
 
 void Document::repeat() {
@@ -104,57 +169,65 @@ void Document::repeat() {
 }
 
 void Document::goToStep(std::size_t position) {
-    if (m_tasks.isBusy() || position >= m_history.steps().size() || position == m_history.position()) {
-        return;
-    }
-    const bool back = position < m_history.position();
-    m_preview.reset();
-    m_history.moveTo(position);
-    announce(back ? m_history.steps()[position + 1].selectionBefore : m_history.current().selection, true);
+    m_tasks.whenIdle([this, position] {
+        if (position >= m_history.steps().size() || position == m_history.position()) {
+            return;
+        }
+        const bool back = position < m_history.position();
+        m_preview.reset();
+        m_history.moveTo(position);
+        announce(back ? m_history.steps()[position + 1].selectionBefore : m_history.current().selection, true);
+    });
 }
 
 void Document::undo() {
-    if (m_history.canUndo()) {
-        goToStep(m_history.position() - 1);
-    }
+    m_tasks.whenIdle([this] {
+        if (m_history.canUndo()) {
+            goToStep(m_history.position() - 1);
+        }
+    });
 }
 
 void Document::redo() {
-    goToStep(m_history.position() + 1);
+    m_tasks.whenIdle([this] { goToStep(m_history.position() + 1); });
 }
 
-void Document::select(const NodeIds& ids) {
-    if (adoptSelection(ids)) {
+void Document::select(const NodeIds& ids, const Elements& elements) {
+    Selection wanted{ids, elements};
+    for (const auto& [node, parts] : elements.byNode()) {
+        wanted.nodes.push_back(node);
+    }
+    if (adoptSelection(wanted)) {
+        if (m_preview) {
+            m_preview->selectionBefore = m_selection;
+        }
         Q_EMIT selectionChanged();
     }
 }
 
-void Document::reset(Level level, const QString& path, const QString& source) {
-    select({});
-    m_preview.reset();
-    m_history.restart(source.isEmpty() && path.isEmpty() ? Tr::tr("New level") : Tr::tr("Open"), std::move(level));
-    m_savedSerial = m_history.current().serial;
-    m_path = path;
-    m_source = source.isEmpty() ? path : source;
-    m_repeat = {};
-    m_repeatLabel.clear();
-    announce({}, true);
-    Q_EMIT replaced();
-}
-
 QString Document::name() const {
-    return m_source.isEmpty() ? Tr::tr("Untitled") : QFileInfo(m_source).completeBaseName();
+    return source().isEmpty() ? Tr::tr("Untitled") : QFileInfo(source()).completeBaseName();
 }
 
-void Document::markSaved(const QString& path) {
-    m_path = m_source = path;
-    m_savedSerial = m_history.current().serial;
+Level Document::levelToSave() {
+    Level copy = levelToEdit();
+    Q_EMIT aboutToSave(copy);
+    return copy;
+}
+
+void Document::setFile(DocumentFile file) {
+    m_file = std::move(file);
     Q_EMIT fileChanged();
 }
 
-void Document::markUnsaved() {
-    m_savedSerial = 0;
+void Document::setModified(bool modified) {
+    m_savedSerial = modified ? 0 : m_history.current().serial;
     Q_EMIT fileChanged();
+}
+
+void Document::setCurrent(bool current) {
+    m_isCurrent = current;
+    Q_EMIT currentChanged();
 }
 
 } // namespace psy

@@ -1,115 +1,126 @@
 #include "editor/document/tasks.h"
 
-#include "core/base/error.h"
-
 #include <spdlog/spdlog.h>
 
-#include <QEventLoop>
-#include <QThread>
+#include <QPointer>
 
 namespace psy {
 namespace {
 
-std::atomic<int> jobsAtWork = 0;
-
-/// Returns whether the work finished. Gives the reason if it failed.
-bool attempt(const std::function<void()>& work, QString& failure) {
-    try {
-        work();
-        return true;
-    } catch (const Cancelled&) {
-    } catch (const std::bad_alloc&) {
-        failure = Tr::tr("There is not enough memory for this.");
-    } catch (const std::exception& error) {
-        failure = QString::fromUtf8(error.what());
-    }
-    return false;
+template <class T>
+T takeFirst(std::deque<T>& queue) {
+    T first = std::move(queue.front());
+    queue.pop_front();
+    return first;
 }
 
 } // namespace
 
-bool Tasks::run(const QString& label, const Work& work) {
-    constexpr std::chrono::milliseconds moment(80);
-    if (isBusy()) {
-        return false;
-    }
-    const Progress progress;
-    m_running = &progress;
-    QString failure;
-    QEventLoop loop;
-    std::future<bool> finished = std::async(std::launch::async, [&] {
-        const bool succeeded = attempt([&] { work(progress); }, failure);
-        QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
-        return succeeded;
-    });
-    const bool isLong = finished.wait_for(moment) != std::future_status::ready;
-    if (isLong) {
-        Q_EMIT busyChanged(label);
-        loop.exec();
-    }
-    const bool succeeded = finished.get();
-    m_running = nullptr;
-    if (isLong) {
+void Tasks::enqueue(const QString& label, std::function<Task()> prepare) {
+    m_waiting.emplace_back(label, std::move(prepare));
+    advance();
+}
 
-        Q_EMIT busyChanged({});
+void Tasks::enqueueSoon(const QString& label, std::function<Task()> prepare) {
+    m_waiting.emplace_back(label, std::move(prepare));
+    QMetaObject::invokeMethod(this, &Tasks::advance, Qt::QueuedConnection);
+}
+
+void Tasks::whenIdle(std::function<void()> then) {
+    m_whenIdle.push_back(std::move(then));
+    advance();
+}
+
+void Tasks::advance() {
+    for (const QPointer alive(this); alive && !m_run;) {
+        if (!m_waiting.empty()) {
+            const auto [label, prepare] = takeFirst(m_waiting);
+            m_task = prepare();
+            m_label = label;
+            m_run = std::make_unique<PoolRun>(std::move(m_task.work), [this] {
+                const QPointer stillAlive(this);
+                finish();
+                if (stillAlive) {
+                    advance();
+                }
+            });
+            if (m_run->endsWithin(moment)) {
+                finish();
+            } else {
+                m_saidBusy = true;
+                Q_EMIT busyChanged();
+            }
+        } else if (std::exchange(m_saidBusy, false)) {
+            Q_EMIT busyChanged();
+        } else if (!m_whenIdle.empty()) {
+            takeFirst(m_whenIdle)();
+        } else {
+            return;
+        }
     }
+}
+
+void Tasks::finish() {
+    const auto [succeeded, failure] = std::exchange(m_run, nullptr)->outcome();
+    const Task task = std::exchange(m_task, {});
     if (!failure.isEmpty()) {
-        Q_EMIT failed(label, failure);
+        Q_EMIT failed(QString(m_label), failure);
     }
-    return succeeded;
+    if (const auto& next = succeeded ? task.done : task.abandoned) {
+        next();
+    }
 }
 
 void Tasks::cancel() {
-    if (m_running) {
-        m_running->cancel();
+    if (m_run) {
+        m_run->progress().cancel();
     }
 }
 
-BackgroundJob::~BackgroundJob() {
+void Tasks::stop() {
     cancel();
-    m_threads.clear();
-}
-
-bool BackgroundJob::isAnyRunning() {
-    return jobsAtWork > 0;
+    if (m_run) {
+        std::exchange(m_run, nullptr)->outcome();
+    }
 }
 
 void BackgroundJob::cancel() {
-    m_progress.cancel();
-    m_running = false;
+    m_task.reset();
+    if (m_run) {
+        m_run->progress().cancel();
+    }
 }
 
-void BackgroundJob::launch(std::function<std::function<void()>(const Progress&)> work) {
+void BackgroundJob::stop() {
     cancel();
-    m_threads.remove_if([](const std::future<void>& thread) {
-        return thread.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-    });
-    m_progress = {};
-    m_running = true;
-    ++jobsAtWork;
-    m_threads.push_back(std::async(std::launch::async, [this, work = std::move(work), progress = m_progress]() mutable {
-        QThread::currentThread()->setPriority(QThread::IdlePriority); // The window comes first.
-        std::function<void()> deliver;
-        QString failure;
-        attempt([&] { deliver = work(progress); }, failure);
-        work = {}; // Lets go of the snapshot now, not when the thread is next reaped.
-        QMetaObject::invokeMethod(
-            this,
-            [this, deliver, failure, progress] {
-                if (progress.isCancelled()) {
-                    return;
-                }
-                m_running = false;
-                if (deliver) {
-                    deliver();
-                } else {
-                    spdlog::error("{}", failure.toStdString());
-                    Q_EMIT failed(failure);
-                }
-            },
-            Qt::QueuedConnection);
-        --jobsAtWork;
-    }));
+    if (m_run) {
+        std::exchange(m_run, nullptr)->outcome();
+    }
+}
+
+void BackgroundJob::launch(Task task) {
+    cancel();
+    m_task = std::move(task);
+    if (!m_run) {
+        m_run = std::make_unique<PoolRun>(std::move(m_task->work), [this] { finish(); });
+    }
+}
+
+void BackgroundJob::finish() {
+    const bool wasCancelled = m_run->progress().isCancelled();
+    const auto [succeeded, failure] = std::exchange(m_run, nullptr)->outcome();
+    std::optional<Task> task = std::exchange(m_task, std::nullopt);
+    if (!task) {
+        return;
+    }
+    if (wasCancelled) {
+        launch(std::move(*task));
+    } else if (succeeded) {
+        task->done();
+    } else {
+        spdlog::error("{}", failure.toStdString());
+        Q_EMIT failed(failure);
+    }
 }
 
 } // namespace psy

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 /// Each of these plugs one feature's commands, tools, panels and overlays into the window.
 namespace psy {
 
@@ -9,7 +11,7 @@ void installEditCommands(Workspace& workspace);
 void installTransformTools(Workspace& workspace);
 void installViewCommands(Workspace& workspace);
 void installHelpCommands(Workspace& workspace);
-void installStatusBar(Workspace& workspace);
+
 void installHierarchy(Workspace& workspace);
 void installRecordProperties(Workspace& workspace);
 void installHistoryPanel(Workspace& workspace);
@@ -17,8 +19,13 @@ void installLogPanel(Workspace& workspace);
 void installNodeIcons(Workspace& workspace);
 
 void installAuthoring(Workspace& workspace);
+void installLighting(Workspace& workspace);
 void installCollisionWorkbench(Workspace& workspace);
 void installExchange(Workspace& workspace);
 void installGameFeatures(Workspace& workspace);
+void installMod(Workspace& workspace);
+
+/// All of the above, in the order in which the window takes them.
+std::span<void (*const)(Workspace&)> allFeatures();
 
 } // namespace psy

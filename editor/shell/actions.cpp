@@ -100,6 +100,7 @@ void ActionRegistry::populate(QToolBar& mainToolbar, QToolBar& toolsToolbar) {
         applyShortcuts(entry, settings.value(shortcutKey(command.id), command.shortcuts).toString());
         if (!menu || lastIn[menu]->menu != command.menu) {
             menu = m_window.menuBar()->addMenu(menuTitle(command.menu));
+            m_menus.emplace_back(command.menu, menu);
             submenus.clear();
         }
         if (!command.submenu.isEmpty() && !submenus.contains(command.submenu)) {
@@ -110,6 +111,7 @@ void ActionRegistry::populate(QToolBar& mainToolbar, QToolBar& toolsToolbar) {
         put(holder, entry);
         holder->addAction(entry.action);
     }
+    titleMenus();
     // The tools that transform come first in their bar, though their menu does not.
     for (const bool transforms : {true, false}) {
         for (const Entry& entry : m_entries) {
@@ -124,9 +126,17 @@ void ActionRegistry::populate(QToolBar& mainToolbar, QToolBar& toolsToolbar) {
     }
 }
 
+void ActionRegistry::titleMenus() {
+    for (const auto& [which, menu] : m_menus) {
+        QString title = menuTitle(which);
+        menu->setTitle(clashWith({}, QKeySequence::mnemonic(title)) ? title.remove('&') : title);
+    }
+}
+
 void ActionRegistry::refresh(bool busy) {
     for (const auto& [command, action] : m_entries) {
-        action->setEnabled(!busy && (!command.enabled || command.enabled()));
+        const bool onlyLooks = command.menu == Menu::View || command.menu == Menu::Show || command.menu >= Menu::Window;
+        action->setEnabled((!busy || onlyLooks || command.worksWhileBusy) && (!command.enabled || command.enabled()));
     }
 }
 
@@ -152,6 +162,7 @@ void ActionRegistry::setShortcuts(const QString& id, const QList<QKeySequence>& 
     applyShortcuts(
         *std::find_if(m_entries.begin(), m_entries.end(), [&](const Entry& entry) { return entry.command.id == id; }),
         stored);
+    titleMenus();
 }
 
 void ActionRegistry::resetShortcuts() {
@@ -159,6 +170,7 @@ void ActionRegistry::resetShortcuts() {
     for (const Entry& entry : m_entries) {
         applyShortcuts(entry, entry.command.shortcuts);
     }
+    titleMenus();
 }
 
 } // namespace psy

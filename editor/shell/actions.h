@@ -30,6 +30,8 @@ struct Command {
     QString submenu;
     /// Asked again whenever the level, selection, tool or game changes. It must be quick.
     std::function<bool()> enabled;
+    /// Long work turns commands off, apart from these and those of the View, Show, Window and Help menus.
+    bool worksWhileBusy = false;
 };
 
 /// Every command of the editor. It feeds the menus, toolbars, shortcuts, command palette and shortcut reference.
@@ -58,7 +60,7 @@ public:
 
     /// Makes the menus and toolbars, once all commands are there.
     void populate(QToolBar& mainToolbar, QToolBar& toolsToolbar);
-    /// Asks each command again whether it is enabled. None is while the editor is busy.
+    /// Asks each command again whether it is enabled. `busy` is whether long work is under way.
     void refresh(bool busy);
 
     /// Whether two shortcuts are the same, or one starts the other.
@@ -71,10 +73,13 @@ public:
 
 private:
     QAction* create(Command command);
+    /// Takes a menu's Alt key away if a command has it, since Qt would then give it to neither.
+    void titleMenus();
     void applyShortcuts(const Entry& entry, const QString& shortcuts);
 
     QMainWindow& m_window;
     std::deque<Entry> m_entries;
+    std::vector<std::pair<Menu, QMenu*>> m_menus;
     QHash<QString, QActionGroup*> m_choiceGroups;
 };
 

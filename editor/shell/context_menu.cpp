@@ -7,11 +7,15 @@
 namespace psy {
 
 void showObjectMenu(Workspace& workspace) {
-    const std::vector<QStringList> groups{{"view.frameSelection", "view.isolate", "object.drop"},
-                                          {"edit.cut", "edit.copy", "edit.paste"},
-                                          {"edit.duplicate", "edit.rename", "object.group", "edit.delete"},
-                                          {"object.hide", "object.lock"}};
+    std::vector<QStringList> groups{{"view.frameSelection", "view.isolate", "object.drop"},
+                                    {"edit.cut", "edit.copy", "edit.paste"},
+                                    {"edit.duplicate", "edit.rename", "object.group", "edit.delete"},
+                                    {"object.hide", "object.lock"}};
+    if (const Elements& elements = workspace.document().elements(); !elements.empty()) {
+        groups = {{"view.frameSelection"}, elements.kind().commands(), {"edit.delete"}};
+    }
     auto* menu = new QMenu(&workspace);
+    menu->setObjectName("contextMenu");
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const QStringList& group : groups) {
         menu->addSeparator();

@@ -4,7 +4,7 @@ namespace psy {
 
 class Workspace;
 
-/// The commands for the selection, at the pointer.
+/// The commands for the selected elements, or else objects, at the pointer.
 void showObjectMenu(Workspace& workspace);
 
 } // namespace psy

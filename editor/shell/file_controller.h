@@ -9,58 +9,47 @@ namespace psy {
 class Workspace;
 
 QStringList localFiles(const QMimeData& data);
+bool endsInPlb(const QString& path);
+/// Such as "*.glb *.obj", for a file dialog.
+QString modelPatterns();
 
-/// New, Open, Import and Save, with their dialogs, recent files and recovery. Each returns whether it happened.
+/// The File menu: opening levels in tabs, importing, and recovery. Levels open in their turn among the window's tasks.
 class FileController : public QObject {
     Q_OBJECT
 
 public:
+    /// Runs on the pool, so it owns what it captures.
     using Loader = std::function<Level(const Game*, Notes&, const Progress&)>;
+    using Opened = std::function<void(Document&)>;
 
     explicit FileController(Workspace& workspace);
 
-    /// These ask first if there is unsaved work.
-    bool startNewLevel();
-    bool open(const QString& path);
-    bool openSample();
-    /// Opens what `load` makes, on another thread. `source` names it, and `path` is the PLB that Save may write.
-    bool openWith(const QString& source, const Loader& load, const QString& path = {});
+    void startNewLevel();
+    /// A file that is open already comes to the front. It is read again if it has changed on disk and not here.
+    void open(const QString& path);
+    void openSample(const Opened& then = {});
+    /// Opens what `load` makes, unless something from the same `source` is open.
+    void openWith(const QString& source, const Loader& load, const Opened& then = {});
 
-    /// Adds models or other levels to this one, as one undo step.
-    bool import(const QStringList& paths);
-    /// A level opens, and models are imported.
+    /// Adds models or other levels to the current one, as one undo step.
+    void import(const QStringList& paths, float modelScale = 1);
+    /// Levels open, and models are imported.
     void takeDropped(const QStringList& paths);
 
-    bool save();
-    bool saveAs();
-    bool saveTo(const QString& path);
-
-    /// Offers to save unsaved work. False means stay.
-    bool mayLeaveLevel();
-    /// Offers the work that a killed editor left behind. Returns whether any was taken.
-    bool offerRecovery();
-    void forgetAutosave() { m_autosave->forget(); }
-    Autosave& autosave() { return *m_autosave; }
-
-    /// File dialogs that start where the last one ended. Empty if cancelled. `suggestedName` has the default ending.
-    QStringList askForFiles(const QString& title, const QString& filter, bool several = false);
-    QString askWhereToSave(const QString& title, const QString& filter, const QString& suggestedName);
+    /// Offers each piece of work that a killed editor left behind. `then` is told whether any was taken.
+    void offerRecovery(const std::function<void(bool)>& then);
 
 Q_SIGNALS:
     void openFailed(const QString& path);
 
 private:
     void addCommands();
-    void chooseAndOpen();
-    void chooseAndImport();
+    /// The new document takes the place of `replaced`, unless that has been edited meanwhile.
+    void load(const DocumentFile& file, const Loader& loader, const Opened& then = {}, Document* replaced = nullptr);
     void openPreviousVersion();
-    void showTitle();
+    void offerRecoveries(std::vector<Recovery> left, bool tookAny, const std::function<void(bool)>& then);
 
     Workspace& m_workspace;
-    Document& m_document;
-    Autosave* m_autosave;
-    /// Of the document's file, when we last read or wrote it.
-    QString m_stamp;
 };
 
 } // namespace psy

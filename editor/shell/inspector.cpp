@@ -27,16 +27,18 @@ Inspector::Inspector(Workspace& workspace)
 
     m_refreshTimer.setSingleShot(true);
     connect(&m_refreshTimer, &QTimer::timeout, this, &Inspector::refresh);
-    const Document& document = workspace.document();
     for (const auto signal : {&Document::levelChanged, &Document::selectionChanged}) {
-        connect(&document, signal, this, [this, &document] {
-            if (!m_refreshTimer.isActive() || !document.isPreviewing()) {
-                m_refreshTimer.start(document.isPreviewing() ? 50 : 0);
+        workspace.follow(signal, this, [this] {
+            if (const bool isPreviewing = m_workspace.document().isPreviewing();
+                !m_refreshTimer.isActive() || !isPreviewing) {
+                m_refreshTimer.start(isPreviewing ? 50 : 0);
             }
         });
     }
-    connect(&workspace.tasks(), &Tasks::busyChanged, this,
-            [content](const QString& label) { content->setEnabled(label.isEmpty()); });
+    // At once, since the rows name nodes of the level before.
+    connect(&workspace.documents(), &OpenDocuments::currentChanged, this, &Inspector::refresh);
+    connect(&workspace, &Workspace::busyChanged, this,
+            [content, &workspace] { content->setEnabled(!workspace.document().isBusy()); });
 }
 
 PropertyForm& Inspector::addSection(const QString& title, int order, bool open) {

@@ -16,6 +16,7 @@ public:
 
     /// Nothing stands for several different values. Text that is being typed is left alone.
     void showValue(std::optional<double> value);
+    void cancelDrag();
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -44,7 +45,6 @@ private:
     };
 
     void commit();
-    void cancelDrag();
 
     double m_dragStep;
     QString m_shown;

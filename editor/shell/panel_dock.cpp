@@ -35,4 +35,38 @@ PanelDock::PanelDock(Workspace& workspace, const Panel& panel, QWidget* widget) 
     connect(this, &QDockWidget::visibilityChanged, this, [this](bool inFront) { m_inFront = inFront; });
 }
 
+DocumentPanel::DocumentPanel(OpenDocuments& documents, std::function<QWidget&(Document&)> panelOf)
+    : m_documents(documents), m_panelOf(std::move(panelOf)) {
+    (new QVBoxLayout(this))->setContentsMargins({});
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    connect(&documents, &OpenDocuments::currentChanged, this, [this] {
+        letGo();
+        if (isVisible()) {
+            takeIn();
+        }
+    });
+}
+
+DocumentPanel::~DocumentPanel() {
+    letGo();
+}
+
+void DocumentPanel::showEvent(QShowEvent* /*event*/) {
+    takeIn();
+}
+
+void DocumentPanel::takeIn() {
+    if (!m_shown) {
+        m_shown = &m_panelOf(m_documents.current());
+        layout()->addWidget(m_shown);
+        m_shown->show();
+    }
+}
+
+void DocumentPanel::letGo() {
+    if (m_shown) {
+        std::exchange(m_shown, nullptr)->setParent(nullptr);
+    }
+}
+
 } // namespace psy

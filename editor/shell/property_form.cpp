@@ -1,8 +1,9 @@
 #include "editor/shell/property_form.h"
 
 #include "core/base/tr.h"
+#include "editor/document/selection_edits.h"
+#include "editor/shell/dialogs.h"
 #include "editor/shell/number_field.h"
-#include "editor/tools/selection_frame.h"
 
 #include <QCheckBox>
 #include <QColorDialog>
@@ -53,7 +54,7 @@ PropertyForm::Common<T> PropertyForm::common(const Getter<T>& get) const {
 
 template <class T>
 void PropertyForm::apply(const QString& label, const Getter<T>& get, const Setter<T>& set, const T& value) {
-    m_workspace.document().edit(stepLabel(label), [&, nodes = m_shownNodes](Edit& edit) {
+    m_workspace.document().edit(stepLabel(label), [get, set, value, nodes = m_shownNodes](Edit& edit) {
         for (const NodeId id : nodesHaving(edit.level, nodes, get)) {
             if (edit.level.find(id) && get(edit.level, edit.level[id]) != value) {
                 set(edit.level, id, value);
@@ -113,13 +114,21 @@ PropertyForm::Number PropertyForm::eachNode(Getter<float> get, Setter<float> set
 }
 
 void PropertyForm::addNumbers(const QString& label, const std::vector<Number>& numbers, double dragStep) {
+    std::vector<Live<Number>> fixed;
+    fixed.reserve(numbers.size());
+    for (const Number& number : numbers) {
+        fixed.emplace_back([number] { return number; });
+    }
+    addLiveNumbers(label, fixed, dragStep);
+}
+
+void PropertyForm::addLiveNumbers(const QString& label, const std::vector<Live<Number>>& numbers, double dragStep) {
     auto* holder = new QWidget;
     auto* row = new QHBoxLayout(holder);
     row->setContentsMargins({});
     row->setSpacing(3);
-    Document& document = m_workspace.document();
     std::vector<NumberField*> fields;
-    for (const Number& number : numbers) {
+    for (const Live<Number>& live : numbers) {
         auto* field = fields.emplace_back(new NumberField(dragStep));
         field->setObjectName(label + QString::number(fields.size() - 1));
         if (numbers.size() == 3) {
@@ -127,8 +136,8 @@ void PropertyForm::addNumbers(const QString& label, const std::vector<Number>& n
         }
         row->addWidget(field, 1);
         // The new value is `keep` times the old one, plus `add`.
-        const auto change = [this, number](float keep, double add) -> EditFunction {
-            return [=, nodes = m_shownNodes](Edit& edit) {
+        const auto change = [this, live](float keep, double add) -> EditFunction {
+            return [keep, add, number = live(), nodes = m_shownNodes](Edit& edit) {
                 const Level before = edit.level;
                 const auto valueFor = [&](NodeId id) {
                     return static_cast<float>((keep == 0 ? 0 : *number.get(before, before[id])) + add);
@@ -139,18 +148,19 @@ void PropertyForm::addNumbers(const QString& label, const std::vector<Number>& n
             };
         };
         connect(field, &NumberField::typed, this,
-                [=, &document](double value) { document.edit(stepLabel(label), change(0, value)); });
+                [=, this](double value) { m_workspace.document().edit(stepLabel(label), change(0, value)); });
         connect(field, &NumberField::dragged, this,
-                [=, &document](double amount) { document.preview(change(1, amount)); });
+                [=, this](double amount) { m_workspace.document().preview(change(1, amount)); });
         connect(field, &NumberField::dragFinished, this,
-                [=, &document](double amount) { document.edit(stepLabel(label), change(1, amount)); });
-        connect(field, &NumberField::dragCancelled, &document, &Document::cancelPreview);
+                [=, this](double amount) { m_workspace.document().edit(stepLabel(label), change(1, amount)); });
+        connect(field, &NumberField::dragCancelled, this, [this] { m_workspace.document().cancelPreview(); });
+        connect(&m_workspace.documents(), &OpenDocuments::switching, field, &NumberField::cancelDrag);
         connect(field, &NumberField::refused, &m_workspace, &Workspace::reportFailure);
     }
     addRow(label, holder, [this, numbers, fields] {
         bool applies = false;
         for (std::size_t index = 0; index < fields.size(); ++index) {
-            const Common<float> found = common(numbers[index].get);
+            const Common<float> found = common(numbers[index]().get);
             fields[index]->showValue(found.value);
             applies = applies || found.applies;
         }
@@ -216,38 +226,50 @@ void PropertyForm::addCheck(const QString& label, const Getter<bool>& get, const
 
 void PropertyForm::addChoice(const QString& label, const QStringList& choices, const Getter<int>& get,
                              const Setter<int>& set) {
+    addChoice(label, choices, [=] { return Property<int>{get, set}; });
+}
+
+void PropertyForm::addChoice(const QString& label, const QStringList& choices, const Live<Property<int>>& property) {
     auto* box = new QComboBox;
     box->setObjectName(label);
     box->addItems(choices);
     box->setPlaceholderText(QStringLiteral("—"));
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    connect(box, &QComboBox::activated, this, [=, this](int index) { apply(label, get, set, index); });
+    connect(box, &QComboBox::activated, this,
+            [=, this](int index) { apply(label, property().get, property().set, index); });
     addRow(label, box, [=, this] {
-        const Common<int> found = common(get);
+        const Common<int> found = common(property().get);
         box->setCurrentIndex(found.value.value_or(-1));
         return found.applies;
     });
 }
 
 void PropertyForm::addColour(const QString& label, const Getter<Vec3>& get, const Setter<Vec3>& set) {
+    addColour(label, [=] { return Property<Vec3>{get, set}; });
+}
+
+void PropertyForm::addColour(const QString& label, const Live<Property<Vec3>>& property) {
     auto* button = new QPushButton;
     button->setObjectName(label);
     button->setIconSize({48, 12});
     const auto shown = [=, this] {
-        const Vec3 colour = common(get).value.value_or(Vec3::Constant(0.5F)).cwiseMax(0).cwiseMin(1);
+        const Vec3 colour = common(property().get).value.value_or(Vec3::Constant(0.5F)).cwiseMax(0).cwiseMin(1);
         return colour.allFinite() ? QColor::fromRgbF(colour.x(), colour.y(), colour.z()) : QColor(Qt::black);
     };
     connect(button, &QPushButton::clicked, this, [=, this] {
-        if (const QColor chosen = QColorDialog::getColor(shown(), this, label);
-            chosen.isValid() && chosen.rgb() != shown().rgb()) {
-            apply(label, get, set, Vec3(chosen.redF(), chosen.greenF(), chosen.blueF()));
-        }
+        auto* dialog = new QColorDialog(shown(), &m_workspace);
+        dialog->setWindowTitle(label);
+        showDialog(m_workspace, dialog, [=, this] {
+            if (const QColor chosen = dialog->selectedColor(); chosen.isValid() && chosen.rgb() != shown().rgb()) {
+                apply(label, property().get, property().set, Vec3(chosen.redF(), chosen.greenF(), chosen.blueF()));
+            }
+        });
     });
     addRow(label, button, [=, this] {
         QPixmap swatch(button->iconSize());
         swatch.fill(shown());
         button->setIcon(swatch);
-        return common(get).applies;
+        return common(property().get).applies;
     });
 }
 

@@ -7,8 +7,8 @@ class QFormLayout;
 namespace psy {
 
 /// Rows that show and edit a property of all the selected nodes at once. A getter gives nothing for a node that has
-/// no such property, and a row shows while some selected node has it. A setter runs inside an edit, on another
-/// thread, once for each selected node that has the property and is not locked.
+/// no such property, and a row shows while some selected node has it. A setter runs inside an edit, once for each
+/// selected node that has the property and is not locked. Both run on the pool too, so they own what they capture.
 class PropertyForm : public QWidget {
 public:
     template <class T>
@@ -23,6 +23,16 @@ public:
         BulkSetter set;
     };
 
+    template <class T>
+    struct Property {
+        Getter<T> get;
+        Setter<T> set;
+    };
+    /// For a property that depends on more than its node, such as the selected faces. It is asked anew, on this thread,
+    /// each time that the row is shown or changed.
+    template <class T>
+    using Live = std::function<T()>;
+
     explicit PropertyForm(Workspace& workspace);
 
     /// `dragStep` is the change for each pixel that the field is dragged.
@@ -30,13 +40,16 @@ public:
     void addVector(const QString& label, const Getter<Vec3>& get, const Setter<Vec3>& set, double dragStep = 1);
     /// Fields side by side. Three get the colours of the axes.
     void addNumbers(const QString& label, const std::vector<Number>& numbers, double dragStep = 1);
+    void addLiveNumbers(const QString& label, const std::vector<Live<Number>>& numbers, double dragStep = 1);
     static Number eachNode(Getter<float> get, Setter<float> set);
 
     void addText(const QString& label, const Getter<QString>& get, const Setter<QString>& set);
     void addCheck(const QString& label, const Getter<bool>& get, const Setter<bool>& set);
     void addChoice(const QString& label, const QStringList& choices, const Getter<int>& get, const Setter<int>& set);
+    void addChoice(const QString& label, const QStringList& choices, const Live<Property<int>>& property);
     /// A swatch that opens a colour dialog. Components run from 0 to 1.
     void addColour(const QString& label, const Getter<Vec3>& get, const Setter<Vec3>& set);
+    void addColour(const QString& label, const Live<Property<Vec3>>& property);
     /// Any widget, across the whole form if the label is empty. `refresh` updates it and says whether to show it.
     void addRow(const QString& label, QWidget* widget, std::function<bool()> refresh);
 

@@ -4,29 +4,26 @@
 #include "editor/shell/workspace.h"
 
 #include <QBuffer>
-#include <QEventLoop>
 #include <QTimer>
 
 namespace psy {
 
-void waitUntilDrawn(Workspace& workspace) {
+void whenDrawn(Workspace& workspace, const std::function<void()>& then) {
     // Several quiet rounds, since one piece of work may start another after a short delay.
     constexpr int quietRoundsNeeded = 8;
-    QEventLoop loop;
-    QTimer round;
-    int quietRounds = 0;
-    QObject::connect(&round, &QTimer::timeout, &loop, [&] {
-        quietRounds = BackgroundJob::isAnyRunning() || workspace.views().rig().isAnimating() ? 0 : quietRounds + 1;
+    auto* round = new QTimer(&workspace);
+    QObject::connect(round, &QTimer::timeout, round, [&workspace, round, then, quietRounds = 0]() mutable {
+        quietRounds = PoolRun::isAnyAlive() || workspace.views().rig().isAnimating() ? 0 : quietRounds + 1;
         if (quietRounds == quietRoundsNeeded) {
-            loop.quit();
+            round->stop();
+            round->deleteLater();
+            then();
         }
     });
-    round.start(40);
-    loop.exec();
+    round->start(40);
 }
 
 void saveScreenshot(Workspace& workspace, const QString& path) {
-    waitUntilDrawn(workspace);
     QBuffer png;
     workspace.grab().save(&png, "PNG");
     writeFile(path, png.data());

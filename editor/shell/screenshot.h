@@ -1,14 +1,16 @@
 #pragma once
 
+#include <functional>
+
 class QString;
 
 namespace psy {
 
 class Workspace;
 
-/// Runs the event loop until no background work is left and the views are drawn.
-void waitUntilDrawn(Workspace& workspace);
-/// Saves the whole window once it is drawn. Throws if it cannot.
+/// Calls `then` once no work is left and the views are drawn.
+void whenDrawn(Workspace& workspace, const std::function<void()>& then);
+/// Saves the whole window as it is. Throws if it cannot.
 void saveScreenshot(Workspace& workspace, const QString& path);
 
 } // namespace psy

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tools/view_input.h"
+#include "editor/document/open_documents.h"
 
 #include <QWidget>
 
@@ -9,14 +9,13 @@ namespace psy {
 /// A clear widget over the GL one, for the views' sketches. Painting it leaves the picture below as it is.
 class SketchLayer : public QWidget {
 public:
-    SketchLayer(Views& views, const ViewInput& input, QWidget* parent);
+    SketchLayer(const OpenDocuments& documents, QWidget* parent);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    Views& m_views;
-    const ViewInput& m_input;
+    const OpenDocuments& m_documents;
 };
 
 } // namespace psy

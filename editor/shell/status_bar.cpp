@@ -1,5 +1,6 @@
+#include "editor/shell/status_bar.h"
+
 #include "core/base/tr.h"
-#include "editor/features/features.h"
 #include "editor/shell/theme.h"
 #include "editor/shell/viewport.h"
 #include "editor/shell/workspace.h"
@@ -17,11 +18,15 @@ namespace {
 
 void addTaskProgress(Workspace& workspace) {
     constexpr int steps = 1000;
-    Tasks& tasks = workspace.tasks();
+    const auto cancelWork = [&workspace] {
+        if (Tasks* busy = workspace.busyTasks()) {
+            busy->cancel();
+        }
+    };
     auto* progress = new QProgressBar;
     auto* cancel = new QToolButton;
     auto* timer = new QTimer(progress);
-    auto* escape = new QShortcut(Qt::Key_Escape, &workspace, &tasks, &Tasks::cancel);
+    auto* escape = new QShortcut(Qt::Key_Escape, &workspace, progress, cancelWork);
     progress->setRange(0, steps);
     progress->setFixedSize(280, 18);
     cancel->setObjectName("cancelTask");
@@ -30,20 +35,23 @@ void addTaskProgress(Workspace& workspace) {
     cancel->setFocusPolicy(Qt::NoFocus);
     workspace.statusBar()->addPermanentWidget(progress);
     workspace.statusBar()->addPermanentWidget(cancel);
-    const auto show = [=](const QString& label) {
-        const bool busy = !label.isEmpty();
-        progress->setFormat(label + " %p%");
+    const auto show = [=, &workspace] {
+        const bool busy = workspace.busyTasks() != nullptr;
+        progress->setFormat(busy ? workspace.busyTasks()->label() + " %p%" : QString());
         progress->setValue(0);
         progress->setVisible(busy);
         cancel->setVisible(busy);
         escape->setEnabled(busy);
         busy ? timer->start(50) : timer->stop();
     };
-    show({});
-    QObject::connect(&tasks, &Tasks::busyChanged, progress, show);
-    QObject::connect(timer, &QTimer::timeout, progress,
-                     [progress, &tasks] { progress->setValue(static_cast<int>(tasks.fraction() * steps)); });
-    QObject::connect(cancel, &QToolButton::clicked, &tasks, &Tasks::cancel);
+    show();
+    QObject::connect(&workspace, &Workspace::busyChanged, progress, show);
+    QObject::connect(timer, &QTimer::timeout, progress, [progress, &workspace] {
+        if (const Tasks* busy = workspace.busyTasks()) {
+            progress->setValue(static_cast<int>(busy->fraction() * steps));
+        }
+    });
+    QObject::connect(cancel, &QToolButton::clicked, progress, cancelWork);
 }
 
 } // namespace
@@ -61,10 +69,11 @@ void installStatusBar(Workspace& workspace) {
     workspace.statusBar()->addWidget(hint, 1);
     addTaskProgress(workspace);
     workspace.statusBar()->addPermanentWidget(state);
-    QObject::connect(&workspace.views(), &Views::sketchNeeded, hint, [hint, state, &workspace] {
+    workspace.follow(&Views::sketchNeeded, hint, [hint, state, &workspace] {
+        const Document& document = workspace.document();
         hint->setText(workspace.viewport().input().hint());
         state->setText(Tr::tr("Selected: %1 · Grid lines: %2")
-                           .arg(workspace.document().selection().size())
+                           .arg(document.elements().empty() ? document.selection().size() : document.elements().count())
                            .arg(formatNumber(gridSpacing(workspace.views().camera()))));
     });
 }

@@ -32,8 +32,7 @@ KeyInput toKeyInput(const QKeyEvent& event) {
 } // namespace
 
 Viewport::Viewport(Workspace& workspace)
-    : m_workspace(workspace), m_views(workspace.views()), m_input(m_views, workspace.tasks()),
-      m_sketchLayer(new SketchLayer(m_views, m_input, this)) {
+    : m_workspace(workspace), m_sketchLayer(new SketchLayer(workspace.documents(), this)) {
     setUpdateBehavior(PartialUpdate); // Spares a clear: each view covers its own pixels.
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
@@ -41,33 +40,45 @@ Viewport::Viewport(Workspace& workspace)
     setAcceptDrops(true);
     setMinimumSize(240, 180);
     m_clock.start();
-    connect(&m_views, &Views::drawNeeded, this, [this] { update(); });
-    connect(&m_views, &Views::sketchNeeded, this, [this] { m_sketchLayer->update(); });
-    connect(&m_views, &Views::cameraChanged, this, &Viewport::startMotion);
-    connect(&m_input, &ViewInput::motionStarted, this, &Viewport::startMotion);
-    connect(&workspace.document(), &Document::replaced, &m_input, &ViewInput::interrupt);
-    connect(&m_views, &Views::nodesChanged, this,
-            [this](const NodeIds& ids) { m_renderer ? m_renderer->nodesChanged(ids) : void(); });
-    connect(&m_views, &Views::overlaysChanged, this, [this] { m_renderer ? m_renderer->overlaysChanged() : void(); });
-    connect(&m_views, &Views::everythingChanged, this,
-            [this] { m_renderer ? m_renderer->everythingChanged() : void(); });
+    workspace.follow(&Views::drawNeeded, this, [this] { update(); });
+    workspace.follow(&Views::sketchNeeded, this, [this] { m_sketchLayer->update(); });
+    workspace.follow(&Views::cameraChanged, this, [this] { startMotion(); });
+    workspace.follow(&ViewInput::motionStarted, this, [this] { startMotion(); });
+    workspace.follow(&Views::overlaysChanged, this, [this] { m_renderer ? m_renderer->overlaysChanged() : void(); });
+    workspace.follow(&Views::everythingChanged, this,
+                     [this] { m_renderer ? m_renderer->setContent(views().content()) : void(); });
+    workspace.documents().forEach(this, [this](Document& document) {
+        connect(&document.state<Views>(), &Views::nodesChanged, this, [this, &document](const NodeIds& ids) {
+            if (m_renderer && document.isCurrent()) {
+                m_renderer->nodesChanged(ids);
+            }
+        });
+    });
 
     m_motionTimer.setInterval(8);
     connect(&m_motionTimer, &QTimer::timeout, this, [this] {
-        if (!m_input.advance(static_cast<float>(m_sinceMotion.restart()) / 1000)) {
+        if (!input().advance(static_cast<float>(m_sinceMotion.restart()) / 1000)) {
             m_motionTimer.stop();
         }
     });
     m_textureTimer.setSingleShot(true);
     connect(&m_textureTimer, &QTimer::timeout, this, [this] {
-        m_views.setSeconds(static_cast<double>(m_clock.elapsed()) / 1000);
-        Q_EMIT m_views.overlaysChanged();
+        views().setSeconds(static_cast<double>(m_clock.elapsed()) / 1000);
+        Q_EMIT views().overlaysChanged();
         update();
     });
 }
 
 Viewport::~Viewport() {
     dropRenderer();
+}
+
+Views& Viewport::views() {
+    return m_workspace.views();
+}
+
+ViewInput& Viewport::input() {
+    return m_workspace.state<ViewInput>();
 }
 
 void Viewport::dropRenderer() {
@@ -87,14 +98,14 @@ void Viewport::startMotion() {
 }
 
 void Viewport::initializeGL() {
-    m_renderer = std::make_unique<Renderer>(m_views.content());
+    m_renderer = std::make_unique<Renderer>(views().content());
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::dropRenderer);
     Q_EMIT rendererStarted();
 }
 
 void Viewport::paintGL() {
     const qint64 start = m_clock.elapsed();
-    const auto panes = m_views.panes();
+    const auto panes = views().panes();
     const auto scaled = [&](int length) { return qRound(length * devicePixelRatioF()); };
     if (panes.size() > 1 || !m_renderer) {
         context()->functions()->glClearColor(0.08F, 0.09F, 0.11F, 1);
@@ -118,20 +129,20 @@ void Viewport::paintGL() {
 }
 
 void Viewport::resizeEvent(QResizeEvent* event) {
-    m_views.setSize(size());
+    views().setSize(size());
     m_sketchLayer->resize(size());
     QOpenGLWidget::resizeEvent(event);
 }
 
 bool Viewport::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && m_input.wantsKey(toKeyInput(*static_cast<QKeyEvent*>(event)))) {
+    if (event->type() == QEvent::ShortcutOverride && input().wantsKey(toKeyInput(*static_cast<QKeyEvent*>(event)))) {
         event->accept();
         return true;
     }
     if (event->type() == QEvent::FocusOut || event->type() == QEvent::WindowDeactivate) {
-        m_input.interrupt();
+        input().interrupt();
     } else if (event->type() == QEvent::Leave) {
-        m_input.leave();
+        input().leave();
     } else if (event->type() == QEvent::WindowActivate && m_renderer && m_renderer->isAnimating()) {
         update();
     }
@@ -139,34 +150,34 @@ bool Viewport::event(QEvent* event) {
 }
 
 void Viewport::mousePressEvent(QMouseEvent* event) {
-    m_input.press(event->button(), toPixel(event->position()), event->modifiers());
+    input().press(event->button(), toPixel(event->position()), event->modifiers());
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event) {
-    if (m_input.heldButton() != Qt::NoButton && !event->buttons().testFlag(m_input.heldButton())) {
-        m_input.interrupt(); // The release went elsewhere.
+    if (input().heldButton() != Qt::NoButton && !event->buttons().testFlag(input().heldButton())) {
+        input().interrupt(); // The release went elsewhere.
     }
-    m_input.move(toPixel(event->position()), event->modifiers());
+    input().move(toPixel(event->position()), event->modifiers());
 }
 
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
-    m_input.release(event->button(), toPixel(event->position()), event->modifiers());
+    input().release(event->button(), toPixel(event->position()), event->modifiers());
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
-    m_input.wheel(static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep},
+    input().wheel(static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep},
                   toPixel(event->position()));
 }
 
 void Viewport::keyPressEvent(QKeyEvent* event) {
     const KeyInput key = toKeyInput(*event);
-    event->setAccepted(m_input.wantsKey(key));
-    m_input.keyPressed(key);
+    event->setAccepted(input().wantsKey(key));
+    input().keyPressed(key);
 }
 
 void Viewport::keyReleaseEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat()) {
-        m_input.keyReleased(toKeyInput(*event));
+        input().keyReleased(toKeyInput(*event));
     }
 }
 
@@ -174,7 +185,7 @@ const DropHandler* Viewport::handlerFor(const QMimeData& data) const {
     const auto& handlers = m_workspace.dropHandlers();
     const auto found = std::find_if(handlers.begin(), handlers.end(),
                                     [&](const DropHandler& handler) { return handler.accepts(data); });
-    return found == handlers.end() || m_workspace.tasks().isBusy() ? nullptr : &*found;
+    return found == handlers.end() || m_workspace.document().isBusy() ? nullptr : &*found;
 }
 
 void Viewport::dragEnterEvent(QDragEnterEvent* event) {
@@ -190,8 +201,8 @@ void Viewport::dropEvent(QDropEvent* event) {
     for (const QString& format : event->mimeData()->formats()) {
         data->setData(format, event->mimeData()->data(format));
     }
-    const Pointer pointer = m_input.pointAt(toPixel(event->position()), event->modifiers());
-    QTimer::singleShot(0, this, [drop = handler->drop, data, pointer] { drop(*data, pointer); });
+    const Pointer pointer = input().pointAt(toPixel(event->position()), event->modifiers());
+    QTimer::singleShot(0, &m_workspace.document(), [drop = handler->drop, data, pointer] { drop(*data, pointer); });
     event->setDropAction(Qt::CopyAction);
     event->accept();
     setFocus();

@@ -15,7 +15,8 @@ class SketchLayer;
 class Workspace;
 struct DropHandler;
 
-/// The widget that draws the views and passes its input to them. It draws only when something has changed.
+/// The widget that draws the current document's views and passes its input to them. It draws only when something has
+/// changed.
 class Viewport : public QOpenGLWidget {
     Q_OBJECT
 
@@ -23,7 +24,7 @@ public:
     explicit Viewport(Workspace& workspace);
     ~Viewport() override;
 
-    ViewInput& input() { return m_input; }
+    ViewInput& input();
     /// Null until it has first been shown.
     const Renderer* renderer() const { return m_renderer.get(); }
 
@@ -45,13 +46,14 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    Views& views();
+
     void startMotion();
     void dropRenderer();
     const DropHandler* handlerFor(const QMimeData& data) const;
 
     Workspace& m_workspace;
-    Views& m_views;
-    ViewInput m_input;
+
     SketchLayer* m_sketchLayer;
     std::unique_ptr<Renderer> m_renderer;
     QTimer m_motionTimer, m_textureTimer;

@@ -15,9 +15,11 @@
 
 namespace psy {
 
-void showWelcome(Workspace& workspace) {
+namespace {
+
+void showWelcomeCard(Workspace& workspace) {
     constexpr int listedRecentFiles = 3;
-    workspace.files().openSample();
+
     auto* card = new QFrame(&workspace.viewport());
     card->setObjectName("welcome");
     card->setAttribute(Qt::WA_NoMousePropagation);
@@ -44,10 +46,14 @@ void showWelcome(Workspace& workspace) {
     card->move(12, 12);
     card->show();
     card->adjustSize();
-    const Document& document = workspace.document();
-    QObject::connect(&document, &Document::replaced, card, &QObject::deleteLater);
-    QObject::connect(&document, &Document::selectionChanged, card, &QObject::deleteLater);
-    QObject::connect(&workspace.views(), &Views::toolChanged, card, &QObject::deleteLater);
+    workspace.follow(&Document::selectionChanged, card, [card] { card->deleteLater(); });
+    workspace.follow(&Views::toolChanged, card, [card] { card->deleteLater(); });
+}
+
+} // namespace
+
+void showWelcome(Workspace& workspace) {
+    workspace.files().openSample([&workspace](Document&) { showWelcomeCard(workspace); });
 }
 
 } // namespace psy

@@ -1,87 +1,141 @@
 #include "editor/shell/workspace.h"
 
 #include "core/base/platform.h"
+#include "core/base/thread_pool.h"
 #include "core/base/tr.h"
-#include "editor/features/features.h"
 #include "editor/shell/file_controller.h"
 #include "editor/shell/help_window.h"
 #include "editor/shell/inspector.h"
+#include "editor/shell/level_tabs.h"
 #include "editor/shell/notice.h"
 #include "editor/shell/panel_dock.h"
+#include "editor/shell/save_prompts.h"
+#include "editor/shell/status_bar.h"
 #include "editor/shell/viewport.h"
 
 #include <spdlog/spdlog.h>
 
+#include <QBoxLayout>
 #include <QCloseEvent>
-#include <QLayout>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QPointer>
-#include <QPushButton>
 #include <QScreen>
 #include <QTabWidget>
-#include <QThreadPool>
 #include <QToolBar>
 
 namespace psy {
 
-Workspace::Workspace(std::optional<Game> game)
+namespace {
+
+/// After a pause, by when what has been replaced or closed is gone too.
+void releaseMemorySoon() {
+    QTimer::singleShot(200, [] { startOnPool(releaseFreeMemory); });
+}
+
+} // namespace
+
+Workspace::Workspace(std::span<const Feature> features, std::optional<Game> game)
     : m_game(std::move(game)), m_viewport(new Viewport(*this)), m_notice(new Notice(m_viewport)),
       m_inspector(new Inspector(*this)), m_files(new FileController(*this)) {
-    setCentralWidget(m_viewport);
+    auto* levelArea = new QFrame;
+    levelArea->setObjectName("levelArea");
+    auto* column = new QVBoxLayout(levelArea);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(new LevelTabs(*this));
+    column->addWidget(m_viewport, 1);
+    setCentralWidget(levelArea);
     setAcceptDrops(true);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     for (const auto& [corner, area] : {std::pair(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea),
                                        std::pair(Qt::BottomRightCorner, Qt::RightDockWidgetArea)}) {
         setCorner(corner, area);
     }
-    connect(&m_document, &Document::noted, this, &Workspace::notify);
-    connect(&m_tasks, &Tasks::failed, this, [this](const QString& label, const QString& message) {
-        reportFailure(Tr::tr("%1: %2").arg(label, message));
+    watchTasks(m_tasks);
+    m_documents.forEach(this, [this](Document& document) { watchDocument(document); });
+    connect(&m_documents, &OpenDocuments::switching, this, [this](Document& from, Document& to) {
+        commitTyping();
+        from.state<ViewInput>().interrupt();
+        from.state<ViewInput>().leave();
+        to.state<Views>().takeSettingsFrom(from.state<Views>());
     });
-    for (const auto signal : {&Document::fileChanged, &Document::selectionChanged}) {
-        connect(&m_document, signal, this, &Workspace::refreshActions);
+    connect(&m_documents, &OpenDocuments::currentChanged, this, &Workspace::busyChanged);
+    connect(&m_documents, &OpenDocuments::listChanged, this, &Workspace::refreshActions);
+    connect(this, &Workspace::busyChanged, this, &Workspace::refreshActions);
+    follow(&Document::selectionChanged, this, [this] { refreshActions(); });
+    follow(&Views::toolChanged, this, [this] { refreshActions(); });
+    follow(&Document::fileChanged, this, [this] {
+        showTitle();
+        refreshActions();
+    });
+
+    addPanel({"inspector", Tr::tr("Inspector"), "controls.md#inspector", Qt::RightDockWidgetArea, true}, m_inspector);
+    for (const Feature install : features) {
+        install(*this);
     }
-    connect(&m_tasks, &Tasks::busyChanged, this, &Workspace::refreshActions);
-    connect(&m_views, &Views::toolChanged, this, &Workspace::refreshActions);
-    connect(&m_tasks, &Tasks::busyChanged, this, [this](const QString& label) {
-        if (label.isEmpty()) {
-            // After a pause, by when what the work has replaced is gone too.
-            QTimer::singleShot(200, this, [] { QThreadPool::globalInstance()->start(releaseFreeMemory); });
-        }
-    });
-    installFeatures();
+    installStatusBar(*this);
+    m_actions.add({"window.reset", Tr::tr("&Reset Layout"), Menu::Window, 9},
+                  [this] { restoreState(m_defaultLayout); });
     arrange();
+    showTitle();
     refreshActions();
 }
 
 Workspace::~Workspace() {
-    m_views.setTool(m_views.selectTool());
-    for (QObject* model : std::initializer_list<QObject*>{&m_tasks, &m_document, &m_views}) {
-        model->blockSignals(true);
+    views().setTool(views().selectTool());
+    m_tasks.blockSignals(true);
+    for (int index = 0; index < m_documents.count(); ++index) {
+        Document& open = m_documents.at(index);
+        for (QObject* model : std::initializer_list<QObject*>{&open, &open.tasks(), &open.state<Views>()}) {
+            model->blockSignals(true);
+        }
     }
     hide();
     const QList<QPointer<QObject>> owned(children().rbegin(), children().rend());
     for (const QPointer<QObject>& child : owned) {
         if (child != layout() &&
-            (!child || !child->isWidgetType() || child == m_viewport || child->inherits("QDockWidget") ||
+            (!child || !child->isWidgetType() || child == centralWidget() || child->inherits("QDockWidget") ||
              child->inherits("QDialog") || child->inherits("QToolBar") || child->inherits("QStatusBar"))) {
             delete child;
         }
     }
 }
 
-void Workspace::installFeatures() {
-    installHierarchy(*this);
-    addPanel({"inspector", Tr::tr("Inspector"), "controls.md#inspector", Qt::RightDockWidgetArea, true}, m_inspector);
-    for (const auto install :
-         {installEditCommands, installTransformTools, installViewCommands, installRecordProperties, installNodeIcons,
-          installAuthoring, installCollisionWorkbench, installExchange, installGameFeatures, installHistoryPanel,
-          installLogPanel, installHelpCommands, installStatusBar}) {
-        install(*this);
+void Workspace::watchTasks(Tasks& tasks) {
+    connect(&tasks, &Tasks::failed, this, [this](const QString& label, const QString& message) {
+        reportFailure(Tr::tr("%1: %2").arg(label, message));
+    });
+    connect(&tasks, &Tasks::busyChanged, this, [this, &tasks] {
+        Q_EMIT busyChanged();
+        if (!tasks.isBusy()) {
+            releaseMemorySoon();
+        }
+    });
+}
+
+void Workspace::watchDocument(Document& document) {
+    watchTasks(document.tasks());
+    connect(&document, &Document::noted, this, &Workspace::notify);
+    connect(&document, &QObject::destroyed, this, releaseMemorySoon);
+    connect(&document.state<Autosave>(), &Autosave::failed, this,
+            [this](const QString& message) { reportFailure(Tr::tr("Autosave failed: %1").arg(message)); });
+    const QString tool = views().toolId();
+    Views& own = document.state<Views>();
+    own.takeSettingsFrom(views());
+    own.showSavedView();
+    own.useTool(tool, m_toolFactories.value(tool));
+}
+
+void Workspace::showTitle() {
+    setWindowTitle(document().name().replace("[*]", "[*][*]") + "[*] — PsyEdit");
+    setWindowModified(document().isModified());
+}
+
+Tasks* Workspace::busyTasks() {
+    if (document().isBusy()) {
+        return &document().tasks();
     }
-    m_actions.add({"window.reset", Tr::tr("&Reset Layout"), Menu::Window, 9},
-                  [this] { restoreState(m_defaultLayout); });
+    return m_tasks.isBusy() ? &m_tasks : nullptr;
 }
 
 void Workspace::arrange() {
@@ -102,6 +156,7 @@ void Workspace::arrange() {
     resize(QSize(1500, 920).boundedTo(screen()->availableSize() - QSize(20, 60)));
     resizeDocks({m_docks[Qt::LeftDockWidgetArea].front(), m_docks[Qt::RightDockWidgetArea].front()}, {250, 320},
                 Qt::Horizontal);
+    resizeDocks(m_docks[Qt::LeftDockWidgetArea].first(2), {height() / 2, height() / 2}, Qt::Vertical);
     resizeDocks({m_docks[Qt::BottomDockWidgetArea].front()}, {200}, Qt::Vertical);
     m_docks[Qt::RightDockWidgetArea].front()->raise();
     m_defaultLayout = saveState();
@@ -137,24 +192,35 @@ QDockWidget* Workspace::addPanel(const Panel& panel, QWidget* widget) {
     return dock;
 }
 
+QDockWidget* Workspace::addDocumentPanel(const Panel& panel, const std::function<QWidget&(Document&)>& panelOf) {
+    return addPanel(panel, new DocumentPanel(m_documents, panelOf));
+}
+
 void Workspace::showPanel(const QString& id) {
     auto* dock = findChild<QDockWidget*>(id);
     dock->show();
     dock->raise();
 }
 
-QAction* Workspace::addTool(Command command, std::unique_ptr<Tool> tool) {
-    Tool& kept = tool ? *m_tools.emplace_back(std::move(tool)) : m_views.selectTool();
-    QAction* action = m_actions.add(std::move(command), [this, &kept] {
-        m_views.setTool(kept);
+QAction* Workspace::addTool(Command command, const ToolFactory& make) {
+    const QString id = make ? command.id : QString();
+    m_toolFactories.insert(id, make);
+    QAction* action = m_actions.add(std::move(command), [this, id, make] {
+        views().useTool(id, make);
         m_viewport->setFocus();
     });
     action->setCheckable(true);
     action->setIconVisibleInMenu(false);
-    const auto follow = [this, action, &kept] { action->setChecked(&m_views.tool() == &kept); };
-    connect(&m_views, &Views::toolChanged, action, follow);
-    connect(action, &QAction::triggered, action, follow);
+    const auto check = [this, action, id] {
+        action->setChecked(id.isEmpty() ? &views().tool() == &views().selectTool() : views().toolId() == id);
+    };
+    follow(&Views::toolChanged, action, check);
+    connect(action, &QAction::triggered, action, check);
     return action;
+}
+
+void Workspace::addSketcher(const std::function<void(Sketch&)>& sketcher) {
+    m_documents.forEach(this, [sketcher](Document& document) { document.state<Views>().addSketcher(sketcher); });
 }
 
 void Workspace::notify(const Notes& notes) {
@@ -175,19 +241,6 @@ QString Workspace::noticeText() const {
     return m_notice->text();
 }
 
-int Workspace::ask(const QString& question, const QStringList& answers) {
-    QMessageBox box(QMessageBox::Question, QCoreApplication::applicationName(), {}, QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(question);
-    QList<QPushButton*> buttons;
-    for (const QString& answer : answers) {
-        buttons.append(box.addButton(answer, QMessageBox::AcceptRole));
-    }
-    box.setDefaultButton(buttons.front());
-    box.exec();
-    return static_cast<int>(buttons.indexOf(box.clickedButton()));
-}
-
 void Workspace::commitTyping() {
     m_viewport->setFocus();
 }
@@ -198,18 +251,27 @@ void Workspace::showHelp(const QString& page) {
 }
 
 void Workspace::closeEvent(QCloseEvent* event) {
-    commitTyping();
-    event->setAccepted(!m_tasks.isBusy() && m_files->mayLeaveLevel());
-    if (event->isAccepted()) {
+    if (!m_mayClose) {
+        // If there is nothing to ask or wait for, this is over before the call returns, and the second close does
+        // nothing.
+        offerToSaveAll(*this, [this] {
+            m_mayClose = true;
+            close();
+        });
+    }
+    event->setAccepted(m_mayClose);
+    if (std::exchange(m_mayClose, false)) {
         QSettings settings = userSettings();
         settings.setValue("window/geometry", saveGeometry());
         settings.setValue("window/layout", saveState());
-        m_files->forgetAutosave();
+        for (int index = 0; index < m_documents.count(); ++index) {
+            m_documents.at(index).state<Autosave>().discard();
+        }
     }
 }
 
 void Workspace::dragEnterEvent(QDragEnterEvent* event) {
-    if (!m_tasks.isBusy() && !localFiles(*event->mimeData()).isEmpty()) {
+    if (!localFiles(*event->mimeData()).isEmpty()) {
         event->acceptProposedAction();
     }
 }

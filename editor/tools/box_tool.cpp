@@ -91,16 +91,39 @@ private:
     Box3 m_box;
 };
 
+bool canResize(const Box3& box, const Affine& world) {
+    return !box.isEmpty() && box.sizes().allFinite() && std::abs(world.linear().determinant()) > 0;
+}
+
+std::optional<BoxTarget> elementsBox(const Level& level, const Elements& elements) {
+    if (elements.empty()) {
+        return {};
+    }
+    const Affine world = worldTransform(level, elements.byNode().begin()->first);
+    const Affine fromWorld = world.inverse();
+    Box3 box;
+    for (const Vec3& point : elements.points(level)) {
+        box.extend(fromWorld * point);
+    }
+    const auto resize = [=](Edit& edit, const Box3& resized) {
+        transformSelection(world * stretchBetween(box, resized) * fromWorld)(edit);
+    };
+    return canResize(box, world) ? std::optional(BoxTarget{world, box, Tr::tr("Resize"), resize}) : std::nullopt;
+}
+
 } // namespace
 
-std::optional<BoxTarget> selectionBox(const Level& level, const NodeIds& selection) {
-    const NodeIds movable = topmost(level, movableNodes(level, selection));
+std::optional<BoxTarget> selectionBox(const Level& level, const Selection& selection) {
+    if (!selection.elements.empty()) {
+        return elementsBox(level, movableElements(level, selection.elements));
+    }
+    const NodeIds movable = topmost(level, movableNodes(level, selection.nodes));
     if (movable.empty()) {
         return {};
     }
     const Affine world = worldTransform(level, movable.back());
     const Box3 box = boundsIn(level, movable, world);
-    if (box.isEmpty() || !box.sizes().allFinite() || !(std::abs(world.linear().determinant()) > 0)) {
+    if (!canResize(box, world)) {
         return {};
     }
     return BoxTarget{world, box, Tr::tr("Resize"), [=](Edit& edit, const Box3& resized) {

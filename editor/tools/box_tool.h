@@ -18,12 +18,12 @@ struct BoxTarget {
 };
 
 /// The selection's own box: that of the active node's space around all that is selected.
-std::optional<BoxTarget> selectionBox(const Level& level, const NodeIds& selection);
+std::optional<BoxTarget> selectionBox(const Level& level, const Selection& selection);
 
 /// Drags a face of a box while the opposite face stays still. Handle 2 × axis is the low face, and the next the high.
 class BoxTool : public Manipulator {
 public:
-    using FindTarget = std::function<std::optional<BoxTarget>(const Level&, const NodeIds& selection)>;
+    using FindTarget = std::function<std::optional<BoxTarget>(const Level&, const Selection& selection)>;
 
     explicit BoxTool(const ToolContext& context, FindTarget find = selectionBox)
         : Manipulator(context), m_find(std::move(find)) {}
@@ -37,7 +37,7 @@ protected:
 
 private:
     std::optional<BoxTarget> target() const {
-        return m_find(context().document.level(), context().document.selection());
+        return m_find(context().document.level(), context().document.shownSelection());
     }
 
     FindTarget m_find;

@@ -1,24 +1,17 @@
 #include "editor/tools/manipulator.h"
 
 #include "core/base/error.h"
-#include "core/level/transform_edits.h"
 #include "editor/tools/arithmetic.h"
 
-#include <QRegularExpression>
-
 namespace psy {
-
-EditFunction transformSelection(const Affine& change) {
-    return [change](Edit& edit) { transformNodes(edit.level, movableNodes(edit.level, edit.selection), change); };
-}
 
 const std::optional<SelectionFrame>& Manipulator::frame() const {
     const Document& document = m_context.document;
     const std::pair options(m_context.options.localAxes, m_context.options.pivotAtOrigin);
     if (!m_knownFrame || !m_knownFrame->level.isSameAs(document.level()) ||
-        m_knownFrame->selection != document.selection() || m_knownFrame->options != options) {
-        m_knownFrame = {document.level(), document.selection(), options,
-                        selectionFrame(document.level(), document.selection(), m_context.options)};
+        m_knownFrame->selection != document.shownSelection() || m_knownFrame->options != options) {
+        m_knownFrame = {document.level(), document.shownSelection(), options,
+                        selectionFrame(document.level(), document.shownSelection(), m_context.options)};
     }
     return m_knownFrame->frame;
 }
@@ -46,19 +39,18 @@ void Manipulator::drag(const Pointer& pointer) {
 
 void Manipulator::update() {
     Drag& drag = *m_drag;
-    std::optional<float> typed;
     try {
-        typed = drag.typed.isEmpty() ? std::nullopt : std::optional<float>(evaluateArithmetic(drag.typed));
+        const auto typed = drag.typed.isEmpty() ? std::nullopt : std::optional<float>(evaluateArithmetic(drag.typed));
+        if (auto step = drag.gesture->follow(drag.pointer, typed)) {
+            drag.step = std::move(*step);
+        }
     } catch (const Error& error) {
         drag.refusal = error.message();
+        m_context.document.cancelPreview();
         return;
     }
     // Back where it started, a drag changes nothing, whatever it would snap to.
-    const bool atStart = !typed && drag.pointer.pixel == drag.press.pixel;
-    if (auto step = drag.gesture->follow(drag.pointer, typed)) {
-        drag.step = std::move(*step);
-    }
-    if (atStart) {
+    if (drag.typed.isEmpty() && drag.pointer.pixel == drag.press.pixel) {
         drag.step.apply = nullptr;
     }
     drag.refusal = drag.step.apply ? m_context.document.preview(drag.step.apply) : std::nullopt;
@@ -71,7 +63,7 @@ void Manipulator::finish() {
     const Drag drag = *std::exchange(m_drag, std::nullopt);
     m_onlyClicked = !drag.started;
     if (drag.refusal) {
-        m_context.document.edit(drag.gesture->label(), [&](Edit&) { throw Error(*drag.refusal); });
+        m_context.document.edit(drag.gesture->label(), [reason = *drag.refusal](Edit&) { throw Error(reason); });
     } else if (drag.step.apply) {
         m_context.document.edit(drag.gesture->label(), drag.step.apply, drag.gesture->repeatable());
     }
@@ -88,7 +80,6 @@ void Manipulator::cancel() {
 }
 
 bool Manipulator::keyPressed(const KeyInput& key) {
-    static const QRegularExpression partOfNumber(R"(^[-+*/().,0-9]$)");
     if (!m_drag) {
         return false;
     }
@@ -97,9 +88,7 @@ bool Manipulator::keyPressed(const KeyInput& key) {
         finish();
         return true;
     }
-    if (key.key == Qt::Key_Backspace || key.text.contains(partOfNumber)) {
-        m_drag->typed =
-            key.key == Qt::Key_Backspace ? m_drag->typed.left(m_drag->typed.size() - 1) : m_drag->typed + key.text;
+    if (typeInto(m_drag->typed, key)) {
         m_drag->started = true;
         update();
     }

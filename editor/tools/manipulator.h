@@ -18,6 +18,7 @@ public:
     /// The name of its undo step.
     virtual QString label() const = 0;
     /// `typed` is a number that the user has typed instead of dragging. Nothing keeps the step before.
+    /// It throws an Error to refuse the number.
     virtual std::optional<Step> follow(const Pointer& pointer, std::optional<float> typed) = 0;
     virtual void sketch(Sketch& sketch) const = 0;
     virtual QString hint() const = 0;
@@ -65,7 +66,7 @@ private:
     };
     struct KnownFrame {
         Level level;
-        NodeIds selection;
+        Selection selection;
         std::pair<bool, bool> options;
         std::optional<SelectionFrame> frame;
     };
@@ -79,8 +80,5 @@ private:
     bool m_onlyClicked = false;
     mutable std::optional<KnownFrame> m_knownFrame;
 };
-
-/// An edit that applies a change in world space to the selected nodes that are not locked.
-EditFunction transformSelection(const Affine& change);
 
 } // namespace psy

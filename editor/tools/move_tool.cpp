@@ -14,7 +14,7 @@ class MoveGesture : public Gesture {
 public:
     MoveGesture(const ToolContext& context, const SelectionFrame& frame, int handle, const Pointer& press)
         : m_options(context.options), m_snapper(context), m_frame(frame), m_handle(handle), m_press(press),
-          m_duplicates(press.shift()) {
+          m_duplicates(press.shift() && context.document.elements().empty()) {
         if (handle == MoveTool::viewPlane) {
             m_frame.axes = press.camera.axes();
         }

@@ -2,6 +2,7 @@
 
 #include "core/geometry/fragments.h"
 #include "core/level/collision_edits.h"
+#include "core/octree/coverage.h"
 #include "render/grid.h"
 #include "render/overlay.h"
 
@@ -17,22 +18,15 @@ Triangle cornersOf(const plb::Fragment& fragment, u16 a, u16 b, u16 c) {
     return {fragment.vertices[a].position, fragment.vertices[b].position, fragment.vertices[c].position};
 }
 
-Triangle placedCorners(const Affine& world, const Triangle& corners) {
-    return {world * corners[0], world * corners[1], world * corners[2]};
-}
-
+/// A mesh that draws nothing is picked by its collision.
 bool isCollisionOnly(const Node& node) {
     return node.collision() && node.mesh()->fragments.empty() && !isCollisionPart(node);
 }
 
-/// A mesh that draws nothing is picked by its collision.
-void forEachCollisionFace(const Node& node, const auto& visit) {
-    if (isCollisionOnly(node)) {
-        const plb::Collision& collision = *node.collision();
-        for (u32 face = 0; face < collision.polygons.size(); ++face) {
-            if (collision.hasValidIndices(collision.polygons[face])) {
-                visit(face, collision.triangle(collision.polygons[face]));
-            }
+void forEachCollisionFace(const plb::Collision& collision, const auto& visit) {
+    for (u32 face = 0; face < collision.polygons.size(); ++face) {
+        if (const auto corners = usableTriangle(collision, face)) {
+            visit(face, *corners);
         }
     }
 }
@@ -53,6 +47,15 @@ float markerDistance(const Placed& placed, const Camera& camera, const Vec2& pix
 }
 
 } // namespace
+
+Ray rayInNode(const Placed& placed, const Ray& ray) {
+    const Affine toLocal = placed.world.inverse();
+    return {toLocal * ray.origin(), toLocal.linear() * ray.direction()};
+}
+
+Triangle placedCorners(const Affine& world, const Triangle& corners) {
+    return {world * corners[0], world * corners[1], world * corners[2]};
+}
 
 std::optional<Vec3> markerPosition(const Placed& placed) {
     if (!placed.shown || placed.node->kind() == NodeKind::Domain) {
@@ -98,24 +101,25 @@ const Picker::Prepared& Picker::prepared(const Shared<plb::Fragment>& fragment) 
         .first->second;
 }
 
-std::optional<SurfaceHit> Picker::hitMesh(const Placed& placed, const Ray& ray) const {
-    // The direction keeps its scale, so that distances stay those of the world.
-    const Affine toLocal = placed.world.inverse();
-    const Ray local(toLocal * ray.origin(), toLocal.linear() * ray.direction());
+std::optional<SurfaceHit> Picker::hitMesh(const Placed& placed, const Ray& ray, const RayFilter& filter) const {
+    const Ray local = rayInNode(placed, ray);
     std::optional<SurfaceHit> nearest;
     const auto consider = [&](int fragment, u32 face, const Triangle& corners, bool bothSides,
                               std::optional<float> distance = {}) {
-        if (!bothSides && frontNormal(corners).dot(local.direction()) >= 0) {
+        if (!bothSides && !filter.backs && frontNormal(corners).dot(local.direction()) >= 0) {
             return false;
         }
         distance = distance ? distance : rayDistanceToTriangle(local, corners);
+        if (distance && filter.clipPlane && filter.clipPlane->dot(ray.pointAt(*distance).homogeneous()) < 0) {
+            return false;
+        }
         if (distance && (!nearest || *distance < nearest->distance)) {
             nearest = {placed.node->id, fragment, face, *distance, Vec3::Zero(), Vec3::Zero(), corners};
         }
         return true;
     };
     const Fragments& fragments = placed.node->mesh()->fragments;
-    for (int index = 0; index < std::ssize(fragments); ++index) {
+    for (int index = 0; index < std::ssize(fragments) && !filter.collision; ++index) {
         const plb::Fragment& fragment = *fragments[index];
         const bool bothSides = fragment.material.has(plb::material_flag::doubleSided);
         if (!fragment.isNearestLod() || (fragments.size() > 1 && !raySpanInBox(local, m_bounds.of(fragments[index])))) {
@@ -137,7 +141,10 @@ std::optional<SurfaceHit> Picker::hitMesh(const Placed& placed, const Ray& ray) 
             }
         }
     }
-    forEachCollisionFace(*placed.node, [&](u32 face, const Triangle& corners) { consider(-1, face, corners, false); });
+    if (placed.node->collision() && (filter.collision || isCollisionOnly(*placed.node))) {
+        forEachCollisionFace(*placed.node->collision(),
+                             [&](u32 face, const Triangle& corners) { consider(-1, face, corners, false); });
+    }
     if (nearest) {
         nearest->corners = placedCorners(placed.world, nearest->corners);
         const Vec3 normal = frontNormal(nearest->corners).normalized();
@@ -149,26 +156,17 @@ std::optional<SurfaceHit> Picker::hitMesh(const Placed& placed, const Ray& ray) 
     return nearest;
 }
 
-std::vector<SurfaceHit> Picker::hits(const Ray& ray, const Skip& skip, std::size_t limit) const {
-    std::vector<std::pair<float, const Placed*>> candidates;
-    for (const Placed& placed : m_scene.nodes()) {
-        if (placed.shown && placed.node->mesh()) {
-            const Vec3 slack = Vec3::Constant(0.05F);
-            if (const auto span = raySpanInBox(ray, {placed.bounds.min() - slack, placed.bounds.max() + slack});
-                span && !(skip && skip(placed.node->id))) {
-                candidates.emplace_back((*span)[0], &placed);
-            }
-        }
-    }
-    std::sort(candidates.begin(), candidates.end());
+std::vector<SurfaceHit> Picker::hits(const Ray& ray, const RayFilter& filter, std::size_t limit) const {
+    const auto candidates = meshesAlong(ray, [](const Placed& placed) { return grownBox(placed.bounds, 0.05F); });
     std::vector<SurfaceHit> found;
     // What is drawn comes before what is only collision, which would otherwise cover it.
     const auto rank = [](const SurfaceHit& hit) { return std::pair(hit.fragment < 0, hit.distance); };
     for (const auto& [entry, placed] : candidates) {
-        if (found.size() >= limit && rank(found[limit - 1]) < std::pair(false, entry)) {
+        if (found.size() >= limit && rank(found[limit - 1]) < std::pair(filter.collision, entry)) {
             break;
         }
-        if (const auto hit = hitMesh(*placed, ray)) {
+        if (const auto hit =
+                filter.skip && filter.skip(placed->node->id) ? std::nullopt : hitMesh(*placed, ray, filter)) {
             found.insert(std::upper_bound(found.begin(), found.end(), *hit,
                                           [&](const auto& a, const auto& b) { return rank(a) < rank(b); }),
                          *hit);
@@ -178,14 +176,14 @@ std::vector<SurfaceHit> Picker::hits(const Ray& ray, const Skip& skip, std::size
     return found;
 }
 
-std::optional<SurfaceHit> Picker::surface(const Ray& ray, const Skip& skip) const {
-    const std::vector<SurfaceHit> found = hits(ray, skip, 1);
+std::optional<SurfaceHit> Picker::surface(const Ray& ray, const RayFilter& filter) const {
+    const std::vector<SurfaceHit> found = hits(ray, filter, 1);
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-std::optional<SurfaceHit> Picker::surfaceOrGrid(const Camera& camera, const Vec2& pixel, const Skip& skip) const {
+std::optional<SurfaceHit> Picker::surfaceOrGrid(const Camera& camera, const Vec2& pixel) const {
     const Ray ray = camera.ray(pixel);
-    if (auto hit = surface(ray, skip)) {
+    if (auto hit = surface(ray)) {
         return hit;
     }
     const int axis = gridAxis(camera);
@@ -217,8 +215,7 @@ NodeIds Picker::nodesAt(const Camera& camera, const Vec2& pixel, std::size_t lim
         found.push_back(id);
     }
     if (found.size() < limit) {
-        for (const SurfaceHit& hit : hits(
-                 camera.ray(pixel), [&](NodeId id) { return m_scene[id].locked; }, limit)) {
+        for (const SurfaceHit& hit : hits(camera.ray(pixel), {[&](NodeId id) { return m_scene[id].locked; }}, limit)) {
             found.push_back(hit.node);
         }
     }
@@ -238,7 +235,9 @@ NodeIds Picker::nodesIn(const Camera& camera, const Vec2& corner, const Vec2& op
                 forEachTriangle(*fragment, [&](u16 a, u16 b, u16 c) { test(0, cornersOf(*fragment, a, b, c)); });
             }
         }
-        forEachCollisionFace(*placed.node, test);
+        if (isCollisionOnly(*placed.node)) {
+            forEachCollisionFace(*placed.node->collision(), test);
+        }
         return touches;
     };
     NodeIds found;

@@ -9,7 +9,7 @@ namespace psy {
 
 struct SurfaceHit {
     NodeId node;
-    /// Among the mesh's fragments, or -1 for the collision of a mesh that draws nothing.
+    /// Among the mesh's fragments, or -1 for collision.
     int fragment;
     /// As forEachTriangle numbers them, or the collision polygon.
     u32 face;
@@ -17,6 +17,17 @@ struct SurfaceHit {
     /// These are in world space, and the normal faces the ray.
     Vec3 point, normal;
     Triangle corners;
+};
+
+/// What a ray can meet.
+struct RayFilter {
+    /// Says which nodes it passes through.
+    std::function<bool(NodeId)> skip;
+    /// Every collision polygon, whatever the trees say, in place of what is drawn.
+    bool collision = false;
+    bool backs = false;
+    /// What has dot(plane, (x, y, z, 1)) < 0 is cut away.
+    std::optional<Vec4> clipPlane;
 };
 
 /// Finds what the user points at. It sees what the view shows: no hidden node, and no face from behind.
@@ -28,13 +39,26 @@ public:
     explicit Picker(const PlacedScene& scene) : m_scene(scene) {}
 
     const PlacedScene& scene() const { return m_scene; }
-    /// Lets go of what it has prepared, as when another level is opened.
+    /// Lets go of what it has prepared, as when its level goes to the background.
     void forget();
 
     /// The nearest surface of a mesh. Locked meshes count, since things can be placed on them.
-    std::optional<SurfaceHit> surface(const Ray& ray, const Skip& skip = {}) const;
+    std::optional<SurfaceHit> surface(const Ray& ray, const RayFilter& filter = {}) const;
     /// The same, or else the point on the grid's plane, which has no node.
-    std::optional<SurfaceHit> surfaceOrGrid(const Camera& camera, const Vec2& pixel, const Skip& skip = {}) const;
+    std::optional<SurfaceHit> surfaceOrGrid(const Camera& camera, const Vec2& pixel) const;
+    /// The shown meshes whose `boxOf`, in the world, a ray meets, each with the distance to it and nearest first.
+    template <class BoxOf>
+    std::vector<std::pair<float, const Placed*>> meshesAlong(const Ray& ray, const BoxOf& boxOf) const {
+        std::vector<std::pair<float, const Placed*>> met;
+        for (const Placed& placed : m_scene.nodes()) {
+            if (const auto span =
+                    placed.shown && placed.node->mesh() ? raySpanInBox(ray, boxOf(placed)) : std::nullopt) {
+                met.emplace_back((*span)[0], &placed);
+            }
+        }
+        std::sort(met.begin(), met.end());
+        return met;
+    }
 
     /// The unlocked nodes under a pixel: markers, then meshes from near to far. At most `limit` of them.
     NodeIds nodesAt(const Camera& camera, const Vec2& pixel, std::size_t limit = 1) const;
@@ -49,8 +73,8 @@ private:
     };
 
     /// The nearest hit on each of the nearest meshes, in order.
-    std::vector<SurfaceHit> hits(const Ray& ray, const Skip& skip, std::size_t limit) const;
-    std::optional<SurfaceHit> hitMesh(const Placed& placed, const Ray& ray) const;
+    std::vector<SurfaceHit> hits(const Ray& ray, const RayFilter& filter, std::size_t limit) const;
+    std::optional<SurfaceHit> hitMesh(const Placed& placed, const Ray& ray, const RayFilter& filter) const;
     const Prepared& prepared(const Shared<plb::Fragment>& fragment) const;
 
     const PlacedScene& m_scene;
@@ -58,6 +82,10 @@ private:
     mutable std::size_t m_preparedIndices = 0;
     mutable FragmentBounds m_bounds;
 };
+
+/// The direction keeps its scale, so that distances stay those of the world.
+Ray rayInNode(const Placed& placed, const Ray& ray);
+Triangle placedCorners(const Affine& world, const Triangle& corners);
 
 /// Where the view puts the marker of a node that has no surface, or nothing if it has no marker.
 std::optional<Vec3> markerPosition(const Placed& placed);

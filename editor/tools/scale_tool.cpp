@@ -1,6 +1,6 @@
 #include "editor/tools/scale_tool.h"
 
-#include "core/base/tr.h"
+#include "core/base/error.h"
 #include "editor/tools/arithmetic.h"
 #include "editor/tools/constraints.h"
 #include "render/overlay.h"
@@ -25,9 +25,13 @@ public:
         if (!factor) {
             return {};
         }
-        m_factor = !typed && m_options.snaps(pointer) ? roundedTo(*factor, snapStep) : *factor;
+        if (typed && std::abs(*typed) < smallestFactor) {
+            throw Error(Tr::tr("A scale of %1 would leave nothing to see.").arg(formatNumber(*typed, 6)));
+        }
         // Passing through zero mirrors. Zero itself would flatten for good.
-        m_factor = std::copysign(std::max(std::abs(m_factor), smallestFactor), m_factor);
+        const bool snaps = !typed && m_options.snaps(pointer);
+        const float size = snaps ? std::max(roundedTo(std::abs(*factor), snapStep), snapStep) : std::abs(*factor);
+        m_factor = std::copysign(std::max(size, smallestFactor), *factor);
         Mat3 linear = Mat3::Identity() * m_factor;
         if (m_handle != ScaleTool::uniform) {
             linear = Mat3::Identity() + (m_factor - 1) * direction() * direction().transpose();

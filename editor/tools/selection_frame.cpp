@@ -4,12 +4,6 @@
 
 namespace psy {
 
-NodeIds movableNodes(const Level& level, const NodeIds& selection) {
-    NodeIds movable = selection;
-    std::erase_if(movable, [&](NodeId id) { return isLocked(level, id); });
-    return movable;
-}
-
 Box3 boundsIn(const Level& level, const NodeIds& ids, const Affine& toWorld) {
     const Affine fromWorld = toWorld.inverse();
     Box3 bounds;
@@ -26,15 +20,22 @@ Box3 boundsIn(const Level& level, const NodeIds& ids, const Affine& toWorld) {
     return bounds;
 }
 
-std::optional<SelectionFrame> selectionFrame(const Level& level, const NodeIds& selection, const ToolOptions& options) {
-    const NodeIds movable = movableNodes(level, selection);
-    if (movable.empty()) {
+Box3 selectionBounds(const Level& level, const Selection& selection) {
+    return selection.elements.empty() ? worldBounds(level, topmost(level, selection.nodes))
+                                      : boundsOf(selection.elements.points(level));
+}
+
+std::optional<SelectionFrame> selectionFrame(const Level& level, const Selection& selection,
+                                             const ToolOptions& options) {
+    const NodeIds movable = movableNodes(level, selection.nodes);
+    const Elements elements = movableElements(level, selection.elements);
+    if (movable.empty() || elements.empty() != selection.elements.empty()) {
         return {};
     }
     const Affine active = worldTransform(level, movable.back());
     SelectionFrame frame{active.translation(), Mat3::Identity()};
     if (!options.pivotAtOrigin || level[movable.back()].kind() == NodeKind::Domain) {
-        const Box3 bounds = worldBounds(level, topmost(level, movable));
+        const Box3 bounds = selectionBounds(level, {movable, elements});
         if (bounds.isEmpty()) {
             return {};
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/selection_edits.h"
 #include "editor/tools/tool.h"
 
 namespace psy {
@@ -11,14 +12,15 @@ struct SelectionFrame {
     Mat3 axes;
 };
 
-/// The selected nodes that a manipulator may move: those that are not locked.
-NodeIds movableNodes(const Level& level, const NodeIds& selection);
-
 /// The box around the nodes and all under them, in the space that `toWorld` leads out of.
 Box3 boundsIn(const Level& level, const NodeIds& ids, const Affine& toWorld);
 
+/// Around the elements, or if there are none the nodes.
+Box3 selectionBounds(const Level& level, const Selection& selection);
+
 /// Nothing if no movable node is selected. Local axes and the origin are those of the active node.
-std::optional<SelectionFrame> selectionFrame(const Level& level, const NodeIds& selection, const ToolOptions& options);
+std::optional<SelectionFrame> selectionFrame(const Level& level, const Selection& selection,
+                                             const ToolOptions& options);
 
 /// A change that is `linear` about a point.
 Affine about(const Vec3& pivot, const Mat3& linear);

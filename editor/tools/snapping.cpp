@@ -67,7 +67,7 @@ std::optional<float> gapBelow(const Picker& picker, const Level& level, const No
         // A little inside, so that a neighbour which only touches the side does not hold it up.
         Vec3 from = point + (bounds.center() - point) * 1e-3F;
         from.y() = std::max(bounds.center().y(), point.y()) + 0.5F;
-        if (const auto hit = picker.surface({from, -Vec3::UnitY()}, skip)) {
+        if (const auto hit = picker.surface({from, -Vec3::UnitY()}, {skip})) {
             gap = std::min(gap.value_or(std::numeric_limits<float>::max()), point.y() - hit->point.y());
         }
     }
@@ -79,7 +79,9 @@ std::optional<float> gapBelow(const Picker& picker, const Level& level, const No
 Snapper::Snapper(const ToolContext& context)
     : m_context(context), m_level(context.document.level()),
       m_moving(withLinked(m_level, movableNodes(m_level, context.document.selection()))),
-      m_bounds(worldBounds(m_level, m_moving)) {}
+      m_points(movableElements(m_level, context.document.elements()).points(m_level)) {
+    m_bounds = m_points.empty() ? worldBounds(m_level, m_moving) : boundsOf(m_points);
+}
 
 const std::vector<Vec3>& Snapper::points() const {
     if (m_points.empty()) {
@@ -91,8 +93,8 @@ const std::vector<Vec3>& Snapper::points() const {
 std::optional<SurfaceHit> Snapper::surfaceAt(const Pointer& pointer) const {
     // What moves now, which in a drag that duplicates is the copies.
     const Level& shown = m_context.document.level();
-    const NodeIds moving = withLinked(shown, movableNodes(shown, m_context.document.shownSelection()));
-    return points().empty() ? std::nullopt : m_context.picker.surface(pointer.ray(), within(shown, moving));
+    const NodeIds moving = withLinked(shown, movableNodes(shown, m_context.document.shownSelection().nodes));
+    return points().empty() ? std::nullopt : m_context.picker.surface(pointer.ray(), {within(shown, moving)});
 }
 
 std::optional<Snapper::Snap> Snapper::toSurface(const Pointer& pointer, const Vec3& pivot) const {

@@ -27,6 +27,20 @@ struct KeyInput {
     Steer steer = Steer::None;
 };
 
+inline bool isPartOfNumber(const KeyInput& key) {
+    return key.text.size() == 1 && QStringView(u"-+*/().,0123456789").contains(key.text[0]);
+}
+
+/// Adds a key to an amount that is typed during a gesture. Returns false if it is none of a number's, nor Backspace.
+inline bool typeInto(QString& typed, const KeyInput& key) {
+    if (key.key == Qt::Key_Backspace) {
+        typed.chop(1);
+        return true;
+    }
+    typed += isPartOfNumber(key) ? key.text : QString();
+    return isPartOfNumber(key);
+}
+
 /// What the toolbar sets for all tools.
 struct ToolOptions {
     enum class SnapTo { Grid, Surface, Vertex };
@@ -73,6 +87,8 @@ public:
     virtual void release(const Pointer& /*pointer*/) {}
     /// Comes instead of `release` on Escape, Ctrl+Z, the right button or lost focus.
     virtual void cancel() {}
+    /// Whether a gesture goes on although the button is up, so that lost focus should `cancel` it.
+    virtual bool isMidGesture() const { return false; }
     /// Asked after `release`: true passes the press on as a click that selects.
     virtual bool wasOnlyClicked() const { return false; }
 

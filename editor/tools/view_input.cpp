@@ -7,8 +7,14 @@
 
 namespace psy {
 
-ViewInput::ViewInput(Views& views, const Tasks& tasks) : m_views(views), m_tasks(tasks) {
-    connect(&views, &Views::toolAboutToChange, this, &ViewInput::interrupt);
+ViewInput::ViewInput(Document& document) : m_views(document.state<Views>()), m_tasks(document.tasks()) {
+    connect(&m_views, &Views::toolAboutToChange, this, &ViewInput::interrupt);
+    // The level that a drag began on is about to be another.
+    connect(&m_tasks, &Tasks::busyChanged, this, [this] {
+        if (m_tasks.isBusy() && (m_mode == Mode::Tool || m_views.tool().isMidGesture())) {
+            interrupt();
+        }
+    });
 }
 
 Pointer ViewInput::inActiveView(const Vec2& position, Qt::KeyboardModifiers modifiers) {
@@ -171,6 +177,9 @@ void ViewInput::cancelDrag() {
 }
 
 void ViewInput::interrupt() {
+    if (m_mode != Mode::Tool && m_views.tool().isMidGesture()) {
+        m_views.tool().cancel();
+    }
     cancelDrag();
     for (const KeyInput& key : std::exchange(m_heldKeys, {})) {
         m_views.tool().keyReleased(key);
@@ -196,7 +205,7 @@ void ViewInput::keyPressed(const KeyInput& key) {
     } else if (m_mode == Mode::Tool && (key.key == Qt::Key_Shift || key.key == Qt::Key_Control)) {
         move(m_position, key.modifiers);
     } else if (m_mode == Mode::Tool) {
-        // The key may end the drag with an edit, during which more input can arrive.
+        // The key may end the drag with an edit, which must not interrupt it.
         m_mode = Mode::None;
         const Qt::MouseButton button = std::exchange(m_button, Qt::NoButton);
         if (!m_dragTool->keyPressed(key)) {

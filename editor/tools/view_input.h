@@ -11,14 +11,14 @@ class ViewInput : public QObject {
     Q_OBJECT
 
 public:
-    ViewInput(Views& views, const Tasks& tasks);
+    explicit ViewInput(Document& document);
 
     void press(Qt::MouseButton button, const Vec2& position, Qt::KeyboardModifiers modifiers);
     void move(const Vec2& position, Qt::KeyboardModifiers modifiers);
     void release(Qt::MouseButton button, const Vec2& position, Qt::KeyboardModifiers modifiers);
     void wheel(float steps, const Vec2& position);
     void leave();
-    /// Ends any drag without its effect, and lets go of every key.
+    /// Ends any gesture without its effect, and lets go of every key.
     void interrupt();
 
     /// Whether a key is for the view now, ahead of any shortcut.

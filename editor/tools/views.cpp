@@ -1,6 +1,7 @@
 #include "editor/tools/views.h"
 
 #include "core/level/queries.h"
+#include "core/project/saved_view.h"
 #include "editor/tools/markers.h"
 
 namespace psy {
@@ -30,14 +31,16 @@ std::vector<Vec3> sampleVertices(const PlacedScene& scene, const Box3& bounds) {
 Views::Views(Document& document) : m_document(document), m_scene(document.level()) {
     connect(&document, &Document::levelChanged, this, &Views::followLevel);
     connect(&document, &Document::selectionChanged, this, &Views::followSelection);
-    connect(&document, &Document::replaced, this, [this] {
-        m_scene = PlacedScene(m_document.level());
-        m_picker.forget();
-        m_content.source.forgetBounds();
-        showChanges({});
-        Q_EMIT everythingChanged();
-        frameOpeningView();
+    connect(&document, &Document::aboutToSave, this, &Views::storeCameras);
+    connect(&document, &Document::currentChanged, this, [this] {
+        if (!m_document.isCurrent()) {
+            m_picker.forget();
+            m_content.source.forgetBounds();
+        }
     });
+    m_content.source.updateReferenced();
+    showMarkers();
+    showChanges({});
     setSize(m_size);
 }
 
@@ -57,20 +60,26 @@ void Views::showChanges(const NodeIds& ids) {
     for (Pane& pane : m_panes) {
         pane.rig.setSceneBounds(m_content.source.reach());
     }
-    const auto hasOne = [&](NodeId id) { return m_scene[id].node && hasMarker(*m_scene[id].node); };
-    if (std::any_of(ids.begin(), ids.end(), [&](NodeId id) { return m_marked.contains(id) || hasOne(id); })) {
-        m_marked.clear();
-        for (NodeId id = 0; id < m_scene.nodes().size(); ++id) {
-            if (hasOne(id)) {
-                m_marked.insert(id);
-            }
-        }
-        setOverlay("markers", markerOverlay(m_scene, m_document));
+    const auto isMarked = [&](NodeId id) {
+        return m_marked.contains(id) || (m_scene[id].node && hasMarker(*m_scene[id].node));
+    };
+    if (std::ranges::any_of(ids, isMarked)) {
+        showMarkers();
     }
-    m_content.selected = nodesUnder(m_scene.level(), m_document.shownSelection());
+    m_content.selected = nodesUnder(m_scene.level(), m_document.shownSelection().nodes);
     Q_EMIT nodesChanged(ids);
     Q_EMIT drawNeeded();
     resketch();
+}
+
+void Views::showMarkers() {
+    m_marked.clear();
+    for (const Placed& placed : m_scene.nodes()) {
+        if (placed.node && hasMarker(*placed.node)) {
+            m_marked.insert(placed.node->id);
+        }
+    }
+    setOverlay("markers", markerOverlay(m_scene, m_document));
 }
 
 void Views::followSelection() {
@@ -79,7 +88,7 @@ void Views::followSelection() {
                            [&](NodeId id) { return m_marked.contains(id); });
     };
     const bool hadMarkers = anyMarked();
-    m_content.selected = nodesUnder(m_scene.level(), m_document.shownSelection());
+    m_content.selected = nodesUnder(m_scene.level(), m_document.shownSelection().nodes);
     m_content.hovered.clear();
     if (hadMarkers || anyMarked()) {
         setOverlay("markers", markerOverlay(m_scene, m_document));
@@ -130,6 +139,41 @@ void Views::frameOpeningView() {
     cameraMoved();
 }
 
+void Views::showSavedView() {
+    const std::vector<SavedView::Pose> saved = m_document.committed().components.get<SavedView>().cameras;
+    const auto isUsable = [](const SavedView::Pose& pose) {
+        return pose.pivot.norm() < 1e9F && std::isfinite(pose.yawRadians) && std::abs(pose.pitchRadians) < pi &&
+               pose.halfHeight > 1e-3F && pose.halfHeight < 1e9F;
+    };
+    if (saved.size() != m_panes.size() || !std::ranges::all_of(saved, isUsable)) {
+        frameOpeningView();
+        return;
+    }
+    for (std::size_t index = 0; index < saved.size(); ++index) {
+        const SavedView::Pose& pose = saved[index];
+        m_panes[index].rig.jumpTo(
+            {pose.pivot, pose.yawRadians, pose.pitchRadians, pose.halfHeight, pose.perspective ? 1.0F : 0.0F});
+    }
+    cameraMoved();
+}
+
+void Views::storeCameras(Level& level) const {
+    SavedView view;
+    for (const Pane& pane : m_panes) {
+        const Camera& camera = pane.rig.goal();
+        view.cameras.push_back(
+            {camera.pivot, camera.yawRadians, camera.pitchRadians, camera.halfHeight, camera.perspective > 0});
+    }
+    level.components.set(std::move(view));
+}
+
+void Views::takeSettingsFrom(const Views& other) {
+    m_toolOptions = other.m_toolOptions;
+    m_size = other.m_size;
+    setOptions(other.options());
+    setFourViews(other.m_fourViews);
+}
+
 void Views::setFourViews(bool four) {
     m_fourViews = four;
     m_activePane = 0;
@@ -173,6 +217,12 @@ void Views::setProps(const std::vector<Prop>& props) {
     Q_EMIT drawNeeded();
 }
 
+void Views::setBake(std::shared_ptr<const LightBake> bake) {
+    m_content.source.setBake(std::move(bake));
+    Q_EMIT everythingChanged();
+    Q_EMIT drawNeeded();
+}
+
 void Views::setOverrides(FragmentOverrides overrides) {
     const QList<NodeId> affected = overrides.keys() + m_content.source.overrides().keys();
     m_content.source.setOverrides(std::move(overrides));
@@ -188,6 +238,18 @@ void Views::sketch(Sketch& sketch) const {
     if (m_tool != &m_selectTool) {
         m_selectTool.sketch(sketch);
     }
+}
+
+void Views::useTool(const QString& id, const ToolFactory& make) {
+    if (!id.isEmpty() && !m_tools.contains(id)) {
+        m_tools.emplace(id, make(*this));
+    }
+    setTool(id.isEmpty() ? m_selectTool : *m_tools.at(id));
+}
+
+QString Views::toolId() const {
+    const auto found = std::ranges::find_if(m_tools, [&](const auto& entry) { return entry.second.get() == m_tool; });
+    return found == m_tools.end() ? QString() : found->first;
 }
 
 void Views::setTool(Tool& tool) {

@@ -8,8 +8,11 @@
 
 namespace psy {
 
-/// The one or four views of the document: their cameras, what they show, and the current tool. The viewport widget
-/// only draws this and feeds it input.
+class Views;
+using ToolFactory = std::function<std::unique_ptr<Tool>(Views&)>;
+
+/// The one or four views of a document, which keeps this as a state: their cameras, what they show, and its tools.
+/// The viewport widget only draws this and feeds it input.
 class Views : public QObject {
     Q_OBJECT
 
@@ -22,6 +25,7 @@ public:
 
     explicit Views(Document& document);
 
+    Document& document() const { return m_document; }
     const PlacedScene& scene() const { return m_scene; }
     /// The nodes that the marker overlay is made of.
     const QSet<NodeId>& markedNodes() const { return m_marked; }
@@ -38,6 +42,10 @@ public:
     void frame(const Box3& bounds);
     /// Frames the playable area at once, from the usual direction.
     void frameOpeningView();
+    /// The same, unless the level was saved with its cameras.
+    void showSavedView();
+    /// Takes over what belongs to the window and not to a level: the size, the number of views, and the options.
+    void takeSettingsFrom(const Views& other);
 
     std::span<Pane> panes() { return std::span(m_panes).first(m_fourViews ? 4 : 1); }
     std::size_t activePane() const { return m_activePane; }
@@ -50,6 +58,7 @@ public:
     /// Replaces the overlay of that name. Overlays are drawn in the order of their names, and kept between frames.
     void setOverlay(const QString& name, Overlay overlay);
     void setProps(const std::vector<Prop>& props);
+    void setBake(std::shared_ptr<const LightBake> bake);
     void setOverrides(FragmentOverrides overrides);
     /// Shows only these nodes, or everything if there are none.
     void isolate(const NodeIds& ids);
@@ -65,6 +74,11 @@ public:
 
     Tool& tool() const { return *m_tool; }
     SelectTool& selectTool() { return m_selectTool; }
+    /// Makes the tool of this id the current one. Each is made once for a document, and the empty id is the select
+    /// tool's.
+    void useTool(const QString& id, const ToolFactory& make);
+    /// Empty also for a tool that was not made by `useTool`.
+    QString toolId() const;
     /// The tool must outlive its time as the current one.
     void setTool(Tool& tool);
     /// Returns to the tool that was current before this one.
@@ -89,6 +103,8 @@ private:
     void followLevel();
     void followSelection();
     void showChanges(const NodeIds& ids);
+    void showMarkers();
+    void storeCameras(Level& level) const;
 
     Document& m_document;
     PlacedScene m_scene;
@@ -96,6 +112,7 @@ private:
     ViewContent m_content{m_scene};
     ToolOptions m_toolOptions;
     SelectTool m_selectTool{toolContext()};
+    std::map<QString, std::unique_ptr<Tool>> m_tools;
     Tool* m_tool = &m_selectTool;
     Tool* m_previousTool = &m_selectTool;
     std::array<Pane, 4> m_panes;
@@ -106,5 +123,11 @@ private:
     std::vector<std::function<void(Sketch&)>> m_sketchers;
     QSet<NodeId> m_marked;
 };
+
+/// Makes a T from a document's ToolContext and `args`.
+template <class T, class... Args>
+ToolFactory toolOf(Args... args) {
+    return [=](Views& views) { return std::make_unique<T>(views.toolContext(), args...); };
+}
 
 } // namespace psy

@@ -1,17 +1,20 @@
 #include "tests/bench/bench_window.h"
 
 #include "core/base/error.h"
+#include "editor/features/features.h"
 #include "editor/shell/screenshot.h"
 #include "tests/bench/stopwatch.h"
 
 #include <QDockWidget>
+#include <QEventLoop>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <QTest>
 
 namespace psy::bench {
 
-BenchWindow::BenchWindow() {
+BenchWindow::BenchWindow() : Workspace(allFeatures()) {
+    Tasks::moment = std::chrono::hours(1); // So that work is over when its call returns.
     viewport().setFixedSize(1280, 720);
     adjustSize();
     show();
@@ -19,13 +22,21 @@ BenchWindow::BenchWindow() {
     if (!QTest::qWaitForWindowActive(this)) {
         throw Error("The window did not become active.");
     }
-    connect(&tasks(), &Tasks::failed, this, [](const QString& label, const QString& message) {
+    const auto fail = [](const QString& label, const QString& message) {
         qFatal("%s: %s", qPrintable(label), qPrintable(message));
-    });
+    };
+    connect(&tasks(), &Tasks::failed, this, fail);
+    documents().forEach(this, [=](Document& document) { connect(&document.tasks(), &Tasks::failed, fail); });
     files().startNewLevel();
-    waitUntilDrawn(*this);
-    document().reset({});
-    waitUntilDrawn(*this);
+    waitUntilDrawn();
+    documents().close(document());
+    waitUntilDrawn();
+}
+
+void BenchWindow::waitUntilDrawn() {
+    QEventLoop loop;
+    whenDrawn(*this, [&] { loop.quit(); });
+    loop.exec();
 }
 
 void BenchWindow::draw() {
@@ -36,7 +47,7 @@ void BenchWindow::draw() {
 }
 
 double BenchWindow::timeShown(const std::function<void()>& work) {
-    waitUntilDrawn(*this);
+    waitUntilDrawn();
     return milliseconds([&] {
         work();
         draw();
@@ -51,7 +62,7 @@ double BenchWindow::timeSettled(const std::function<void()>& work) {
         work();
     });
     while (static_cast<double>(timer.elapsed()) < last + quietMilliseconds) {
-        const bool busy = BackgroundJob::isAnyRunning();
+        const bool busy = PoolRun::isAnyAlive();
         QTest::qWait(2);
         if (busy) {
             draw();
@@ -70,7 +81,7 @@ void BenchWindow::trigger(const QString& id) {
 }
 
 double BenchWindow::timeFrame() {
-    waitUntilDrawn(*this);
+    waitUntilDrawn();
     return median(11, [&](int run) {
         return milliseconds([&] {
             views().rig().orbit({run % 2 == 0 ? 2 : -2, 0}, views().camera().pivot);

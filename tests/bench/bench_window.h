@@ -11,6 +11,7 @@ class BenchWindow : public Workspace {
 public:
     BenchWindow();
 
+    void waitUntilDrawn();
     /// Handles waiting events, which includes drawing, and waits for the graphics driver.
     void draw();
     /// From the start of `work` until the window has shown its result.

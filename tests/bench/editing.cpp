@@ -1,7 +1,7 @@
 #include "core/exchange/gltf_export.h"
 #include "core/level/queries.h"
-#include "editor/shell/screenshot.h"
-#include "editor/tools/manipulator.h"
+#include "editor/document/selection_edits.h"
+#include "editor/shell/save_prompts.h"
 #include "tests/bench/bench_window.h"
 #include "tests/bench/stopwatch.h"
 
@@ -17,11 +17,11 @@ void moveSelection(Document& document) {
 void timeOneObject(BenchWindow& window, Figures& figures) {
     Document& document = window.document();
     ViewInput& input = window.viewport().input();
-    const NodeIds meshes = *document.level()[rootNode].children;
+    const NodeIds meshes = *document.level()[document.level()[rootNode].children->front()].children;
     const NodeId id = meshes[meshes.size() / 2];
     document.select({id});
     moveSelection(document);
-    waitUntilDrawn(window);
+    window.waitUntilDrawn();
     // As on Blender's side, these two leave out the frame that follows.
     figures["commit"] = median(5, [&](int) { return window.draw(), milliseconds([&] { moveSelection(document); }); });
     figures["undo"] = median(5, [&](int) { return window.draw(), milliseconds([&] { document.undo(); }); });
@@ -49,7 +49,7 @@ void timeAllObjects(BenchWindow& window, Figures& figures) {
     Document& document = window.document();
     // Each is until the window can take input again, without the frame of the whole level that must follow.
     const auto time = [&](const QString& name, const std::function<void()>& work) {
-        waitUntilDrawn(window);
+        window.waitUntilDrawn();
         window.viewport().setUpdatesEnabled(false);
         figures["All objects: " + name] = window.timeShown(work);
         window.viewport().setUpdatesEnabled(true);
@@ -75,23 +75,19 @@ Figures timeEditing(const QString& model, const QString& scratch) {
     figures["import"] = window.timeShown([&] { window.files().import({model}); });
     frameEverything(window);
     figures["frame"] = window.timeFrameWithoutPanels();
-    window.files().saveTo(scratch + "/level.plb");
+    saveDocumentTo(window, window.document(), scratch + "/level.plb");
     timeOneObject(window, figures);
     figures["save"] = median(3, [&](int) {
         moveSelection(window.document());
-        return window.timeShown([&] { window.files().save(); });
+        return window.timeShown([&] { saveDocument(window, window.document()); });
     });
     Notes notes;
-    figures["export"] = window.timeShown([&] {
-        window.tasks().run("Export", [&](const Progress& progress) {
-            exportGltf(window.document().level(), scratch + "/level.glb", notes, progress);
-        });
-    });
+    figures["export"] = window.timeShown([&] { exportGltf(window.document().level(), scratch + "/level.glb", notes); });
     timeAllObjects(window, figures);
-    window.document().markSaved(window.document().path());
+    window.documents().close(window.document());
     window.files().open(scratch + "/level.plb");
 
-    waitUntilDrawn(window);
+    window.waitUntilDrawn();
     Camera inside = window.views().camera();
     inside.halfHeight = 500;
     inside.pitchRadians = toRadians(35);
@@ -102,7 +98,7 @@ Figures timeEditing(const QString& model, const QString& scratch) {
 
 Figures timeOpening(const QString& level, const QString& /*scratch*/) {
     BenchWindow window;
-    waitUntilDrawn(window);
+    window.waitUntilDrawn();
     const double open = milliseconds([&] { window.files().open(level); });
     return {{"open", open}, {"Frame: the first after opening", milliseconds([&] { window.draw(); })}};
 }

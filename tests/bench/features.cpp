@@ -6,8 +6,7 @@
 #include "core/mod/mod_export.h"
 #include "core/optimise/atlas.h"
 #include "core/optimise/lods.h"
-#include "editor/shell/screenshot.h"
-#include "editor/tools/manipulator.h"
+#include "editor/document/selection_edits.h"
 #include "tests/bench/bench_window.h"
 #include "tests/bench/stopwatch.h"
 #include "tests/support/packs.h"
@@ -44,7 +43,7 @@ Figures timeFeatures(const QString& path, const QString& scratch) {
     const Level level = document.level();
     const NodeIds meshes = nodesOfKind(level, NodeKind::Mesh);
     Figures figures;
-    waitUntilDrawn(window);
+    window.waitUntilDrawn();
     figures["Memory: KB for each of 1,000 undo steps"] = kilobytesForAStep(document, meshes);
     for (const QString overlay : {"collision", "octree"}) {
         figures["Overlay: show " + overlay] = window.timeSettled([&] { window.trigger("show." + overlay); });
@@ -62,7 +61,9 @@ Figures timeFeatures(const QString& path, const QString& scratch) {
     timeEdit("Optimise: merge", [&](Edit& edit) { mergeFragments(edit.level, meshes, {}, edit.notes); });
     timeEdit("Optimise: levels of detail", [&](Edit& edit) { generateLods(edit.level, meshes, {}, edit.notes); });
     timeEdit("Optimise: atlases", [&](Edit& edit) { buildAtlases(edit.level, meshes, {}, edit.notes); });
-    timeEdit("Bake light", [](Edit& edit) { bakeLight(edit.level); });
+    figures["Bake light"] =
+        window.timeShown([&] { window.views().setBake(std::make_shared<LightBake>(bakeLight(level))); });
+    window.views().setBake(nullptr);
 
     test::installSampleGame(scratch + "/game");
     figures["Export the mod"] =

@@ -37,9 +37,9 @@ class BakeTest : public QObject {
         return level;
     }
     /// The red, green and blue that the view shows on the first surface below a point.
-    static Vec3 colourBelow(const Level& level, const Vec3& point, const QString& name = "box") {
+    Vec3 colourBelow(const Level& level, const Vec3& point, const QString& name = "box") const {
         const NodeId id = nodeNamed(level, name);
-        const Geometry geometry = joinedGeometry(**level[id].baked);
+        const Geometry geometry = joinedGeometry(m_bake.fragmentsOf(level[id]));
         const Ray ray(worldTransform(level, id).inverse() * point, -Vec3::UnitY());
         const auto hit = RayScene(geometry.positions, geometry.indices, RayScene::Use::FewRays).nearest(ray).value();
         const Vec3 weights(1 - hit.weights.sum(), hit.weights.x(), hit.weights.y());
@@ -52,21 +52,23 @@ class BakeTest : public QObject {
     }
     static Vec3 shown(float light) { return Vec3::Constant(127 * std::pow(light, 1 / 2.2F)); }
 
+    LightBake m_bake;
+
 private Q_SLOTS:
     void anOpenFloorGetsTheCosineAndIsNotDivided() {
         Lighting lighting = sunOnly();
         lighting.skyColour = Vec3::Ones();
         lighting.skyStrength = 0.25F;
         Level level = yard(lighting);
-        bakeLight(level);
+        m_bake = bakeLight(level);
         PSY_COMPARE_NEAR(colourBelow(level, {10, 5, 30}), shown(std::sqrt(0.5F) + 0.25F), 1.5F);
-        QCOMPARE(joinedGeometry(**level[nodeNamed(level, "box")].baked).triangleCount(), 12U);
+        QCOMPARE(joinedGeometry(m_bake.fragmentsOf(level[nodeNamed(level, "box")])).triangleCount(), 12U);
     }
 
     void aShadowFallsWhereTheSunSays() {
         Level level = yard(sunOnly());
         addBox(level, {0, 0, -100}, {200, 400, 100});
-        bakeLight(level);
+        m_bake = bakeLight(level);
         for (const Vec3& inShadow : {Vec3(-15, 5, 0), Vec3(-200, 5, 40), Vec3(-330, 5, 0)}) {
             PSY_COMPARE_NEAR(colourBelow(level, inShadow), Vec3::Zero(), 20);
         }
@@ -91,7 +93,7 @@ private Q_SLOTS:
         const NodeId lamp = addLight(level, rootNode, plb::Light::point, {0, 400, 0});
         level.edit(lamp).as<plb::Light>()->colour = Vec3::Ones();
         level.edit(lamp).components.set(LampSettings{.strength = 2, .range = 1500});
-        bakeLight(level);
+        m_bake = bakeLight(level);
         const Vec3 byRed = colourBelow(level, {-450, 5, -50}, "room");
         const Vec3 byGreen = colourBelow(level, {450, 5, -50}, "room");
         QVERIFY2(byRed.x() > 1.12F * byRed.y() && byRed.x() > 1.12F * byRed.z(), qPrintable(toText(byRed)));
@@ -101,14 +103,14 @@ private Q_SLOTS:
                  qPrintable(toText(shaded)));
 
         level.erase(std::array{lamp});
-        bakeLight(level);
+        m_bake = bakeLight(level);
         PSY_COMPARE_NEAR(colourBelow(level, {-450, 5, -480}, "room"), Vec3::Zero(), 0);
     }
 
     void aSpotLightKeepsToItsCone() {
         Level level = yard({.sunStrength = 0, .skyStrength = 0});
         level.edit(addLight(level, rootNode, plb::Light::spot, {0, 400, 0})).as<plb::Light>()->colour = Vec3::Ones();
-        bakeLight(level);
+        m_bake = bakeLight(level);
         PSY_COMPARE_NEAR(colourBelow(level, {0, 5, 0}), shown(3 * 0.5F * 0.5F), 8);
         PSY_COMPARE_NEAR(colourBelow(level, {450, 5, 0}), Vec3::Zero(), 3);
     }
@@ -121,11 +123,11 @@ private Q_SLOTS:
         }
         settle(Level(), level);
         const Level before = level;
-        bakeLight(level);
-        QVERIFY(bytesOf(level) == bytesOf(before));
+        m_bake = bakeLight(level);
+
         for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
             const Geometry own = joinedGeometry(level[id].mesh()->fragments);
-            const Geometry baked = joinedGeometry(**level[id].baked);
+            const Geometry baked = joinedGeometry(m_bake.fragmentsOf(level[id]));
             QVERIFY(baked.triangleCount() > own.triangleCount());
             QCOMPARE(openEdgeCount(baked), 0);
             QVERIFY(std::abs(volumeOf(baked) / volumeOf(own) - 1) < 1e-4);
@@ -133,7 +135,7 @@ private Q_SLOTS:
 
         Level fresh = before;
         applyBakedLight(fresh);
-        applyBakedLight(level);
+        applyBake(level, m_bake);
         QVERIFY(bytesOf(fresh) == bytesOf(level));
         QVERIFY(level[nodeNamed(level, "arch")].collision() == before[nodeNamed(level, "arch")].collision());
         QCOMPARE(faultsIn(plbcheck(level)), "");
@@ -144,12 +146,12 @@ private Q_SLOTS:
     void movingACasterPutsTheBakeOutOfDate() {
         Level level = yard(sunOnly());
         const NodeId pillar = addBox(level, {0, 0, 0}, {100, 100, 100});
-        QVERIFY(!isBakeUpToDate(level));
-        bakeLight(level);
+        QVERIFY(!m_bake.isOf(level));
+        m_bake = bakeLight(level);
         addEntity(level, rootNode, "dummy", Affine::Identity());
-        QVERIFY(isBakeUpToDate(level));
+        QVERIFY(m_bake.isOf(level));
         transformNodes(level, std::array{pillar}, Affine(Eigen::Translation3f(1, 0, 0)));
-        QVERIFY(!isBakeUpToDate(level));
+        QVERIFY(!m_bake.isOf(level));
     }
 
     void meshesWithTheirOwnLightingAreBakedOnlyOnRequest() {
@@ -157,14 +159,14 @@ private Q_SLOTS:
         const NodeId floor = nodeNamed(level, "box");
         plb::Fragment& fragment = level.edit(floor).mesh()->fragments[0].edit();
         fragment.colours.emplace(fragment.vertices.size(), plb::Bgra{0, 127, 254, 255});
-        bakeLight(level);
-        QVERIFY(!level[floor].baked);
+        m_bake = bakeLight(level);
+        QVERIFY(!m_bake.meshes.contains(floor));
         const Vec3 lit = shown(std::sqrt(0.5F));
         level.edit(floor).components.set(MeshLighting{MeshLighting::Bake::MultiplyColours});
-        bakeLight(level);
+        m_bake = bakeLight(level);
         PSY_COMPARE_NEAR(colourBelow(level, {0, 5, 9}), lit.cwiseProduct(Vec3(2, 1, 0)), 1);
         level.edit(floor).components.set(MeshLighting{MeshLighting::Bake::ReplaceColours});
-        bakeLight(level);
+        m_bake = bakeLight(level);
         PSY_COMPARE_NEAR(colourBelow(level, {0, 5, 9}), lit, 1);
     }
 
@@ -173,7 +175,7 @@ private Q_SLOTS:
         const Level before = level;
         const Progress progress;
         progress.cancel();
-        QVERIFY_THROWS_EXCEPTION(Cancelled, bakeLight(level, progress));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, applyBakedLight(level, progress));
         QVERIFY(level.isSameAs(before));
     }
 
@@ -183,7 +185,7 @@ private Q_SLOTS:
         vertices[0].position.x() = std::nanf("");
         vertices[5].position.y() = 3e38F;
         vertices[9].packedNormal = 0;
-        bakeLight(level);
+        m_bake = bakeLight(level);
         PSY_COMPARE_NEAR(colourBelow(level, {700, 5, 700}), shown(std::sqrt(0.5F)), 2);
     }
 };

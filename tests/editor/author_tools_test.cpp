@@ -44,6 +44,11 @@ class AuthorToolsTest : public QObject {
         driver.key(Qt::Key_Return);
     }
 
+    static bool showsItsBake(Driver& driver) {
+        const auto& bake = driver.workspace().state<BakeKeeper>().shownBake();
+        return bake && bake->isOf(driver.level());
+    }
+
 private Q_SLOTS:
     void aDragAndAClickDrawAShapeAsOneStep() {
         Driver driver(newLevel());
@@ -194,13 +199,13 @@ private Q_SLOTS:
 
     void aCancelledBakeLeavesTheLevelAlone() {
         Driver driver(levelWithCube());
-        auto& keeper = driver.widget<BakeKeeper>();
+        auto& keeper = driver.workspace().state<BakeKeeper>();
         keeper.bake();
         QVERIFY(keeper.state() == BakeKeeper::State::Baking);
         driver.widget<QPushButton>("cancelBake").click();
         QTest::qWait(400);
         QVERIFY(keeper.state() == BakeKeeper::State::NotShown);
-        QCOMPARE(driver.level().bakeStamp, 0U);
+        QVERIFY(!keeper.shownBake());
     }
 
     void theSampleIsWholeAndMadeOfShapes() {
@@ -215,23 +220,23 @@ private Q_SLOTS:
     void theBakeFollowsEditsAndReturnsAfterReopening() {
         const QTemporaryDir folder;
         Driver driver(levelWithCube());
-        const auto& keeper = driver.widget<BakeKeeper>();
+        const Level unlit = driver.level();
         driver.key(Qt::Key_B, Qt::ControlModifier);
-        QTRY_VERIFY(isBakeUpToDate(driver.level()));
-        QVERIFY(!driver.document().isModified());
+        QTRY_VERIFY(showsItsBake(driver));
+        QVERIFY(!driver.document().isModified() && driver.level().isSameAs(unlit));
         driver.click(driver.pixelOf({0, 400, -600}));
         for (const char* height : {"100", "200", "300"}) {
             typeInto(driver, "Size1", height);
-            QVERIFY(!isBakeUpToDate(driver.level()));
-            QTRY_VERIFY(isBakeUpToDate(driver.level()));
+            QVERIFY(!showsItsBake(driver));
+            QTRY_VERIFY(showsItsBake(driver));
         }
-        QCOMPARE(driver.document().history().steps().front().level.bakeStamp, 0U);
 
-        QVERIFY(driver.workspace().files().saveTo(folder.filePath("lit.plb")));
+        QVERIFY(driver.saveTo(folder.filePath("lit.plb")));
         QCOMPARE(plbcheck(folder.filePath("lit.plb"))["triangles"].toInt(), 24);
-        QVERIFY(driver.workspace().files().open(folder.filePath("lit.plb")));
-        QTRY_VERIFY(keeper.state() == BakeKeeper::State::UpToDate);
-        QVERIFY(isBakeUpToDate(driver.level()));
+        driver.trigger("file.close");
+        QVERIFY(driver.open(folder.filePath("lit.plb")));
+        QTRY_VERIFY(driver.workspace().state<BakeKeeper>().state() == BakeKeeper::State::UpToDate);
+        QVERIFY(showsItsBake(driver));
         QVERIFY(!driver.document().isModified());
     }
 };

@@ -1,8 +1,8 @@
 #include "core/base/files.h"
 #include "core/level/queries.h"
-#include "core/lighting/bake.h"
 #include "core/project/level_file.h"
 #include "core/texture/texture.h"
+#include "editor/features/lighting/bake_keeper.h"
 #include "editor/shell/inspector.h"
 #include "tests/editor/driver.h"
 #include "tests/support/packs.h"
@@ -132,7 +132,7 @@ private Q_SLOTS:
         place(driver);
         texture(driver, scratch.filePath("Gazon été.png"));
         driver.key(Qt::Key_B, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(isBakeUpToDate(driver.level()), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.workspace().state<BakeKeeper>().state() == BakeKeeper::State::UpToDate, 60'000);
         name(driver, "Hop 1", author);
         driver.key(Qt::Key_F5, Qt::ShiftModifier);
 
@@ -145,7 +145,8 @@ private Q_SLOTS:
         checkLevelFile(mod.filePath("Levels/Hop_1.plb"));
         for (const QString& path : files.keys().filter(".dds")) {
             const Texture::Frame frame = readDds(files[path]).frames.at(0);
-            QVERIFY(frame.format == PixelFormat::Dxt1);
+            // The check is pixel art, which DXT1 would change.
+            QVERIFY(frame.format == (path.contains("check") ? PixelFormat::Bgra8 : PixelFormat::Dxt1));
             QVERIFY(std::has_single_bit(u32(frame.width)) && std::has_single_bit(u32(frame.height)));
             QCOMPARE(1 << (frame.mipCount - 1), std::max(frame.width, frame.height));
             QCOMPARE(decodeFrame(frame).pixels[0] == Rgba({0, 255, 0, 255}), path.contains("gazon"));

@@ -1,6 +1,5 @@
 #include "core/level/settle.h"
 #include "core/level/texture_edits.h"
-#include "editor/shell/screenshot.h"
 #include "render/renderer.h"
 #include "tests/editor/driver.h"
 
@@ -41,7 +40,7 @@ class DrawingTest : public QObject {
     }
 
     void show(const Level& level, const ViewOptions& options = {.grid = false, .shadeUnlit = false}) {
-        m_driver->document().reset(level);
+        m_driver->reset(level);
         m_driver->views().setOptions(options);
         m_driver->views().rig().jumpTo({.yawRadians = 0, .pitchRadians = 0});
     }
@@ -55,7 +54,7 @@ class DrawingTest : public QObject {
         return close;
     }
     Renderer::Counters drawn() {
-        waitUntilDrawn(m_driver->workspace());
+        m_driver->waitUntilDrawn();
         return m_driver->workspace().viewport().renderer()->counters();
     }
 
@@ -167,7 +166,7 @@ private Q_SLOTS:
     void theOpeningViewLeavesOutTheSky() {
         Level level = sampleLevel("platform");
         addWall(level, boxGeometry({Vec3::Constant(-90'000), Vec3::Constant(90'000)}), {});
-        m_driver->document().reset(level);
+        m_driver->reset(level);
         QVERIFY(m_driver->views().camera().halfHeight < 2000);
     }
 
@@ -175,7 +174,7 @@ private Q_SLOTS:
         Level level;
         addMesh(level, "terrain", terrainGeometry(40));
         const NodeId box = addMesh(level, "box", boxGeometry({Vec3(1900, 400, 1900), Vec3(2100, 600, 2100)}));
-        m_driver->document().reset(level);
+        m_driver->reset(level);
         m_driver->document().select({box});
         const Renderer::Counters idle = drawn();
         const Vec2 middle = m_driver->pixelOf({2000, 500, 2000});
@@ -203,6 +202,9 @@ private Q_SLOTS:
         QCOMPARE(
             runProgram(program, arguments + QStringList{"--view", "top", "--show", "collision,octree,cube"}).status, 0);
         QVERIFY(QImage(folder.filePath("out.png")).width() >= 800);
+        const Run withMissing =
+            runProgram(program, arguments + QStringList{"missing.plb", dataPath("plb/platform.plb")});
+        QVERIFY(withMissing.status == 2 && withMissing.errors.contains("missing.plb"));
         const Run withoutGl = runProgram(program, arguments + QStringList{"-platform", "offscreen"});
         QCOMPARE(withoutGl.status, 2);
         QVERIFY(withoutGl.errors.contains("OpenGL 3.3"));

@@ -1,5 +1,9 @@
 #include "tests/editor/driver.h"
 
+#include "editor/features/features.h"
+#include "editor/shell/save_prompts.h"
+#include "editor/shell/screenshot.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QMessageBox>
@@ -7,15 +11,42 @@
 
 namespace psy::test {
 
-Driver::Driver(const Level& level, std::optional<Game> game) : m_workspace(std::move(game)) {
+Driver::Driver(const Level& level, std::optional<Game> game) : m_workspace(allFeatures(), std::move(game)) {
+    Tasks::moment = std::chrono::minutes(1);
     m_workspace.resize(1300, 800);
     m_workspace.show();
     m_workspace.activateWindow();
     if (!QTest::qWaitForWindowActive(&m_workspace)) {
         throw std::runtime_error("the window did not become active");
     }
-    document().reset(level);
+    reset(level);
     settle();
+}
+
+bool Driver::open(const QString& path) {
+    m_workspace.files().open(path);
+    settle();
+    return document().source() == path;
+}
+
+bool Driver::save() {
+    const auto saved = std::make_shared<bool>();
+    saveDocument(m_workspace, document(), [saved] { *saved = true; });
+    settle();
+    return *saved;
+}
+
+bool Driver::saveTo(const QString& path) {
+    const auto saved = std::make_shared<bool>();
+    saveDocumentTo(m_workspace, document(), path, [saved] { *saved = true; });
+    settle();
+    return *saved;
+}
+
+bool Driver::quit() {
+    m_workspace.close();
+    settle();
+    return !m_workspace.isVisible();
 }
 
 void Driver::trigger(const QString& id) {
@@ -28,8 +59,19 @@ void Driver::trigger(const QString& id) {
 }
 
 void Driver::settle() {
-    m_workspace.viewport().input().advance(1);
-    QCoreApplication::processEvents();
+    // A dialog takes a round to be answered, and another to report back.
+    constexpr int rounds = 3;
+    for (int round = 0; round < rounds; round = answerQuestion() ? 0 : round + 1) {
+        m_workspace.viewport().input().advance(1);
+        QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+void Driver::waitUntilDrawn() {
+    const auto drawn = std::make_shared<bool>();
+    whenDrawn(m_workspace, [drawn] { *drawn = true; });
+    QTRY_VERIFY_WITH_TIMEOUT(*drawn, 60'000);
 }
 
 Vec2 Driver::pixelOf(const Vec3& point) {
@@ -90,23 +132,19 @@ void Driver::drop(const QMimeData& data, const Vec2& pixel) {
     settle();
 }
 
-void Driver::answerNextQuestion(const QString& buttonText) {
-    auto* watcher = new QTimer(&m_workspace);
-    QObject::connect(watcher, &QTimer::timeout, watcher, [watcher, buttonText] {
-        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
-            watcher->deleteLater();
-            watcher->stop();
-            for (QAbstractButton* button : box->buttons()) {
-                if (button->text().remove('&') == buttonText) {
-                    button->click();
-                    return;
-                }
-            }
-            QTest::qFail(qPrintable("no button says " + buttonText), __FILE__, __LINE__);
-            box->reject();
+bool Driver::answerQuestion() {
+    auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+    if (!box || m_answers.isEmpty()) {
+        return false;
+    }
+    const QString wanted = m_answers.takeFirst();
+    for (QAbstractButton* button : box->buttons()) {
+        if (button->text().remove('&') == wanted) {
+            button->click();
+            return true;
         }
-    });
-    watcher->start(5);
+    }
+    throw std::runtime_error("no button says " + wanted.toStdString());
 }
 
 QColor Driver::colourAt(const Vec3& point) {

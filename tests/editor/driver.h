@@ -8,7 +8,8 @@
 
 namespace psy::test {
 
-/// The real window, shown and active, with a pointer and keys to drive it. Pixels are the viewport's.
+/// The real window, shown and active, with a pointer and keys to drive it. Pixels are the viewport's. All long work
+/// is over when its call returns, unless a test shortens Tasks::moment.
 class Driver {
 public:
     explicit Driver(const Level& level = {}, std::optional<Game> game = {});
@@ -18,10 +19,22 @@ public:
     const Level& level() { return document().level(); }
     Views& views() { return m_workspace.views(); }
 
+    OpenDocuments& documents() { return m_workspace.documents(); }
+
+    /// Puts a level in the place of the current one.
+    void reset(const Level& level) { documents().add(level, {}, &document()); }
+    /// Each returns whether it happened.
+    bool open(const QString& path);
+    bool save();
+    bool saveTo(const QString& path);
+    bool quit();
+
     /// Runs a command by its id. Throws if there is none, or it is disabled.
     void trigger(const QString& id);
-    /// Ends camera animations, and handles waiting events.
+    /// Ends camera animations, handles waiting events, and gives the answers that are due.
     void settle();
+    /// The same, until no work is left and the views are drawn.
+    void waitUntilDrawn();
     Vec2 pixelOf(const Vec3& point);
 
     void hover(const Vec2& pixel, Qt::KeyboardModifiers modifiers = {});
@@ -35,8 +48,8 @@ public:
     void type(const QString& text);
     /// Drops something on the viewport, or on the window if the viewport does not take it.
     void drop(const QMimeData& data, const Vec2& pixel);
-    /// Clicks the button with this text in the next message box that opens.
-    void answerNextQuestion(const QString& buttonText);
+    /// Clicks the button with this text in the next message box that opens. Several answers go to one box each.
+    void answerNextQuestion(const QString& buttonText) { m_answers.append(buttonText); }
 
     QColor colourAt(const Vec3& point);
     /// Throws if there is none.
@@ -49,7 +62,10 @@ public:
 private:
     void sendMouse(QEvent::Type type, const Vec2& pixel, Qt::MouseButton button, Qt::KeyboardModifiers modifiers);
 
+    bool answerQuestion();
+
     Workspace m_workspace;
+    QStringList m_answers;
     Qt::MouseButtons m_buttons;
 };
 

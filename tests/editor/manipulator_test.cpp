@@ -23,7 +23,7 @@ class ManipulatorTest : public QObject {
     const Camera& camera() { return driver().views().camera(); }
 
     void show(const Level& level, const NodeIds& selection) {
-        driver().document().reset(level);
+        driver().reset(level);
         driver().document().select(selection);
         m_id = selection.back();
         driver().views().rig().jumpTo(

@@ -11,8 +11,10 @@
 #include <QKeySequenceEdit>
 #include <QLabel>
 #include <QListView>
+#include <QMenuBar>
 #include <QPushButton>
 #include <QScrollBar>
+#include <QSemaphore>
 #include <QTextBrowser>
 #include <QToolButton>
 
@@ -56,6 +58,74 @@ private Q_SLOTS:
         driver.trigger("edit.delete");
         driver.trigger("edit.undo");
         QVERIFY(tree.isExpanded(index("ground")));
+    }
+
+    void whatTheSearchLeavesOutIsNotSelected() {
+        Level level;
+        const Geometry cube = boxGeometry({Vec3::Zero(), Vec3::Ones()});
+        const NodeId first = addMesh(level, "rock a", cube);
+        const NodeId house = addMesh(level, "house", cube);
+        addMesh(level, "door", cube, house);
+        const NodeId second = addMesh(level, "rock b", cube, house);
+        Driver driver(level);
+        auto& tree = driver.widget<HierarchyView>();
+        driver.widget<QLineEdit>("hierarchySearch").setText("rock");
+        QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, rowOf(tree, first));
+        QTest::mouseClick(tree.viewport(), Qt::LeftButton, Qt::ShiftModifier, rowOf(tree, second));
+        QCOMPARE(driver.document().selection(), (NodeIds{first, second}));
+        driver.document().select({first});
+        tree.setFocus();
+        driver.key(Qt::Key_I, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(driver.document().selection(), NodeIds{second});
+        driver.key(Qt::Key_A, Qt::ControlModifier);
+        QCOMPARE(driver.document().selection(), (NodeIds{first, second}));
+        driver.workspace().viewport().setFocus();
+        driver.key(Qt::Key_A, Qt::ControlModifier);
+        QCOMPARE(driver.document().selection().size(), 4U);
+    }
+
+    void aRenameAndAReparentWaitForAnImport() {
+        Driver driver(sampleLevel("every_field_319"));
+        auto& tree = driver.widget<HierarchyView>();
+        tree.expandAll();
+        const NodeId shed = nodeNamed(driver.level(), "shed");
+        const NodeId crate = nodeNamed(driver.level(), "café crate");
+        Tasks::moment = {};
+        const auto gate = std::make_shared<QSemaphore>();
+        driver.document().tasks().run(
+            "Hold", [gate](const Progress&) { gate->tryAcquire(1, 20'000); }, [] {});
+        driver.workspace().files().import({dataPath("blender/scene.glb")});
+        driver.document().select({crate});
+        driver.key(Qt::Key_F2);
+        driver.type("chest");
+        driver.key(Qt::Key_Return);
+        dragRow(tree, rowOf(tree, shed), rowOf(tree, crate));
+        QVERIFY(!driver.document().isModified());
+        gate->release();
+        QTRY_COMPARE_WITH_TIMEOUT(driver.document().history().position(), 3U, 30'000);
+        QCOMPARE(driver.document().history().steps()[1].label, "Import");
+        QCOMPARE(driver.level()[crate].name(), "chest");
+        QCOMPARE(driver.level()[shed].parent, crate);
+    }
+
+    void pastingADomainAgainAndAgainNestsNothing() {
+        Level level;
+        const NodeId yard = level.add(rootNode, {plb::DomainBody{.name = "yard"}});
+        const NodeId box = addMesh(level, "box", boxGeometry({Vec3::Zero(), Vec3::Ones()}), yard);
+        Driver driver(level);
+        driver.document().select({yard});
+        driver.trigger("edit.copy");
+        for (int round = 0; round < 3; ++round) {
+            driver.trigger("edit.paste");
+        }
+        QCOMPARE(driver.level()[rootNode].children->size(), 4U);
+
+        const NodeId copy = driver.document().selection().back();
+        driver.document().select({box});
+        driver.trigger("edit.copy");
+        driver.document().select({copy});
+        driver.trigger("edit.paste");
+        QCOMPARE(driver.document().activeNode()->parent, copy);
     }
 
     void draggingReparentsInPlaceOrSaysWhyNot() {
@@ -105,7 +175,7 @@ private Q_SLOTS:
         QTRY_COMPARE(driver.level()[mesh].name(), "ledge");
         driver.trigger("object.group");
         driver.trigger("edit.copy");
-        driver.document().reset(sampleLevel("hills"));
+        driver.reset(sampleLevel("hills"));
         driver.trigger("edit.paste");
         QCOMPARE(driver.level()[driver.level()[nodeNamed(driver.level(), "ledge")].parent].name(), "group");
         QCOMPARE(plbcheck(driver.level())["collision_triangles"].toInt(), 524 + 12);
@@ -181,6 +251,9 @@ private Q_SLOTS:
                     QVERIFY2(!actions.clashWith(command.id, keys), qPrintable(command.id));
                 }
             }
+            for (const QAction* menu : driver.workspace().menuBar()->actions()) {
+                QVERIFY2(!actions.clashWith({}, QKeySequence::mnemonic(menu->text())), qPrintable(menu->text()));
+            }
             driver.trigger("edit.shortcuts");
             auto& dialog = driver.widget<QDialog>("shortcutDialog");
             dialog.findChild<QLineEdit*>()->setText("four views");
@@ -203,7 +276,7 @@ private Q_SLOTS:
                 QVERIFY2(QFile::exists(':' + page->source().path()), qPrintable(dock->objectName()));
             }
             driver.workspace().showPanel("log");
-            QVERIFY(driver.workspace().close());
+            QVERIFY(driver.quit());
         }
         Driver driver;
         QVERIFY(driver.widget<QDockWidget>("log").isVisible());

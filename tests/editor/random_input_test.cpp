@@ -1,4 +1,5 @@
 #include "core/plb/serializer.h"
+#include "core/project/new_level.h"
 #include "tests/editor/driver.h"
 
 #include <QApplication>
@@ -64,6 +65,14 @@ class RandomInputTest : public QObject {
         }
     }
 
+    static void checkUndo(Driver& driver, Document& document, const QByteArray& original) {
+        driver.settle();
+        QTRY_VERIFY_WITH_TIMEOUT(!document.isBusy(), 60'000);
+        plb::read(bytesOf(document.committed()));
+        document.goToStep(0);
+        QCOMPARE(bytesOf(document.committed()), original);
+    }
+
 private Q_SLOTS:
     void theLevelStaysStorableAndUndoRestoresIt() {
         const int firstSeed = qEnvironmentVariableIntValue("PSYEDIT_FIRST_SEED");
@@ -72,10 +81,15 @@ private Q_SLOTS:
             qInfo("Seed %d", seed);
             m_random.seed(seed);
             Driver driver(sampleLevel("every_field_319"));
-            if (seed % 2 == 1) {
-                driver.trigger("file.new");
-            }
-            const QByteArray original = bytesOf(driver.level());
+            QHash<const Document*, QByteArray> originals{{&driver.document(), bytesOf(driver.level())}};
+            const auto openAnother = [&] {
+                const Level level = anyOf(QList{sampleLevel("every_field_319"), sampleLevel("platform"), newLevel()});
+                originals.insert(&driver.documents().add(level), bytesOf(level));
+            };
+            openAnother();
+            openAnother();
+            // With every other seed no work is quick, so that input also comes while it runs.
+            Tasks::moment = seed % 2 == 0 ? Tasks::moment : std::chrono::milliseconds();
             QTimer closer;
             connect(&closer, &QTimer::timeout, [] {
                 if (QWidget* window = QApplication::activePopupWidget() ? QApplication::activePopupWidget()
@@ -92,22 +106,32 @@ private Q_SLOTS:
                 }
             }
             for (int step = 0; step < 250; ++step) {
-                const auto choice = m_random() % 20;
+                const auto choice = m_random() % 24;
                 if (choice < 7) {
                     anyOf(commands)->trigger();
                 } else if (choice < 14) {
                     usePointer(driver);
                 } else if (choice < 18) {
                     useAWidget(driver);
+                } else if (choice < 20) {
+                    for (const char* id : {"edit.copy", "window.nextLevel", "edit.paste"}) {
+                        driver.workspace().actions().find(id)->trigger();
+                    }
+                } else if (choice == 20 && step % 3 == 0 && !QApplication::activeModalWidget()) {
+                    Document& closed = driver.documents().at(static_cast<int>(m_random() % 3));
+                    checkUndo(driver, closed, originals[&closed]);
+                    driver.documents().close(closed);
+                    openAnother();
                 } else {
                     driver.document().select({static_cast<NodeId>(m_random() % driver.level().idLimit())});
                     driver.workspace().actions().find("view.frameSelection")->trigger();
                 }
                 driver.settle();
             }
-            plb::read(bytesOf(driver.document().committed()));
-            driver.document().goToStep(0);
-            QCOMPARE(bytesOf(driver.level()), original);
+            for (int index = 0; index < 3; ++index) {
+                Document& document = driver.documents().at(index);
+                checkUndo(driver, document, originals[&document]);
+            }
         }
     }
 };

@@ -4,6 +4,7 @@
 #include "editor/features/author/author_features.h"
 #include "editor/shell/number_field.h"
 #include "editor/shell/theme.h"
+#include "editor/shell/viewport.h"
 #include "editor/shell/workspace.h"
 
 #include <QDialog>
@@ -94,7 +95,7 @@ void installArrayCommand(Workspace& workspace) {
             auto* dialog = new ArrayDialog(workspace);
             dialog->setAttribute(Qt::WA_DeleteOnClose);
             // In a corner, where it does not hide the preview.
-            dialog->move(workspace.centralWidget()->mapToGlobal(QPoint(16, 16)));
+            dialog->move(workspace.viewport().mapToGlobal(QPoint(16, 16)));
             dialog->open();
         });
 }

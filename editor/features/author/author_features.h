@@ -4,15 +4,13 @@
 namespace psy {
 
 class EntityCatalogue;
-class FaceSelection;
+
 class Workspace;
 
 /// The Place panel, its tool, and drops of what it lists and of the game's models.
 void installPalette(Workspace& workspace, EntityCatalogue& catalogue);
-/// The Lighting panel, the Bake command, and the inspector's rows for lights and lit meshes.
-void installLighting(Workspace& workspace);
 /// The inspector's Material section, and drops of images and the game's textures.
-void installMaterials(Workspace& workspace, FaceSelection& faces);
+void installMaterials(Workspace& workspace);
 void installShapeProperties(Workspace& workspace);
 void installVariablesEditor(Workspace& workspace, const EntityCatalogue& catalogue);
 void installArrayCommand(Workspace& workspace);

@@ -4,12 +4,10 @@
 #include "core/author/shape_edits.h"
 #include "core/base/error.h"
 #include "core/project/new_level.h"
-#include "editor/features/author/place_tool.h"
+#include "editor/document/selection_edits.h"
 #include "editor/tools/arithmetic.h"
 #include "editor/tools/constraints.h"
 #include "render/overlay.h"
-
-#include <QRegularExpression>
 
 namespace psy {
 namespace {
@@ -69,11 +67,20 @@ bool DrawTool::hover(const Pointer& pointer) {
         raise(pointer);
         return true;
     }
+    if (m_flat && m_flat->drawing.pointer.camera != pointer.camera) {
+        m_flat.reset();
+    }
     m_hovered = spotAt(pointer);
     return m_hovered.has_value();
 }
 
+void DrawTool::leave() {
+    m_hovered.reset();
+    m_flat.reset();
+}
+
 bool DrawTool::press(const Pointer& pointer) {
+    m_flat.reset();
     if (hover(pointer) && !m_drawing) {
         m_drawing = {*m_hovered, m_hovered->point, usualHeight(), pointer};
     }
@@ -113,10 +120,13 @@ void DrawTool::release(const Pointer& pointer) {
     }
     const Mat3& frame = m_drawing->start.frame;
     const bool showsHeight = std::abs(pointer.camera.directionTo(frame * m_drawing->end).dot(frame.col(1))) < 0.995F;
-    if (m_drawing->released || m_kind == ShapeKind::Plane || !showsHeight) {
+    if (m_drawing->released || m_kind == ShapeKind::Plane) {
         finish();
-    } else {
-        m_drawing->released = pointer;
+        return;
+    }
+    m_drawing->released = pointer;
+    if (!showsHeight) {
+        finish(true);
     }
 }
 
@@ -174,15 +184,27 @@ EditFunction DrawTool::addition() const {
     };
 }
 
-void DrawTool::finish() {
+void DrawTool::finish(bool isFlat) {
+    Document& document = m_context.document;
     const EditFunction add = addition();
-    m_drawing.reset();
+    const Drawing drawn = *std::exchange(m_drawing, std::nullopt);
     m_hovered.reset();
-    m_context.document.edit(m_kind ? Tr::tr("Add %1").arg(shapeLabel(*m_kind)) : Tr::tr("Add Trigger"), add);
+    m_isRemaking = false;
+    document.edit(m_kind ? Tr::tr("Add %1").arg(shapeLabel(*m_kind)) : Tr::tr("Add Trigger"), add,
+                  Document::Repeatable::No, [=, this, &document] {
+                      if (isFlat) {
+                          m_flat = {drawn, document.history().current().serial, document.selection()};
+                      }
+                  });
+}
+
+bool DrawTool::awaitsHeight() const {
+    const Document& document = m_context.document;
+    return m_flat && m_flat->serial == document.history().current().serial && m_flat->selection == document.selection();
 }
 
 void DrawTool::deactivate() {
-    m_hovered.reset();
+    leave();
     cancel();
 }
 
@@ -190,14 +212,21 @@ void DrawTool::cancel() {
     if (std::exchange(m_drawing, std::nullopt)) {
         m_context.document.cancelPreview();
     }
+    if (std::exchange(m_isRemaking, false)) {
+        m_context.document.redo();
+    }
 }
 
-bool DrawTool::wantsKey(const KeyInput& /*key*/) const {
-    return m_drawing.has_value();
+bool DrawTool::wantsKey(const KeyInput& key) const {
+    return m_drawing || (awaitsHeight() && isPartOfNumber(key));
 }
 
 bool DrawTool::keyPressed(const KeyInput& key) {
-    static const QRegularExpression partOfHeight(R"(^[-+*/().,0-9]$)");
+    if (!m_drawing && wantsKey(key)) {
+        m_drawing = std::exchange(m_flat, std::nullopt)->drawing;
+        m_isRemaking = true;
+        m_context.document.undo();
+    }
     if (!m_drawing) {
         return false;
     }
@@ -205,9 +234,7 @@ bool DrawTool::keyPressed(const KeyInput& key) {
         cancel();
     } else if ((key.key == Qt::Key_Return || key.key == Qt::Key_Enter) && m_drawing->hasBase()) {
         finish();
-    } else if ((key.key == Qt::Key_Backspace || key.text.contains(partOfHeight)) && m_drawing->hasBase()) {
-        m_drawing->typed = key.key == Qt::Key_Backspace ? m_drawing->typed.chopped(m_drawing->typed.isEmpty() ? 0 : 1)
-                                                        : m_drawing->typed + key.text;
+    } else if (m_drawing->hasBase() && typeInto(m_drawing->typed, key)) {
         raise(Pointer(m_drawing->pointer));
     }
     return !m_drawing;
@@ -236,6 +263,9 @@ void DrawTool::sketch(Sketch& sketch) const {
 QString DrawTool::hint() const {
     if (m_drawing && m_drawing->released) {
         return Tr::tr("Move up or down, then click · Type a height, then Enter · Ctrl: do not snap · Esc: cancel");
+    }
+    if (awaitsHeight()) {
+        return Tr::tr("Type a height, then Enter · Esc: keep this one · Drag: draw another");
     }
     return Tr::tr("Drag on the grid or any surface: draw the base · Ctrl: do not snap");
 }

@@ -12,12 +12,9 @@ namespace {
 
 class FaceGesture : public Gesture {
 public:
-    FaceGesture(const ToolContext& context, const FaceSelection& selection, const Vec3& direction, const Pointer& press,
-                Vec3& offset)
-        : m_options(context.options), m_edit{selection.mesh(), selection.faces()},
-          m_world(worldTransform(context.document.committed(), selection.mesh())),
-          m_origin(m_world * selection.faces().bounds().center()), m_direction(direction), m_press(press),
-          m_offset(offset) {}
+    FaceGesture(const ToolContext& context, const FaceSelection& selection, const Vec3& direction, const Pointer& press)
+        : m_options(context.options), m_world(worldTransform(context.document.committed(), selection.mesh())),
+          m_origin(m_world * selection.faces().bounds().center()), m_direction(direction), m_press(press) {}
 
     QString label() const override { return m_press.shift() ? Tr::tr("Extrude Faces") : Tr::tr("Move Faces"); }
     QString hint() const override { return Tr::tr("Ctrl: turn snapping on or off"); }
@@ -30,11 +27,7 @@ public:
             return {};
         }
         m_distance = typed ? *typed : roundedTo(*to - *from, m_options.snaps(pointer) ? m_options.gridStep : 1);
-        m_offset = m_world.linear().inverse() * m_direction * m_distance;
-        const EditFunction apply = [faces = m_edit, offset = m_offset, extrudes = m_press.shift()](Edit& edit) {
-            (extrudes ? extrudeFaces : moveFaces)(edit.level, {faces.mesh, faces.faces, edit.isPreview, edit.progress},
-                                                  offset);
-        };
+        const EditFunction apply = shiftFaces(m_world.linear().inverse() * m_direction * m_distance, m_press.shift());
         return Step{m_distance == 0 ? nullptr : apply, formatNumber(m_distance, 2)};
     }
 
@@ -46,25 +39,13 @@ public:
 
 private:
     const ToolOptions& m_options;
-    FaceEdit m_edit;
+
     Affine m_world;
     Vec3 m_origin, m_direction;
     Pointer m_press;
-    Vec3& m_offset;
+
     float m_distance = 0;
 };
-
-OverlayMesh marksOn(const FaceSet& faces, Rgba colour, u8 fillAlpha) {
-    OverlayMesh marks;
-    const std::vector<Triangle> triangles = faces.triangles();
-    for (const Triangle& corners : triangles) {
-        marks.addTriangle(corners, {colour.r, colour.g, colour.b, fillAlpha});
-    }
-    for (const u32 corner : outlineOf(triangles)) {
-        marks.addLine(triangles[corner / 3][corner % 3], triangles[corner / 3][(corner + 1) % 3], colour);
-    }
-    return marks;
-}
 
 } // namespace
 
@@ -75,18 +56,10 @@ std::optional<Triangle> triangleAt(const Level& level, const SurfaceHit& hit) {
     return trianglesOf(*level[hit.node].mesh()->fragments[hit.fragment])[hit.face];
 }
 
-FaceTool::FaceTool(Views& views, FaceSelection& selection)
-    : Manipulator(views.toolContext()), m_views(views), m_selection(selection) {
-    QObject::connect(&selection, &FaceSelection::changed, &m_listener, [this] {
-        m_selectedMarks = marksOn(m_selection.faces(), selectionColour, 110);
-        showSelected();
-    });
-    QObject::connect(&context().document, &Document::levelChanged, &m_listener, [this] {
-        showHovered({});
-        if (!m_selection.empty()) {
-            showSelected();
-        }
-    });
+FaceTool::FaceTool(const ToolContext& context)
+    : Manipulator(context), m_views(context.document.state<Views>()),
+      m_selection(context.document.state<FaceSelection>()) {
+    QObject::connect(&context.document, &Document::levelChanged, &m_listener, [this] { showHovered({}); });
 }
 
 void FaceTool::showHovered(Patch patch) {
@@ -100,17 +73,6 @@ void FaceTool::showHovered(Patch patch) {
             {marksOn(m_hovered.faces, hoverColour, 60), worldTransform(context().document.level(), m_hovered.mesh)});
     }
     m_views.setOverlay("faces hovered", std::move(marks));
-}
-
-void FaceTool::showSelected() {
-    const Document& document = context().document;
-    Overlay marks;
-    if (!m_selection.empty() && document.level().find(m_selection.mesh())) {
-        const Eigen::Translation3f dragged(isDragging() && document.isPreviewing() ? m_offset : Vec3::Zero());
-        marks.push_back({m_selectedMarks, worldTransform(document.level(), m_selection.mesh()) * dragged,
-                         OverlayItem::Depth::XRay});
-    }
-    m_views.setOverlay("faces selected", std::move(marks));
 }
 
 std::vector<Handle> FaceTool::handles(const Camera& camera) const {
@@ -136,8 +98,8 @@ std::vector<Handle> FaceTool::handles(const Camera& camera) const {
 std::unique_ptr<Gesture> FaceTool::begin(int handle, const Pointer& press) const {
     const Affine world = worldTransform(context().document.level(), m_selection.mesh());
     const Vec3 direction = handle == alongNormal ? worldNormalOf(m_selection.faces(), world) : Vec3::Unit(handle);
-    m_offset.setZero();
-    return std::make_unique<FaceGesture>(context(), m_selection, direction, press, m_offset);
+
+    return std::make_unique<FaceGesture>(context(), m_selection, direction, press);
 }
 
 FaceTool::Patch FaceTool::patchAt(const Pointer& pointer, std::size_t mostInPlane) const {
@@ -165,7 +127,6 @@ void FaceTool::leave() {
 void FaceTool::deactivate() {
     Manipulator::deactivate();
     leave();
-    m_selection.clear();
 }
 
 bool FaceTool::press(const Pointer& pointer) {
@@ -175,7 +136,6 @@ bool FaceTool::press(const Pointer& pointer) {
     showHovered({});
     const Patch patch = patchAt(pointer, 0);
     if (patch.mesh == noNode) {
-        m_selection.clear();
         return false;
     }
     const bool extends = (pointer.shift() || pointer.control()) && patch.mesh == m_selection.mesh();
@@ -189,7 +149,7 @@ bool FaceTool::press(const Pointer& pointer) {
 
 void FaceTool::sweep(const Pointer& pointer) {
     const Patch under = patchAt(pointer, 0);
-    if (under.mesh == noNode || under.mesh != m_selection.mesh() ||
+    if (under.mesh == noNode || context().document.selection() != NodeIds{under.mesh} ||
         m_selection.faces().contains(under.faces.triangles().front()) == *m_sweepAdds) {
         return;
     }
@@ -197,7 +157,7 @@ void FaceTool::sweep(const Pointer& pointer) {
     for (const Triangle& corners : patchAt(pointer).faces.triangles()) {
         *m_sweepAdds ? faces.insert(corners) : faces.erase(corners);
     }
-    m_selection.set(under.mesh, std::move(faces));
+    m_selection.set(under.mesh, faces);
 }
 
 void FaceTool::drag(const Pointer& pointer) {
@@ -208,19 +168,9 @@ void FaceTool::drag(const Pointer& pointer) {
     }
 }
 
-void FaceTool::followEdit(const std::function<void()>& step) {
-    const History& history = context().document.history();
-    const quint64 before = history.current().serial;
-    const Patch from{m_selection.mesh(), m_selection.faces()};
-    step();
-    if (history.current().serial != before) {
-        m_selection.set(from.mesh, from.faces.movedBy(m_offset));
-    }
-}
-
 void FaceTool::release(const Pointer& pointer) {
     if (!std::exchange(m_sweepAdds, std::nullopt)) {
-        followEdit([&] { Manipulator::release(pointer); });
+        Manipulator::release(pointer);
     }
 }
 
@@ -230,18 +180,14 @@ void FaceTool::cancel() {
 }
 
 bool FaceTool::wantsKey(const KeyInput& key) const {
-    return !m_selection.empty() &&
-           (key.key == Qt::Key_Delete || key.key == Qt::Key_Backspace || key.key == Qt::Key_Escape);
+    return !m_selection.empty() && key.key == Qt::Key_Backspace;
 }
 
 bool FaceTool::keyPressed(const KeyInput& key) {
-    bool ended = false;
-    if (isDragging()) {
-        followEdit([&] { ended = Manipulator::keyPressed(key); });
-    } else if (wantsKey(key) && !m_sweepAdds) {
-        key.key == Qt::Key_Escape ? m_selection.clear() : m_selection.remove();
+    if (!isDragging() && !m_sweepAdds && wantsKey(key)) {
+        context().document.edit(faceElements().deleteLabel(), deleteSelection);
     }
-    return ended;
+    return Manipulator::keyPressed(key);
 }
 
 QString FaceTool::idleHint() const {

@@ -15,7 +15,7 @@ public:
     /// The handle after the three axes.
     static constexpr int alongNormal = 3;
 
-    FaceTool(Views& views, FaceSelection& selection);
+    explicit FaceTool(const ToolContext& context);
 
     std::vector<Handle> handles(const Camera& camera) const override;
     void deactivate() override;
@@ -42,21 +42,17 @@ private:
     /// With Ctrl and Shift, only the triangle under the pointer.
     Patch patchAt(const Pointer& pointer, std::size_t mostInPlane = SIZE_MAX) const;
     void showHovered(Patch patch);
-    void showSelected();
+
     void sweep(const Pointer& pointer);
-    /// Runs a step of a drag, and if that makes an edit, selects the faces where they now are.
-    void followEdit(const std::function<void()>& step);
 
     Views& m_views;
     FaceSelection& m_selection;
-    /// Ends the connections to the document and the selection.
+    /// Ends the connections to the document.
     QObject m_listener;
     Patch m_hovered;
-    Shared<OverlayMesh> m_selectedMarks;
+
     /// While the button is down away from the arrows: whether it adds faces or takes them away.
     std::optional<bool> m_sweepAdds;
-    /// How far the drag has taken the faces, in their mesh's space.
-    mutable Vec3 m_offset = Vec3::Zero();
 };
 
 } // namespace psy

@@ -7,6 +7,7 @@
 #include "editor/features/author/face_tool.h"
 #include "editor/features/author/texture_list.h"
 #include "editor/features/game/game_mime.h"
+#include "editor/shell/dialogs.h"
 #include "editor/shell/file_controller.h"
 #include "editor/shell/inspector.h"
 
@@ -23,10 +24,12 @@ using LookTargets = std::vector<LookTarget>;
 using TextureSource = std::function<std::optional<u32>(Edit&)>;
 
 void applyTexture(Document& document, const LookTargets& targets, const TextureSource& source) {
-    document.edit(Tr::tr("Set Texture"), [&](Edit& edit) {
+    document.edit(Tr::tr("Set Texture"), [targets, source](Edit& edit) {
         const auto setIt = textureSetter(edit.level, source(edit));
         for (const LookTarget& target : targets) {
-            editLooks(edit.level, target, setIt);
+            if (edit.level.find(target.mesh)) {
+                editLooks(edit.level, target, setIt);
+            }
         }
     });
 }
@@ -34,75 +37,87 @@ void applyTexture(Document& document, const LookTargets& targets, const TextureS
 /// The inspector's rows for the selected faces, else for one or all fragments of the selected meshes.
 class MaterialSection : public QObject {
 public:
-    MaterialSection(Workspace& workspace, const FaceSelection& faces)
-        : QObject(&workspace), m_workspace(workspace), m_document(workspace.document()), m_faces(faces),
+    explicit MaterialSection(Workspace& workspace)
+        : QObject(&workspace), m_workspace(workspace),
           m_form(workspace.inspector().addSection(Tr::tr("Material"), 40)) {
         addScope();
         addTextures();
         m_form.addColour(Tr::tr("Colour"),
-                         getter<Vec3>([](const Look& look) { return Vec3(look.material.colour.data()); }),
-                         setter<Vec3>([](Look& look, const Vec3& colour) {
-                             std::copy(colour.begin(), colour.end(), look.material.colour.begin());
-                         }));
+                         property<Vec3>([](const Look& look) { return Vec3(look.material.colour.data()); },
+                                        [](Look& look, const Vec3& colour) {
+                                            std::copy(colour.begin(), colour.end(), look.material.colour.begin());
+                                        }));
         addPair(Tr::tr("Tiling"), [](Look& look) { return look.mapping.tiling.data(); });
         addPair(Tr::tr("Offset"), [](Look& look) { return look.mapping.offset.data(); });
         addPair(Tr::tr("Scrolling"), [](Look& look) { return look.material.uvScrollVelocity.data(); });
         m_form.addChoice(
             Tr::tr("Blending"), {Tr::tr("Opaque"), Tr::tr("Cut-out"), Tr::tr("Blended"), Tr::tr("Additive")},
-            getter<int>([](const Look& look) { return static_cast<int>(blendingOf(look.material)); }),
-            setter<int>([](Look& look, int choice) { setBlending(look.material, static_cast<Blending>(choice)); }));
-        m_form.addNumber(Tr::tr("Opacity"), getter<float>([](const Look& look) { return look.material.colour[3]; }),
-                         setter<float>([](Look& look, float opacity) {
-                             look.material.colour[3] = std::clamp(opacity, 0.0F, 1.0F);
-                             if (opacity < 1 && blendingOf(look.material) != Blending::Additive) {
-                                 setBlending(look.material, Blending::Blended);
-                             }
-                         }),
-                         0.005);
-        connect(&faces, &FaceSelection::changed, &workspace.inspector(), &Inspector::refresh, Qt::QueuedConnection);
-        connect(&m_document, &Document::selectionChanged, this, [this] { m_fragment.reset(); });
+            property<int>([](const Look& look) { return static_cast<int>(blendingOf(look.material)); },
+                          [](Look& look, int choice) { setBlending(look.material, static_cast<Blending>(choice)); }));
+        const auto setOpacity = [](Look& look, float opacity) {
+            look.material.colour[3] = std::clamp(opacity, 0.0F, 1.0F);
+            if (opacity < 1 && blendingOf(look.material) != Blending::Additive) {
+                setBlending(look.material, Blending::Blended);
+            }
+        };
+        m_form.addLiveNumbers(Tr::tr("Opacity"),
+                              {number([](const Look& look) { return look.material.colour[3]; }, setOpacity)}, 0.005);
+        workspace.follow(&Document::selectionChanged, this, [this] { m_fragment.reset(); });
     }
 
 private:
-    LookTarget targetIn(NodeId mesh) const {
-        return {mesh, mesh == m_faces.mesh() ? m_faces.faces() : FaceSet(), m_fragment};
+    Document& document() const { return m_workspace.document(); }
+    const FaceSelection& faces() const { return m_workspace.state<FaceSelection>(); }
+
+    /// Gives the faces of a mesh that the rows are for now. It owns what it needs, so an edit may keep it.
+    std::function<LookTarget(NodeId)> scope() const {
+        return [own = faces().mesh(), selected = Shared(faces().faces()), fragment = m_fragment](NodeId mesh) {
+            return LookTarget{mesh, mesh == own ? *selected : FaceSet(), fragment};
+        };
     }
-    std::optional<Look> lookIn(const Level& level, const Node* node) const {
-        return node && node->mesh() ? lookOf(level, targetIn(node->id)) : std::nullopt;
+    std::optional<Look> activeLook() const {
+        const Node* node = document().activeNode();
+        return node && node->mesh() ? lookOf(document().level(), scope()(node->id)) : std::nullopt;
     }
-    std::optional<Look> activeLook() const { return lookIn(m_document.level(), m_document.activeNode()); }
 
     LookTargets selectedTargets() const {
         LookTargets targets;
-        for (const NodeId id : movableNodes(m_document.committed(), m_document.selection())) {
-            if (m_document.committed()[id].mesh()) {
-                targets.push_back(targetIn(id));
+        for (const NodeId id : movableNodes(document().committed(), document().selection())) {
+            if (document().committed()[id].mesh()) {
+                targets.push_back(scope()(id));
             }
         }
         return targets;
     }
 
     template <class T>
-    PropertyForm::Getter<T> getter(std::function<T(Look&)> read) const {
-        return [this, read](const Level& level, const Node& node) {
-            auto look = lookIn(level, &node);
-            return look ? std::optional(read(*look)) : std::nullopt;
+    PropertyForm::Live<PropertyForm::Property<T>> property(std::function<T(Look&)> read,
+                                                           std::function<void(Look&, const T&)> write) const {
+        return [this, read, write]() -> PropertyForm::Property<T> {
+            const auto targetIn = scope();
+            return {[=](const Level& level, const Node& node) {
+                        auto look = node.mesh() ? lookOf(level, targetIn(node.id)) : std::nullopt;
+                        return look ? std::optional(read(*look)) : std::nullopt;
+                    },
+                    [=](Level& level, NodeId id, const T& value) {
+                        editLooks(level, targetIn(id), [&](Look& look) { write(look, value); });
+                    }};
         };
     }
-    template <class T>
-    PropertyForm::Setter<T> setter(std::function<void(Look&, const T&)> write) const {
-        return [this, write](Level& level, NodeId id, const T& value) {
-            editLooks(level, targetIn(id), [&](Look& look) { write(look, value); });
+    PropertyForm::Live<PropertyForm::Number> number(std::function<float(Look&)> read,
+                                                    std::function<void(Look&, const float&)> write) const {
+        return [live = property<float>(std::move(read), std::move(write))] {
+            const auto [get, set] = live();
+            return PropertyForm::eachNode(get, set);
         };
     }
 
     void addPair(const QString& label, float* (*valuesOf)(Look&)) {
-        const auto number = [&](int index) {
-            return PropertyForm::eachNode(
-                getter<float>([=](Look& look) { return valuesOf(look)[index]; }),
-                setter<float>([=](Look& look, float value) { valuesOf(look)[index] = value; }));
+        const auto one = [&](int index) {
+            return number([=](Look& look) { return valuesOf(look)[index]; },
+                          [=](Look& look, float value) { valuesOf(look)[index] = value; });
         };
-        m_form.addNumbers(label, {number(0), number(1)}, 0.01);
+        m_form.addLiveNumbers(label, {one(0), one(1)}, 0.01);
     }
 
     void addScope() {
@@ -113,16 +128,16 @@ private:
             m_workspace.inspector().refresh();
         });
         m_form.addRow(Tr::tr("Applies to"), scope, [this, scope] {
-            const Node* node = m_document.activeNode();
-            const std::size_t count = m_document.selection().size() == 1 && node->mesh() && m_faces.empty()
+            const Node* node = document().activeNode();
+            const std::size_t count = document().selection().size() == 1 && node->mesh() && faces().empty()
                                           ? node->mesh()->fragments.size()
                                           : 0;
             if (m_fragment >= count) {
                 m_fragment.reset();
             }
             scope->clear();
-            scope->addItem(m_faces.empty() ? Tr::tr("All faces") : Tr::tr("Selected faces"));
-            const auto& textures = *m_document.level().textures;
+            scope->addItem(faces().empty() ? Tr::tr("All faces") : Tr::tr("Selected faces"));
+            const auto& textures = *document().level().textures;
             for (std::size_t index = 0; index < count; ++index) {
                 const std::vector<u32>& used = node->mesh()->fragments[index]->material.textures;
                 const bool textured = !used.empty() && used[0] < textures.size();
@@ -132,20 +147,20 @@ private:
                                                  : Tr::tr("no texture")));
             }
             scope->setCurrentIndex(m_fragment ? static_cast<int>(*m_fragment) + 1 : 0);
-            return count > 1 || !m_faces.empty();
+            return count > 1 || !faces().empty();
         });
     }
 
     void addTextures() {
         auto* list = new TextureList;
         connect(list, &QListWidget::clicked, this, [this, list](const QModelIndex& index) {
-            applyTexture(m_document, selectedTargets(),
-                         [list, row = index.row()](Edit& edit) { return list->textureAt(row, edit.level); });
+            applyTexture(document(), selectedTargets(),
+                         [add = list->textureAt(index.row())](Edit& edit) { return add(edit.level); });
         });
         m_form.addRow({}, list, [this, list] {
             const auto look = activeLook();
             if (look) {
-                list->present(m_document.level(), look->material.textures.empty()
+                list->present(document().level(), look->material.textures.empty()
                                                       ? std::nullopt
                                                       : std::optional(look->material.textures[0]));
             }
@@ -161,21 +176,19 @@ private:
             row->addWidget(button);
             connect(button, &QPushButton::clicked, this, run);
         };
-        addButton(
-            Tr::tr("Image…"), Tr::tr("Choose an image file. You can also drop one on an object in the view."), [this] {
-                const QString path = m_workspace.files()
-                                         .askForFiles(Tr::tr("Choose a Texture"),
-                                                      Tr::tr("Images (%1)").arg("*." + imageExtensions().join(" *.")))
-                                         .value(0);
-                if (!path.isEmpty()) {
-                    applyTexture(m_document, selectedTargets(),
-                                 [path](Edit& edit) { return addImageFile(edit.level, path); });
-                }
-            });
+        addButton(Tr::tr("Image…"), Tr::tr("Choose an image file. You can also drop one on an object in the view."),
+                  [this] {
+                      askForFile(m_workspace, Tr::tr("Choose a Texture"),
+                                 Tr::tr("Images (%1)").arg("*." + imageExtensions().join(" *.")),
+                                 [this](const QString& path) {
+                                     applyTexture(document(), selectedTargets(),
+                                                  [path](Edit& edit) { return addImageFile(edit.level, path); });
+                                 });
+                  });
         addButton(Tr::tr("None"), Tr::tr("Take the texture away, leaving the plain colour."),
-                  [this] { applyTexture(m_document, selectedTargets(), [](Edit&) { return std::nullopt; }); });
+                  [this] { applyTexture(document(), selectedTargets(), [](Edit&) { return std::nullopt; }); });
         addButton(Tr::tr("Project"), Tr::tr("Lay the texture on afresh, at two metres to a repeat."), [this] {
-            m_document.edit(Tr::tr("Project Texture"), [targets = selectedTargets()](Edit& edit) {
+            document().edit(Tr::tr("Project Texture"), [targets = selectedTargets()](Edit& edit) {
                 for (const LookTarget& target : targets) {
                     editLooks(edit.level, target, [](Look& look) { look.project = true; });
                 }
@@ -185,15 +198,15 @@ private:
     }
 
     Workspace& m_workspace;
-    Document& m_document;
-    const FaceSelection& m_faces;
+
     PropertyForm& m_form;
     std::optional<u32> m_fragment;
 };
 
 /// The selected faces or objects if the pointer is on them. Else the object under it, or with Shift or the face tool,
 /// the face.
-LookTargets dropTargets(Workspace& workspace, const FaceSelection& faces, const Pointer& pointer) {
+LookTargets dropTargets(Workspace& workspace, const Pointer& pointer) {
+    const auto& faces = workspace.state<FaceSelection>();
     const Level& level = workspace.document().level();
     const auto hit = workspace.views().picker().surface(pointer.ray());
     const auto triangle = hit ? triangleAt(level, *hit) : std::nullopt;
@@ -222,32 +235,31 @@ QString imageFileIn(const QMimeData& data) {
     return imageExtensions().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) ? path : QString();
 }
 
-void dropTexture(Workspace& workspace, const FaceSelection& faces, const QMimeData& data, const Pointer& pointer) {
-    const LookTargets targets = dropTargets(workspace, faces, pointer);
+void dropTexture(Workspace& workspace, const QMimeData& data, const Pointer& pointer) {
+    const LookTargets targets = dropTargets(workspace, pointer);
     if (targets.empty()) {
         workspace.notify({Tr::tr("Drop a texture on an object that is not locked.")});
         return;
     }
-    applyTexture(
-        workspace.document(), targets,
-        [asset = gameAssetIn(data), path = imageFileIn(data), game = workspace.game()](Edit& edit) {
-            if (!asset) {
-                return addImageFile(edit.level, path);
-            }
-            Level lookUp;
-            addTexture(lookUp, {{asset->storedPath}});
-            Resources(asset->packPath, game ? &*game : nullptr).findTextures(lookUp, edit.notes, edit.progress);
-            return addTexture(edit.level, lookUp.textures->front());
-        });
+    applyTexture(workspace.document(), targets,
+                 [asset = gameAssetIn(data), path = imageFileIn(data), game = workspace.game()](Edit& edit) {
+                     if (!asset) {
+                         return addImageFile(edit.level, path);
+                     }
+                     Level lookUp;
+                     addTexture(lookUp, {{asset->storedPath}});
+                     Resources(asset->packPath, gameOrNull(game)).findTextures(lookUp, edit.notes, edit.progress);
+                     return addTexture(edit.level, lookUp.textures->front());
+                 });
 }
 
 } // namespace
 
-void installMaterials(Workspace& workspace, FaceSelection& faces) {
-    new MaterialSection(workspace, faces);
+void installMaterials(Workspace& workspace) {
+    new MaterialSection(workspace);
     workspace.addDropHandler(
         {[](const QMimeData& data) { return data.hasFormat(gameTextureMimeType) || !imageFileIn(data).isEmpty(); },
-         [&](const QMimeData& data, const Pointer& pointer) { dropTexture(workspace, faces, data, pointer); }});
+         [&](const QMimeData& data, const Pointer& pointer) { dropTexture(workspace, data, pointer); }});
 }
 
 } // namespace psy

@@ -121,7 +121,7 @@ protected:
 } // namespace
 
 void installPalette(Workspace& workspace, EntityCatalogue& catalogue) {
-    const ToolContext context = workspace.views().toolContext();
+
     auto* panel = new QWidget;
     auto* search = new QLineEdit;
     auto* tree = new PaletteTree;
@@ -134,17 +134,17 @@ void installPalette(Workspace& workspace, EntityCatalogue& catalogue) {
     column->addWidget(tree);
     workspace.addPanel({"place", Tr::tr("Place"), "tutorial.md#place", Qt::LeftDockWidgetArea, true}, panel);
 
-    auto owned = std::make_unique<PlaceTool>(context);
-    PlaceTool* tool = owned.get();
-    QAction* useTool = workspace.addTool(
-        {"tool.place", Tr::tr("Place by Clicking"), Menu::Add, 1, {}, "place", Toolbar::Tools}, std::move(owned));
+    const auto chosen = std::make_shared<Placeable>(placeableFor("GEN_respawnpoint", catalogue.classes()));
+    QAction* useTool =
+        workspace.addTool({"tool.place", Tr::tr("Place by Clicking"), Menu::Add, 1, {}, "place", Toolbar::Tools},
+                          toolOf<PlaceTool>(chosen));
     const auto startPlacing = [=, &catalogue](const QString& key) {
         if (!key.isEmpty()) {
-            tool->choose(placeableFor(key, catalogue.classes()));
+            *chosen = placeableFor(key, catalogue.classes());
             useTool->trigger();
         }
     };
-    tool->choose(placeableFor("GEN_respawnpoint", catalogue.classes()));
+
     workspace.actions().add({"add.entity", Tr::tr("Entity…"), Menu::Add, 2, "Shift+A", "kind-entity"}, [=, &workspace] {
         workspace.showPanel("place");
         search->setFocus();
@@ -171,9 +171,9 @@ void installPalette(Workspace& workspace, EntityCatalogue& catalogue) {
 
     workspace.addDropHandler(
         {[](const QMimeData& data) { return data.hasFormat(paletteMimeType) || data.hasFormat(gameModelMimeType); },
-         [context, &catalogue](const QMimeData& data, const Pointer& pointer) {
+         [&workspace, &catalogue](const QMimeData& data, const Pointer& pointer) {
              const auto model = gameAssetIn(data);
-             placeAt(context,
+             placeAt(workspace.views().toolContext(),
                      model ? placeableProp(model->storedPath)
                            : placeableFor(data.data(paletteMimeType), catalogue.classes()),
                      pointer);

@@ -2,6 +2,7 @@
 
 #include "core/author/place_edits.h"
 #include "core/base/tr.h"
+#include "editor/document/selection_edits.h"
 #include "render/overlay.h"
 
 #include <QFileInfo>
@@ -29,10 +30,6 @@ Vec3 pointOnSurface(const SurfaceHit& hit, float step) {
     return point;
 }
 
-NodeId placeForNewNodes(const Edit& edit) {
-    return edit.selection.empty() ? rootNode : edit.selection.back();
-}
-
 Placeable placeableEntity(const QString& label, const QString& scriptClass, float lift) {
     return {label, lift, [=](Level& level, NodeId near, const Vec3& position) {
                 return addEntity(level, near, scriptClass, Affine(Eigen::Translation3f(position)));
@@ -52,15 +49,16 @@ Placeable placeableLight(u32 type) {
             [=](Level& level, NodeId near, const Vec3& position) { return addLight(level, near, type, position); }};
 }
 
-bool placeAt(const ToolContext& context, const Placeable& thing, const Pointer& pointer) {
-    const auto hit = landingAt(context, pointer);
-    return hit && context.document.edit(Tr::tr("Add %1").arg(thing.label), [&](Edit& edit) {
-        edit.selection = {thing.add(edit.level, placeForNewNodes(edit), hit->point + hit->normal * thing.lift)};
-    });
+void placeAt(const ToolContext& context, const Placeable& thing, const Pointer& pointer) {
+    if (const auto hit = landingAt(context, pointer)) {
+        context.document.edit(Tr::tr("Add %1").arg(thing.label), [thing, hit](Edit& edit) {
+            edit.selection = {thing.add(edit.level, placeForNewNodes(edit), hit->point + hit->normal * thing.lift)};
+        });
+    }
 }
 
 bool PlaceTool::hover(const Pointer& pointer) {
-    m_hovered = m_thing ? landingAt(m_context, pointer) : std::nullopt;
+    m_hovered = landingAt(m_context, pointer);
     return m_hovered.has_value();
 }
 
@@ -79,8 +77,7 @@ void PlaceTool::sketch(Sketch& sketch) const {
 }
 
 QString PlaceTool::hint() const {
-    return m_thing ? Tr::tr("Click a surface: place %1 · Ctrl: turn snapping on or off").arg(m_thing->label)
-                   : Tr::tr("Choose what to place in the Place panel");
+    return Tr::tr("Click a surface: place %1 · Ctrl: turn snapping on or off").arg(m_thing->label);
 }
 
 } // namespace psy

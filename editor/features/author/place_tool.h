@@ -4,9 +4,6 @@
 
 namespace psy {
 
-/// The node in whose domain an edit puts what it adds.
-NodeId placeForNewNodes(const Edit& edit);
-
 /// The point of a hit. On a surface that lies along the axes it is exactly in that surface, and on a grid of `step`.
 Vec3 pointOnSurface(const SurfaceHit& hit, float step);
 
@@ -24,15 +21,15 @@ Placeable placeableProp(const QString& modelPath);
 /// `type` is one of plb::Light's.
 Placeable placeableLight(u32 type);
 
-/// Adds and selects it where the pointer meets a surface or the grid. False if it meets neither.
-bool placeAt(const ToolContext& context, const Placeable& thing, const Pointer& pointer);
+/// Adds and selects it where the pointer meets a surface or the grid.
+void placeAt(const ToolContext& context, const Placeable& thing, const Pointer& pointer);
 
 /// Each click sets down another of one thing.
 class PlaceTool : public Tool {
 public:
-    explicit PlaceTool(const ToolContext& context) : m_context(context) {}
-
-    void choose(Placeable thing) { m_thing = std::move(thing); }
+    /// `thing` is the window's choice, which the tools of all documents share.
+    PlaceTool(const ToolContext& context, std::shared_ptr<const Placeable> thing)
+        : m_context(context), m_thing(std::move(thing)) {}
 
     void deactivate() override { leave(); }
     bool hover(const Pointer& pointer) override;
@@ -45,7 +42,7 @@ public:
 
 private:
     ToolContext m_context;
-    std::optional<Placeable> m_thing;
+    std::shared_ptr<const Placeable> m_thing;
     std::optional<SurfaceHit> m_hovered;
 };
 

@@ -80,9 +80,10 @@ void TextureList::fill(const Level& level) {
     }
 }
 
-u32 TextureList::textureAt(int row, Level& level) const {
-    const u32 index = m_rows[row];
-    return index < (*m_own)->size() ? index : addTexture(level, (*m_offered.textures)[index]);
+std::function<u32(Level&)> TextureList::textureAt(int row) const {
+    return [index = m_rows[row], own = *m_own, offered = m_offered.textures](Level& level) {
+        return level.textures == own && index < own->size() ? index : addTexture(level, (*offered)[index]);
+    };
 }
 
 } // namespace psy

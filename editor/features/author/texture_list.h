@@ -12,8 +12,8 @@ public:
     TextureList();
 
     void present(const Level& level, std::optional<u32> current);
-    /// The index in `level` of a row's texture, which it gains if it lacks it.
-    u32 textureAt(int row, Level& level) const;
+    /// Gives the index of a row's texture in a level, which gains it if it lacks it. It may run on the pool.
+    std::function<u32(Level&)> textureAt(int row) const;
 
 private:
     void fill(const Level& level);

@@ -1,11 +1,11 @@
 #include "core/author/edit_vars.h"
 #include "core/author/place_edits.h"
 #include "core/base/tr.h"
+#include "editor/document/selection_edits.h"
 #include "editor/features/author/author_features.h"
 #include "editor/features/author/entity_catalogue.h"
 #include "editor/shell/inspector.h"
 #include "editor/shell/theme.h"
-#include "editor/tools/selection_frame.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -46,8 +46,8 @@ protected:
 /// The active node's variables. A change in the table goes to all selected nodes of its class.
 class VariablesEditor : public QTabWidget {
 public:
-    VariablesEditor(Document& document, const EntityCatalogue& catalogue)
-        : m_document(document), m_catalogue(catalogue) {
+    VariablesEditor(Workspace& workspace, const EntityCatalogue& catalogue)
+        : m_workspace(workspace), m_catalogue(catalogue) {
         setObjectName("variables");
         m_table->setObjectName("variablesTable");
         m_table->setHorizontalHeaderLabels({Tr::tr("Variable"), Tr::tr("Value")});
@@ -73,11 +73,11 @@ public:
         m_text->finished = [this](const QString& text) {
             change({m_nodes.back()}, [text](EditVars& vars) { vars = EditVars(text); });
         };
-        connect(&document, &Document::replaced, this, [this] { m_text->document()->setModified(false); });
+        connect(&workspace.documents(), &OpenDocuments::switching, this, [this] { m_text->commit(); });
     }
 
     bool refresh() {
-        const Node* active = m_document.activeNode();
+        const Node* active = m_workspace.document().activeNode();
         const auto script = active ? scriptOf(*active) : std::nullopt;
         if (!script || m_nodes.empty() || m_nodes.back() != active->id) {
             m_text->commit();
@@ -85,9 +85,9 @@ public:
         if (!script) {
             return false;
         }
-        m_nodes = m_document.selection();
+        m_nodes = m_workspace.document().selection();
         std::erase_if(m_nodes, [&](NodeId id) {
-            const auto other = scriptOf(m_document.level()[id]);
+            const auto other = scriptOf(m_workspace.document().level()[id]);
             return !other || other->scriptClass.compare(script->scriptClass, Qt::CaseInsensitive) != 0;
         });
         const EntityClass* known = m_catalogue.classes().find(script->scriptClass);
@@ -147,13 +147,13 @@ private:
                 vars.set(newName, "nil");
             }
         };
-        // Later, since the table is filled again and is still busy with this cell.
-        QMetaObject::invokeMethod(
-            this, [this, edit, nodes = m_nodes] { change(nodes, edit); }, Qt::QueuedConnection);
+        change(m_nodes, edit);
     }
 
-    void change(NodeIds nodes, const std::function<void(EditVars&)>& apply) {
-        m_document.edit(Tr::tr("Set Variables"), [&](Edit& edit) {
+    void change(const NodeIds& chosen, const std::function<void(EditVars&)>& apply) {
+        // Later, since the table is then filled again, and may still be busy with a cell.
+        m_workspace.document().editSoon(Tr::tr("Set Variables"), [chosen, apply](Edit& edit) {
+            NodeIds nodes = chosen;
             std::erase_if(nodes, [&](NodeId id) { return !edit.level.find(id) || !scriptOf(edit.level[id]); });
             for (const NodeId id : movableNodes(edit.level, nodes)) {
                 EditVars vars(scriptOf(edit.level[id])->editVars);
@@ -161,13 +161,16 @@ private:
                 setEditVars(edit.level, id, vars.source());
             }
         });
-        if (m_table->isVisible()) {
-            m_shown = {};
-            refresh();
-        }
+        // What was refused must not stay in its cell.
+        QTimer::singleShot(0, this, [this] {
+            if (m_table->isVisible()) {
+                m_shown = {};
+                refresh();
+            }
+        });
     }
 
-    Document& m_document;
+    Workspace& m_workspace;
     const EntityCatalogue& m_catalogue;
     QTableWidget* m_table = new QTableWidget(0, 2);
     VariablesText* m_text = new VariablesText;
@@ -180,7 +183,7 @@ private:
 } // namespace
 
 void installVariablesEditor(Workspace& workspace, const EntityCatalogue& catalogue) {
-    auto* editor = new VariablesEditor(workspace.document(), catalogue);
+    auto* editor = new VariablesEditor(workspace, catalogue);
     workspace.inspector().addSection(Tr::tr("Variables"), 30).addRow({}, editor, [editor] {
         return editor->refresh();
     });

@@ -3,15 +3,16 @@
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "core/project/transfer.h"
+#include "editor/document/selection_edits.h"
 #include "editor/features/features.h"
 #include "editor/shell/context_menu.h"
-#include "editor/shell/viewport.h"
+#include "editor/shell/node_list.h"
 #include "editor/shell/workspace.h"
-#include "editor/tools/selection_frame.h"
 #include "editor/tools/snapping.h"
+#include "editor/tools/view_input.h"
 
+#include <QApplication>
 #include <QClipboard>
-#include <QGuiApplication>
 #include <QMimeData>
 
 namespace psy {
@@ -19,54 +20,88 @@ namespace {
 
 constexpr QLatin1StringView nodesMimeType("application/x-psyedit-nodes");
 
-/// Adds a command that needs a selection.
+/// Adds a command that needs a selection, and by default also acts on the nodes of selected elements.
 void addForSelection(Workspace& workspace, Command command, const std::function<void()>& run) {
-    command.enabled = [&workspace] { return !workspace.document().selection().empty(); };
+    if (!command.enabled) {
+        command.enabled = [&workspace] { return !workspace.document().selection().empty(); };
+    }
     workspace.actions().add(std::move(command), run);
 }
 
-/// The same, for one that is a repeatable edit under its own name.
+/// For a command that would change more than the user sees selected, were that only elements.
+Command forWholeObjects(Workspace& workspace, Command command) {
+    command.enabled = [&workspace] {
+        return !workspace.document().selection().empty() && workspace.document().elements().empty();
+    };
+    return command;
+}
+
+/// As `addForSelection`, for a repeatable edit under the command's own name.
 void addSelectionEdit(Workspace& workspace, const Command& command, const EditFunction& apply) {
     addForSelection(workspace, command, [&workspace, label = QString(command.text).remove('&'), apply] {
         workspace.document().edit(label, apply, Document::Repeatable::Yes);
     });
 }
 
-void deleteSelection(Edit& edit) {
-    const NodeIds unlocked = movableNodes(edit.level, edit.selection);
-    if (unlocked.size() < edit.selection.size()) {
-        edit.notes.append(Tr::tr("Locked objects were left as they are."));
-    }
-    removeNodes(edit.level, unlocked);
+/// `then` follows once the clipboard has them.
+void copyNodes(Document& document, const NodeIds& ids, const std::function<void()>& then = {}) {
+    document.read(
+        Tr::tr("Copy"),
+        [ids](const Level& level, const Progress&) { return packForTransfer(extractNodes(level, ids)); },
+        [then](const QByteArray& bytes) {
+            auto* data = new QMimeData;
+            data->setData(nodesMimeType, bytes);
+            QGuiApplication::clipboard()->setMimeData(data);
+            if (then) {
+                then();
+            }
+        });
 }
 
-bool copySelection(Workspace& workspace) {
-    QByteArray bytes;
-    const auto pack = [&, level = workspace.document().committed(), ids = workspace.document().selection()](
-                          const Progress&) { bytes = packForTransfer(extractNodes(level, ids)); };
-    if (!workspace.tasks().run(Tr::tr("Copy"), pack)) {
-        return false;
-    }
-    auto* data = new QMimeData;
-    data->setData(nodesMimeType, bytes);
-    QGuiApplication::clipboard()->setMimeData(data);
-    return true;
-}
-
-void paste(Workspace& workspace) {
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    workspace.document().edit(Tr::tr("Paste"), [bytes = data ? data->data(nodesMimeType) : QByteArray()](Edit& edit) {
-        if (bytes.isEmpty()) {
-            throw Error(Tr::tr("The clipboard holds no objects."));
-        }
-        edit.selection =
-            graft(edit.level, edit.selection.empty() ? rootNode : edit.selection.back(), unpackTransfer(bytes));
+void cut(Document& document) {
+    copyNodes(document, document.selection(), [&document, ids = document.selection()] {
+        document.edit(Tr::tr("Cut"), [ids](Edit& edit) {
+            edit.selection = withLinked(edit.level, ids);
+            edit.elements = {};
+            deleteSelection(edit);
+        });
     });
 }
 
-void addHistoryCommands(Workspace& workspace) {
+void paste(Document& document) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    document.edit(Tr::tr("Paste"), [bytes = data ? data->data(nodesMimeType) : QByteArray()](Edit& edit) {
+        if (bytes.isEmpty()) {
+            throw Error(Tr::tr("The clipboard holds no objects."));
+        }
+        edit.selection = graftAtSelection(edit, unpackTransfer(bytes));
+    });
+}
+
+/// With `inverts`, all but what is selected. Elements stay elements, of the same nodes.
+void selectAll(Workspace& workspace, bool inverts) {
     Document& document = workspace.document();
-    const History& history = document.history();
+    const auto* list = dynamic_cast<const NodeList*>(QApplication::focusWidget());
+    if (const Elements elements = document.elements(); !elements.empty() && !list) {
+        ElementsByNode chosen;
+        for (const auto& [node, ids] : elements.byNode()) {
+            std::ranges::set_difference(elements.kind().all(document.committed()[node]), inverts ? ids : ElementIds(),
+                                        std::back_inserter(chosen[node]));
+        }
+        document.select(document.selection(), {elements.kind(), std::move(chosen)});
+        return;
+    }
+    NodeIds ids;
+    for (const Placed& placed : workspace.views().scene().nodes()) {
+        if (placed.shown && !placed.locked && placed.node->kind() != NodeKind::Domain &&
+            !(inverts && document.isSelected(placed.node->id)) && (!list || list->lists(placed.node->id))) {
+            ids.push_back(placed.node->id);
+        }
+    }
+    document.select(ids);
+}
+
+void addHistoryCommands(Workspace& workspace) {
     ActionRegistry& actions = workspace.actions();
     QAction* undo = actions.add({"edit.undo",
                                  Tr::tr("&Undo"),
@@ -76,8 +111,8 @@ void addHistoryCommands(Workspace& workspace) {
                                  "undo",
                                  Toolbar::Main,
                                  {},
-                                 [&] { return history.canUndo(); }},
-                                [&] { document.undo(); });
+                                 [&] { return workspace.document().history().canUndo(); }},
+                                [&] { workspace.document().undo(); });
     QAction* redo = actions.add({"edit.redo",
                                  Tr::tr("&Redo"),
                                  Menu::Edit,
@@ -86,14 +121,16 @@ void addHistoryCommands(Workspace& workspace) {
                                  "redo",
                                  Toolbar::Main,
                                  {},
-                                 [&] { return history.canRedo(); }},
-                                [&] { document.redo(); });
+                                 [&] { return workspace.document().history().canRedo(); }},
+                                [&] { workspace.document().redo(); });
     QAction* repeat = actions.add({.id = "edit.repeat",
                                    .text = Tr::tr("Repeat Last Step"),
                                    .shortcuts = "Shift+R",
-                                   .enabled = [&] { return !document.repeatLabel().isEmpty(); }},
-                                  [&] { document.repeat(); });
-    QObject::connect(&document, &Document::committedChanged, undo, [=, &document, &history] {
+                                   .enabled = [&] { return !workspace.document().repeatLabel().isEmpty(); }},
+                                  [&] { workspace.document().repeat(); });
+    workspace.follow(&Document::committedChanged, undo, [=, &workspace] {
+        const Document& document = workspace.document();
+        const History& history = document.history();
         undo->setText(history.canUndo() ? Tr::tr("&Undo %1").arg(history.current().label) : Tr::tr("&Undo"));
         redo->setText(history.canRedo() ? Tr::tr("&Redo %1").arg(history.steps()[history.position() + 1].label)
                                         : Tr::tr("&Redo"));
@@ -103,23 +140,16 @@ void addHistoryCommands(Workspace& workspace) {
 }
 
 void addSelectCommands(Workspace& workspace) {
-    Document& document = workspace.document();
     ActionRegistry& actions = workspace.actions();
-    const auto selectWhere = [&workspace, &document](bool alsoSelected) {
-        NodeIds ids;
-        for (const Placed& placed : workspace.views().scene().nodes()) {
-            if (placed.shown && !placed.locked && placed.node->kind() != NodeKind::Domain &&
-                (alsoSelected || !document.isSelected(placed.node->id))) {
-                ids.push_back(placed.node->id);
-            }
-        }
-        document.select(ids);
-    };
-    actions.add({"select.all", Tr::tr("Select &All"), Menu::Edit, 3, "Ctrl+A"}, [=] { selectWhere(true); });
-    actions.add({"select.none", Tr::tr("Select None"), Menu::Edit, 3, "Esc; Alt+A"}, [&] { document.select({}); });
+    actions.add({"select.all", Tr::tr("Select &All"), Menu::Edit, 3, "Ctrl+A"}, [&] { selectAll(workspace, false); });
+    actions.add({"select.none", Tr::tr("Select None"), Menu::Edit, 3, "Esc; Alt+A"}, [&] {
+        Document& document = workspace.document();
+        document.select(document.elements().empty() ? NodeIds() : document.selection());
+    });
     actions.add({"select.invert", Tr::tr("Invert Selection"), Menu::Edit, 3, "Ctrl+Shift+I"},
-                [=] { selectWhere(false); });
+                [&] { selectAll(workspace, true); });
     addForSelection(workspace, {"select.parent", Tr::tr("Select Parent"), Menu::Edit, 3, "["}, [&] {
+        Document& document = workspace.document();
         NodeIds parents;
         for (const NodeId id : document.selection()) {
             parents.push_back(id == rootNode ? id : document.level()[id].parent);
@@ -129,17 +159,17 @@ void addSelectCommands(Workspace& workspace) {
 }
 
 void addObjectCommands(Workspace& workspace) {
-    Document& document = workspace.document();
-    addForSelection(workspace, {"object.drop", Tr::tr("&Drop to Floor"), Menu::Object, 3, "End"},
-                    [&] { document.edit(Tr::tr("Drop to Floor"), dropToFloor(workspace.views().toolContext())); });
+    addForSelection(
+        workspace, forWholeObjects(workspace, {"object.drop", Tr::tr("&Drop to Floor"), Menu::Object, 3, "End"}),
+        [&] { workspace.document().edit(Tr::tr("Drop to Floor"), dropToFloor(workspace.views().toolContext())); });
     addSelectionEdit(workspace, {"object.group", Tr::tr("&Group"), Menu::Object, 3, "Ctrl+G"},
                      [](Edit& edit) { edit.selection = {groupNodes(edit.level, edit.selection)}; });
     const auto addFlag = [&](const Command& set, const Command& clear, bool Node::*flag) {
         addSelectionEdit(workspace, set, [flag](Edit& edit) {
             setNodeFlag(edit.level, std::exchange(edit.selection, {}), flag, true);
         });
-        workspace.actions().add(clear, [&document, flag, label = QString(clear.text).remove('&')] {
-            document.edit(label, [flag](Edit& edit) {
+        workspace.actions().add(clear, [&workspace, flag, label = QString(clear.text).remove('&')] {
+            workspace.document().edit(label, [flag](Edit& edit) {
                 setNodeFlag(edit.level, nodesUnder(edit.level, std::array{rootNode}), flag, false);
             });
         });
@@ -150,34 +180,43 @@ void addObjectCommands(Workspace& workspace) {
             {"object.unlockAll", Tr::tr("Unlock All"), Menu::Object, 4, "Ctrl+Shift+L"}, &Node::locked);
 }
 
+void showMenuAtPointer(Workspace& workspace) {
+    const Pointer& pointer = *workspace.views().pointer();
+    const NodeIds under = workspace.views().picker().nodesAt(pointer.camera, pointer.pixel);
+    // Elements stay, since they may lie inside or behind another object.
+    if (Document& document = workspace.document();
+        !under.empty() && !document.isSelected(under.front()) && document.elements().empty()) {
+        document.select(under);
+    }
+    showObjectMenu(workspace);
+}
+
 } // namespace
 
 void installEditCommands(Workspace& workspace) {
     addHistoryCommands(workspace);
-    addForSelection(workspace, {"edit.cut", Tr::tr("Cu&t"), Menu::Edit, 1, "Ctrl+X"}, [&] {
-        if (copySelection(workspace)) {
-            workspace.document().edit(Tr::tr("Cut"), [](Edit& edit) {
-                edit.selection = withLinked(edit.level, edit.selection);
-                deleteSelection(edit);
-            });
-        }
-    });
+    addForSelection(workspace, forWholeObjects(workspace, {"edit.cut", Tr::tr("Cu&t"), Menu::Edit, 1, "Ctrl+X"}),
+                    [&] { cut(workspace.document()); });
     addForSelection(workspace, {"edit.copy", Tr::tr("&Copy"), Menu::Edit, 1, "Ctrl+C"},
-                    [&] { copySelection(workspace); });
-    workspace.actions().add({"edit.paste", Tr::tr("&Paste"), Menu::Edit, 1, "Ctrl+V"}, [&] { paste(workspace); });
-    addSelectionEdit(workspace, {"edit.duplicate", Tr::tr("Dup&licate"), Menu::Edit, 2, "Ctrl+D; Shift+D"},
-                     [](Edit& edit) { edit.selection = duplicateNodes(edit.level, edit.selection); });
-    addSelectionEdit(workspace, {"edit.delete", Tr::tr("&Delete"), Menu::Edit, 2, "Del"}, deleteSelection);
+                    [&] { copyNodes(workspace.document(), workspace.document().selection()); });
+    workspace.actions().add({"edit.paste", Tr::tr("&Paste"), Menu::Edit, 1, "Ctrl+V"},
+                            [&] { paste(workspace.document()); });
+    addSelectionEdit(
+        workspace,
+        forWholeObjects(workspace, {"edit.duplicate", Tr::tr("Dup&licate"), Menu::Edit, 2, "Ctrl+D; Shift+D"}),
+        [](Edit& edit) { edit.selection = duplicateNodes(edit.level, edit.selection); });
+    addForSelection(workspace, {"edit.delete", Tr::tr("&Delete"), Menu::Edit, 2, "Del"}, [&] {
+        Document& document = workspace.document();
+        document.edit(document.elements().empty() ? Tr::tr("&Delete").remove('&')
+                                                  : document.elements().kind().deleteLabel(),
+                      deleteSelection, Document::Repeatable::Yes);
+    });
     addSelectCommands(workspace);
     addObjectCommands(workspace);
 
-    QObject::connect(&workspace.viewport().input(), &ViewInput::menuRequested, &workspace, [&workspace] {
-        const Pointer& pointer = *workspace.views().pointer();
-        const NodeIds under = workspace.views().picker().nodesAt(pointer.camera, pointer.pixel);
-        if (!under.empty() && !workspace.document().isSelected(under.front())) {
-            workspace.document().select(under);
-        }
-        showObjectMenu(workspace);
+    workspace.documents().forEach(&workspace, [&workspace](Document& document) {
+        QObject::connect(&document.state<ViewInput>(), &ViewInput::menuRequested, &workspace,
+                         [&] { showMenuAtPointer(workspace); });
     });
 }
 

@@ -2,6 +2,7 @@
 #include "core/base/tr.h"
 #include "editor/features/features.h"
 #include "editor/shell/command_palette.h"
+#include "editor/shell/dialogs.h"
 #include "editor/shell/shortcut_dialog.h"
 #include "editor/shell/workspace.h"
 
@@ -26,11 +27,15 @@ void installHelpCommands(Workspace& workspace) {
                           });
     }
     actions.add({"help.about", Tr::tr("&About PsyEdit"), Menu::Help, 9}, [&] {
-        QMessageBox::about(&workspace, Tr::tr("About PsyEdit"),
-                           Tr::tr("PsyEdit %1, a level editor for Psychonauts.\n\nWhat it writes is checked against "
-                                  "the layouts of public readers. "
-                                  "It has not yet been run in the game.")
-                               .arg(QCoreApplication::applicationVersion()));
+        auto* box =
+            new QMessageBox(QMessageBox::Information, Tr::tr("About PsyEdit"),
+                            Tr::tr("PsyEdit %1, a level editor for Psychonauts.\n\nWhat it writes is checked against "
+                                   "the layouts of public readers. "
+                                   "It has not yet been run in the game.")
+                                .arg(QCoreApplication::applicationVersion()),
+                            QMessageBox::Ok, &workspace);
+        box->setIconPixmap(workspace.windowIcon().pixmap(64));
+        showDialog(workspace, box);
     });
 }
 

@@ -47,12 +47,11 @@ void installNodeIcons(Workspace& workspace) {
     for (int kind = 0; kind < std::ssize(icons); ++kind) {
         icons[kind] = kindIcon(static_cast<NodeKind>(kind));
     }
-    Views& views = workspace.views();
     const QAction* shown = workspace.actions().addToggle({"show.icons", Tr::tr("&Icons"), Menu::Show}, true,
-                                                         [&views](bool) { views.resketch(); });
-    views.addSketcher([&views, &document = workspace.document(), icons, shown](Sketch& sketch) {
-        if (shown->isChecked() && !views.tool().steersCamera()) {
-            sketchNodeIcons(sketch, views, document, icons);
+                                                         [&workspace](bool) { workspace.views().resketch(); });
+    workspace.addSketcher([&workspace, icons, shown](Sketch& sketch) {
+        if (shown->isChecked() && !workspace.views().tool().steersCamera()) {
+            sketchNodeIcons(sketch, workspace.views(), workspace.document(), icons);
         }
     });
 }

@@ -29,7 +29,8 @@ void addIdentity(Workspace& workspace) {
         Tr::tr("Name"), [](const Level&, const Node& node) { return node.name(); }, renameNode);
     QLabel* summary = plainLabel();
     summary->setEnabled(false);
-    form.addRow({}, summary, [summary, &document = workspace.document()] {
+    form.addRow({}, summary, [summary, &workspace] {
+        const Document& document = workspace.document();
         const Node* active = document.activeNode();
         if (document.selection().size() > 1) {
             summary->setText(Tr::tr("%1 objects").arg(document.selection().size()));

@@ -1,8 +1,8 @@
 #include "core/base/tr.h"
-#include "core/level/queries.h"
 #include "editor/features/features.h"
 #include "editor/shell/viewport.h"
 #include "editor/shell/workspace.h"
+#include "editor/tools/selection_frame.h"
 #include "render/renderer.h"
 
 namespace psy {
@@ -16,16 +16,15 @@ void setViewOption(Views& views, T ViewOptions::*option, T value) {
 }
 
 void addCameraCommands(Workspace& workspace) {
-    Views& views = workspace.views();
-    Document& document = workspace.document();
     ActionRegistry& actions = workspace.actions();
     actions.add({"view.frameSelection", Tr::tr("&Frame Selection"), Menu::View, 0, "F; ."}, [&] {
-        views.frame(document.selection().empty()
-                        ? views.scene().playableBounds()
-                        : worldBounds(document.level(), topmost(document.level(), document.selection())));
+        const Document& document = workspace.document();
+        workspace.views().frame(document.selection().empty()
+                                    ? workspace.views().scene().playableBounds()
+                                    : selectionBounds(document.level(), document.shownSelection()));
     });
     actions.add({"view.frameAll", Tr::tr("Frame &All"), Menu::View, 0, "Home"},
-                [&] { views.frame(views.scene().playableBounds()); });
+                [&] { workspace.views().frame(workspace.views().scene().playableBounds()); });
 
     struct Side {
         const char* id;
@@ -44,35 +43,39 @@ void addCameraCommands(Workspace& workspace) {
                      .group = 1,
                      .shortcuts = side.keys,
                      .submenu = Tr::tr("Look From")},
-                    [&views, side] {
-                        views.rig().lookFrom(side.axis, side.positive);
-                        views.cameraMoved();
+                    [&workspace, side] {
+                        workspace.views().rig().lookFrom(side.axis, side.positive);
+                        workspace.views().cameraMoved();
                     });
     }
     actions.add({"view.projection", Tr::tr("&Perspective or Orthographic"), Menu::View, 1, "5"}, [&] {
-        views.rig().toggleProjection();
-        views.cameraMoved();
+        workspace.views().rig().toggleProjection();
+        workspace.views().cameraMoved();
     });
     actions.addToggle({"view.four", Tr::tr("Four Views"), Menu::View, 1, "Ctrl+Alt+Q", "four-views", Toolbar::Main},
-                      false, [&](bool on) { views.setFourViews(on); });
-    QAction* isolate = actions.addToggle({"view.isolate",
-                                          Tr::tr("&Isolate Selection"),
-                                          Menu::View,
-                                          1,
-                                          "/",
-                                          "isolate",
-                                          Toolbar::Main,
-                                          {},
-                                          [&] { return views.scene().isIsolating() || !document.selection().empty(); }},
-                                         false, [&](bool on) {
-                                             views.isolate(on ? document.selection() : NodeIds());
-                                             workspace.refreshActions();
-                                         });
-    QObject::connect(&document, &Document::replaced, isolate, [isolate] { isolate->setChecked(false); });
+                      false, [&](bool on) { workspace.views().setFourViews(on); });
+    QAction* isolate = actions.addToggle(
+        {"view.isolate",
+         Tr::tr("&Isolate Selection"),
+         Menu::View,
+         1,
+         "/",
+         "isolate",
+         Toolbar::Main,
+         {},
+         [&] { return workspace.views().scene().isIsolating() || !workspace.document().selection().empty(); }},
+        false, [&](bool on) {
+            if (on != workspace.views().scene().isIsolating()) {
+                workspace.views().isolate(on ? workspace.document().selection() : NodeIds());
+            }
+            workspace.refreshActions();
+        });
+    QObject::connect(&workspace.documents(), &OpenDocuments::currentChanged, isolate,
+                     [isolate, &workspace] { isolate->setChecked(workspace.views().scene().isIsolating()); });
 }
 
 void addShadingCommands(Workspace& workspace) {
-    Views& views = workspace.views();
+
     ActionRegistry& actions = workspace.actions();
     const std::array modes{std::pair("lit", Tr::tr("Lit")),
                            std::pair("texture", Tr::tr("Texture Only")),
@@ -83,8 +86,9 @@ void addShadingCommands(Workspace& workspace) {
     for (int mode = 0; mode < std::ssize(modes); ++mode) {
         actions.addChoice({QString("view.mode.") + modes[mode].first, modes[mode].second, Menu::View, 2,
                            QString("Alt+%1").arg(mode + 1)},
-                          "mode", mode == 0,
-                          [&views, mode] { setViewOption(views, &ViewOptions::mode, static_cast<ViewMode>(mode)); });
+                          "mode", mode == 0, [&workspace, mode] {
+                              setViewOption(workspace.views(), &ViewOptions::mode, static_cast<ViewMode>(mode));
+                          });
     }
     constexpr int listedLevels = 4;
     for (int lod = ViewOptions::lodByDistance; lod < listedLevels; ++lod) {
@@ -93,12 +97,12 @@ void addShadingCommands(Workspace& workspace) {
                            .menu = Menu::View,
                            .group = 3,
                            .submenu = Tr::tr("Level of Detail")},
-                          "lod", lod == views.options().lod,
-                          [&views, lod] { setViewOption(views, &ViewOptions::lod, lod); });
+                          "lod", lod == workspace.views().options().lod,
+                          [&workspace, lod] { setViewOption(workspace.views(), &ViewOptions::lod, lod); });
     }
     const auto addSwitch = [&](const Command& command, bool ViewOptions::*option) {
-        return actions.addToggle(command, views.options().*option,
-                                 [&views, option](bool on) { setViewOption(views, option, on); });
+        return actions.addToggle(command, workspace.views().options().*option,
+                                 [&workspace, option](bool on) { setViewOption(workspace.views(), option, on); });
     };
     addSwitch({"show.level", Tr::tr("&Level"), Menu::Show}, &ViewOptions::level);
     addSwitch({"show.grid", Tr::tr("&Grid"), Menu::Show}, &ViewOptions::grid);

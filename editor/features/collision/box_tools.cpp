@@ -38,13 +38,13 @@ std::optional<BoxTarget> collisionBox(const Level& level, const NodeIds& selecti
 
 } // namespace
 
-CollisionBoxTool::CollisionBoxTool(const ToolContext& context, CollisionState& state, Target target)
-    : BoxTool(context, [target](const Level& level,
-                                const NodeIds& selection) { return collisionBox(level, selection, target); }),
-      m_state(state) {}
+CollisionBoxTool::CollisionBoxTool(const ToolContext& context, Target target)
+    : BoxTool(context, [target](const Level& level, const Selection& selection) {
+          return collisionBox(level, selection.nodes, target);
+      }) {}
 
 void CollisionBoxTool::activate() {
-    m_state.changeDisplay([](CollisionDisplay& display) { display.cube = true; });
+    context().document.state<CollisionState>().changeDisplay([](CollisionDisplay& display) { display.cube = true; });
 }
 
 QString CollisionBoxTool::idleHint() const {

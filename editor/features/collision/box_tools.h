@@ -10,15 +10,12 @@ class CollisionBoxTool : public BoxTool {
 public:
     enum class Target { Cube, Bounds };
 
-    CollisionBoxTool(const ToolContext& context, CollisionState& state, Target target);
+    CollisionBoxTool(const ToolContext& context, Target target);
 
     void activate() override;
 
 protected:
     QString idleHint() const override;
-
-private:
-    CollisionState& m_state;
 };
 
 } // namespace psy

@@ -3,6 +3,7 @@
 #include "core/level/collision_edits.h"
 #include "editor/features/collision/controls.h"
 #include "editor/features/collision/workbench.h"
+#include "editor/shell/dialogs.h"
 #include "editor/shell/inspector.h"
 #include "editor/shell/theme.h"
 
@@ -61,9 +62,9 @@ void fitCubeAndBounds(Edit& edit, NodeIds meshes) {
 }
 
 void askToSimplify(Workspace& workspace) {
-    QDialog dialog(&workspace);
-    dialog.setWindowTitle(Tr::tr("Simplify Collision"));
-    auto* form = new QFormLayout(&dialog);
+    auto* dialog = new QDialog(&workspace);
+    dialog->setWindowTitle(Tr::tr("Simplify Collision"));
+    auto* form = new QFormLayout(dialog);
     const SimplifyOptions defaults;
     QSpinBox* percent = wholeNumberBox("simplifyPercent", 1, 99, qRound(100 * defaults.share));
     QSpinBox* error = wholeNumberBox("simplifyError", 0, 10'000, qRound(defaults.maxError));
@@ -72,19 +73,18 @@ void askToSimplify(Workspace& workspace) {
     form->addRow(Tr::tr("Most the surface may move"), error);
     form->addRow(new QLabel(Tr::tr("Open edges and the borders between materials stay in place.")));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     form->addRow(buttons);
-    if (dialog.exec() != QDialog::Accepted) {
-        return;
-    }
-    const SimplifyOptions options{static_cast<float>(percent->value()) / 100, static_cast<float>(error->value())};
-    editSelectedMeshes(workspace.document(), dialog.windowTitle(), [options](Edit& edit, const NodeIds& meshes) {
-        const std::size_t before = collisionPolygonCount(edit.level, meshes);
-        simplifyCollision(edit.level, meshes, options, edit.progress);
-        edit.notes.append(Tr::tr("Collision polygons: %L1 before, %L2 now.")
-                              .arg(before)
-                              .arg(collisionPolygonCount(edit.level, editableMeshes(edit.level, edit.selection))));
+    showDialog(workspace, dialog, [=, &workspace] {
+        const SimplifyOptions options{static_cast<float>(percent->value()) / 100, static_cast<float>(error->value())};
+        editSelectedMeshes(workspace.document(), dialog->windowTitle(), [options](Edit& edit, const NodeIds& meshes) {
+            const std::size_t before = collisionPolygonCount(edit.level, meshes);
+            simplifyCollision(edit.level, meshes, options, edit.progress);
+            edit.notes.append(Tr::tr("Collision polygons: %L1 before, %L2 now.")
+                                  .arg(before)
+                                  .arg(collisionPolygonCount(edit.level, editableMeshes(edit.level, edit.selection))));
+        });
     });
 }
 
@@ -104,7 +104,8 @@ void addInspectorSection(Workspace& workspace) {
             }
         });
     QLabel* count = plainLabel();
-    form.addRow(Tr::tr("Polygons"), count, [count, &document = workspace.document()] {
+    form.addRow(Tr::tr("Polygons"), count, [count, &workspace] {
+        const Document& document = workspace.document();
         const std::size_t polygons =
             collisionPolygonCount(document.level(), editableMeshes(document.level(), document.selection()));
         count->setText(QLocale().toString(static_cast<qulonglong>(polygons)));
@@ -122,16 +123,16 @@ void setPickedMaterial(CollisionState& state, u32 material) {
     state.changeDisplay([](CollisionDisplay& display) { display.colouring = CollisionDisplay::Colouring::Material; });
 }
 
-void addCollisionEdits(Workspace& workspace, CollisionState& state) {
-    Document& document = workspace.document();
+void addCollisionEdits(Workspace& workspace) {
     ActionRegistry& actions = workspace.actions();
     const auto onSelection = [&](const char* id, const QString& text) {
-        return Command{.id = id, .text = text, .menu = Menu::Collision, .group = 2, .enabled = [&document] {
-                           return !document.selection().empty();
+        return Command{.id = id, .text = text, .menu = Menu::Collision, .group = 2, .enabled = [&workspace] {
+                           return !workspace.document().selection().empty();
                        }};
     };
     const auto addMeshEdit = [&](const char* id, const QString& text, const MeshesEdit& apply) {
-        actions.add(onSelection(id, text), [&document, text, apply] { editSelectedMeshes(document, text, apply); });
+        actions.add(onSelection(id, text),
+                    [&workspace, text, apply] { editSelectedMeshes(workspace.document(), text, apply); });
     };
     addMeshEdit("collision.generate", Tr::tr("Generate Collision"), generateFromDrawn);
     addMeshEdit("collision.box", Tr::tr("Make Collision a Box"),
@@ -143,18 +144,20 @@ void addCollisionEdits(Workspace& workspace, CollisionState& state) {
 
     const auto onPolygons = [&](const QString& id, const QString& text, const QString& submenu = {}) {
         return Command{
-            .id = id, .text = text, .menu = Menu::Collision, .group = 3, .submenu = submenu, .enabled = [&state] {
-                return !state.polygons().empty();
+            .id = id, .text = text, .menu = Menu::Collision, .group = 3, .submenu = submenu, .enabled = [&workspace] {
+                return !workspace.state<CollisionState>().polygons().empty();
             }};
     };
-    actions.add(onPolygons("collision.flip", Tr::tr("&Flip Polygons")),
-                [&state] { state.editPolygons(Tr::tr("Flip Collision Polygons"), flipPolygons); });
-    actions.add(onPolygons("collision.deletePolygons", Tr::tr("Delete Polygons")),
-                [&state] { state.editPolygons(Tr::tr("Delete Collision Polygons"), removePolygons); });
+    actions.add(onPolygons("collision.flip", Tr::tr("&Flip Polygons")), [&workspace] {
+        workspace.state<CollisionState>().editPolygons(Tr::tr("Flip Collision Polygons"), flipPolygons);
+    });
+    actions.add(onPolygons("collision.deletePolygons", Tr::tr("Delete Polygons")), [&workspace] {
+        workspace.state<CollisionState>().editPolygons(Tr::tr("Delete Collision Polygons"), removePolygons);
+    });
     for (u32 material = 0; material < groundMaterialCount; ++material) {
         actions.add(onPolygons(QString("collision.material%1").arg(material), Tr::tr("Material %1").arg(material),
                                Tr::tr("Set Ground Material")),
-                    [&state, material] { setPickedMaterial(state, material); });
+                    [&workspace, material] { setPickedMaterial(workspace.state<CollisionState>(), material); });
     }
     addInspectorSection(workspace);
 }

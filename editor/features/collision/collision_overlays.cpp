@@ -38,16 +38,13 @@ struct CollisionOverlays::Frame {
     Summary summary;
 };
 
-CollisionOverlays::CollisionOverlays(Views& views, const CollisionState& state, QObject* parent)
-    : QObject(parent), m_views(views), m_state(state) {
-    connect(&state, &CollisionState::displayChanged, this, &CollisionOverlays::refresh);
-    connect(&views, &Views::nodesChanged, this, &CollisionOverlays::schedule);
-    connect(&views, &Views::cameraChanged, this, &CollisionOverlays::schedule);
-    connect(&views.toolContext().document, &Document::replaced, this, [this] {
-        m_job.cancel();
-        m_built.clear();
-    });
-    connect(&views.toolContext().document, &Document::selectionChanged, this, [this] {
+CollisionOverlays::CollisionOverlays(Document& document)
+    : m_views(document.state<Views>()), m_state(document.state<CollisionState>()) {
+    connect(&m_state, &CollisionState::displayChanged, this, &CollisionOverlays::refresh);
+    connect(&m_views, &Views::nodesChanged, this, &CollisionOverlays::schedule);
+    connect(&m_views, &Views::cameraChanged, this, &CollisionOverlays::schedule);
+    connect(&document, &Document::currentChanged, this, &CollisionOverlays::refresh);
+    connect(&document, &Document::selectionChanged, this, [this] {
         if (m_state.display().selectedOnly) {
             schedule();
         }
@@ -63,7 +60,11 @@ void CollisionOverlays::schedule() {
 void CollisionOverlays::refresh() {
     m_isScheduled = false;
     ++m_round;
-    const CollisionDisplay& display = m_state.display();
+    // A level in the background shows nothing, and so lets go of all.
+    const CollisionDisplay display = m_views.document().isCurrent() ? m_state.display() : CollisionDisplay();
+    if (!display.showsAnything()) {
+        m_job.cancel();
+    }
     const Level& level = m_views.scene().level();
     Frame frame;
     for (const Views::Pane& pane : m_views.panes()) {

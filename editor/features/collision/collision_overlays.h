@@ -21,7 +21,7 @@ public:
         bool isCoarsened = false;
     };
 
-    CollisionOverlays(Views& views, const CollisionState& state, QObject* parent);
+    explicit CollisionOverlays(Document& document);
 
     const Summary& summary() const { return m_summary; }
     bool isUpToDate() const { return !m_job.isRunning() && !m_isScheduled; }

@@ -18,8 +18,7 @@ namespace {
 /// The controls of the overlays, with the tools and edits that the Collision menu also has.
 class CollisionPanel : public QWidget {
 public:
-    CollisionPanel(Workspace& workspace, CollisionState& state)
-        : m_workspace(workspace), m_state(state), m_form(new QFormLayout(this)) {
+    explicit CollisionPanel(Workspace& workspace) : m_workspace(workspace), m_form(new QFormLayout(this)) {
         m_form->setContentsMargins(6, 6, 6, 6);
         m_form->setVerticalSpacing(4);
         m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -33,6 +32,7 @@ public:
 private:
     static constexpr int sliderSteps = 1000;
 
+    CollisionState& state() { return m_workspace.state<CollisionState>(); }
     QWidget* button(const char* id, const QString& text = {}) { return commandButton(m_workspace, id, text); }
     QWidget* check(const char* id) { return commandCheck(m_workspace, id); }
 
@@ -40,9 +40,9 @@ private:
     void follow(QWidget* widget, const std::function<void(const CollisionDisplay&)>& show) {
         const auto update = [this, widget, show] {
             const QSignalBlocker blocker(widget);
-            show(m_state.display());
+            show(state().display());
         };
-        connect(&m_state, &CollisionState::displayChanged, widget, update);
+        m_workspace.follow(&CollisionState::displayChanged, widget, update);
         update();
     }
 
@@ -56,7 +56,7 @@ private:
             colouring->setCurrentIndex(static_cast<int>(display.colouring));
         });
         connect(colouring, &QComboBox::currentIndexChanged, this, [this](int index) {
-            m_state.changeDisplay([&](CollisionDisplay& display) {
+            state().changeDisplay([&](CollisionDisplay& display) {
                 display.colouring = static_cast<CollisionDisplay::Colouring>(index);
             });
         });
@@ -75,16 +75,16 @@ private:
             most->setValue(display.maxDepth == OctreeView::maxDepth ? -1 : display.maxDepth);
         });
         connect(least, &QSpinBox::valueChanged, this,
-                [this](int depth) { setDepths(depth, std::max(depth, m_state.display().maxDepth)); });
+                [this](int depth) { setDepths(depth, std::max(depth, state().display().maxDepth)); });
         connect(most, &QSpinBox::valueChanged, this, [this](int value) {
             const int depth = value < 0 ? OctreeView::maxDepth : value;
-            setDepths(std::min(depth, m_state.display().minDepth), depth);
+            setDepths(std::min(depth, state().display().minDepth), depth);
         });
         m_form->addRow(Tr::tr("Cell depth"), rowOf({least, most}));
     }
 
     void setDepths(int least, int most) {
-        m_state.changeDisplay([&](CollisionDisplay& display) {
+        state().changeDisplay([&](CollisionDisplay& display) {
             display.minDepth = least;
             display.maxDepth = most;
             display.octree = true;
@@ -106,7 +106,7 @@ private:
         const auto apply = [this, axis, place, flip] {
             const Box3 bounds = plb::storedBox(m_workspace.views().scene().playableBounds());
             const int along = axis->currentIndex() - 1;
-            m_state.changeDisplay([&](CollisionDisplay& display) {
+            state().changeDisplay([&](CollisionDisplay& display) {
                 display.section.reset();
                 if (along >= 0) {
                     const float share = static_cast<float>(place->value()) / sliderSteps;
@@ -130,9 +130,9 @@ private:
         m_form->addRow(headingLabel(Tr::tr("Inspect")));
         m_form->addRow(rowOf({button("tool.cells", Tr::tr("Cells")), button("tool.rayProbe", Tr::tr("Ray")),
                               button("tool.sphereProbe", Tr::tr("Sphere"))}));
-        QSpinBox* radius = wholeNumberBox("probeRadius", 1, 5000, qRound(m_state.display().probeRadius));
+        QSpinBox* radius = wholeNumberBox("probeRadius", 1, 5000, qRound(state().display().probeRadius));
         connect(radius, &QSpinBox::valueChanged, this, [this](int value) {
-            m_state.changeDisplay([&](CollisionDisplay& display) { display.probeRadius = static_cast<float>(value); });
+            state().changeDisplay([&](CollisionDisplay& display) { display.probeRadius = static_cast<float>(value); });
         });
         m_form->addRow(Tr::tr("Sphere radius"), radius);
     }
@@ -152,7 +152,7 @@ private:
         const auto showPicked = [this, material] {
             const Level& level = m_workspace.document().committed();
             u32 used = 0;
-            for (const auto& [mesh, polygons] : m_state.polygons()) {
+            for (const auto& [mesh, polygons] : state().polygons()) {
                 for (const u32 polygon : polygons) {
                     used |= 1U << groundMaterialOf(level[mesh].collision()->polygons[polygon].surface);
                 }
@@ -161,9 +161,9 @@ private:
             material->setPlaceholderText(used == 0 ? Tr::tr("Pick polygons first") : Tr::tr("Several"));
             material->setCurrentIndex(std::has_single_bit(used) ? std::countr_zero(used) : -1);
         };
-        connect(&m_state, &CollisionState::pickChanged, this, showPicked);
-        connect(&m_workspace.document(), &Document::committedChanged, this, showPicked);
-        connect(material, &QComboBox::activated, this, [this](int index) { setPickedMaterial(m_state, index); });
+        m_workspace.follow(&CollisionState::pickChanged, this, showPicked);
+        m_workspace.follow(&Document::committedChanged, this, showPicked);
+        connect(material, &QComboBox::activated, this, [this](int index) { setPickedMaterial(state(), index); });
         showPicked();
         m_form->addRow(Tr::tr("Ground"), material);
     }
@@ -171,23 +171,25 @@ private:
     void addWalkRows() {
         m_form->addRow(headingLabel(Tr::tr("Walk")));
         m_form->addRow(rowOf({button("walk.fromStart", Tr::tr("Walk")), button("walk.clearTrail")}));
-        const auto addEstimate = [this](const QString& label, const QString& key, float& value, int least, int most) {
+        const auto addEstimate = [this](const QString& label, const QString& key, float WalkSettings::*member,
+                                        int least, int most) {
+            float& value = state().walk.*member;
             QSpinBox* box = wholeNumberBox(key, least, most, userSettings().value(key, qRound(value)).toInt());
             value = static_cast<float>(box->value());
-            connect(box, &QSpinBox::valueChanged, this, [key, &value](int typed) {
-                value = static_cast<float>(typed);
+            connect(box, &QSpinBox::valueChanged, this, [this, key, member](int typed) {
+                state().walk.*member = static_cast<float>(typed);
                 userSettings().setValue(key, typed);
             });
             m_form->addRow(label, box);
         };
-        addEstimate(Tr::tr("Run speed"), "walk/runSpeed", m_state.walk.runSpeed, 50, 3000);
-        addEstimate(Tr::tr("Jump height"), "walk/jumpHeight", m_state.walk.jumpHeight, 0, 2000);
-        addEstimate(Tr::tr("Step height"), "walk/stepHeight", m_state.walk.stepHeight, 0, 100);
+        addEstimate(Tr::tr("Run speed"), "walk/runSpeed", &WalkSettings::runSpeed, 50, 3000);
+        addEstimate(Tr::tr("Jump height"), "walk/jumpHeight", &WalkSettings::jumpHeight, 0, 2000);
+        addEstimate(Tr::tr("Step height"), "walk/stepHeight", &WalkSettings::stepHeight, 0, 100);
         auto* doubleJump = new QCheckBox(Tr::tr("Double jump"));
-        m_state.walk.doubleJump = userSettings().value("walk/doubleJump", m_state.walk.doubleJump).toBool();
-        doubleJump->setChecked(m_state.walk.doubleJump);
+        state().walk.doubleJump = userSettings().value("walk/doubleJump", state().walk.doubleJump).toBool();
+        doubleJump->setChecked(state().walk.doubleJump);
         connect(doubleJump, &QCheckBox::toggled, this, [this](bool on) {
-            m_state.walk.doubleJump = on;
+            state().walk.doubleJump = on;
             userSettings().setValue("walk/doubleJump", on);
         });
         m_form->addRow(doubleJump);
@@ -197,15 +199,15 @@ private:
     }
 
     Workspace& m_workspace;
-    CollisionState& m_state;
+
     QFormLayout* m_form;
 };
 
 } // namespace
 
-void addCollisionPanel(Workspace& workspace, CollisionState& state) {
+void addCollisionPanel(Workspace& workspace) {
     workspace.addPanel({"collision", Tr::tr("Collision"), "collision.md", Qt::RightDockWidgetArea, true, "Shift+C"},
-                       scrolling(new CollisionPanel(workspace, state)));
+                       scrolling(new CollisionPanel(workspace)));
 }
 
 } // namespace psy

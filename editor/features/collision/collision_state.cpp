@@ -1,7 +1,7 @@
 #include "editor/features/collision/collision_state.h"
 
-#include "core/base/error.h"
 #include "core/level/queries.h"
+#include "editor/document/selection_edits.h"
 
 namespace psy {
 
@@ -9,18 +9,9 @@ Vec4 CollisionDisplay::Section::plane() const {
     return (Vec4::Unit(axis) - position * Vec4::UnitW()) * (keepsHighSide ? 1 : -1);
 }
 
-CollisionState::CollisionState(Document& document, QObject* parent) : QObject(parent), m_document(document) {
+CollisionState::CollisionState(Document& document) : m_document(document) {
     connect(&document, &Document::committedChanged, this, &CollisionState::followLevel);
-    connect(&document, &Document::selectionChanged, this, [this] {
-        if (m_cell || !m_polygons.empty()) {
-            pickPolygons({});
-        }
-    });
-    connect(&document, &Document::replaced, this, [this] {
-        m_lastTree.reset();
-        pickPolygons({});
-        changeDisplay([](CollisionDisplay& display) { display.section.reset(); });
-    });
+    connect(&document, &Document::selectionChanged, this, &CollisionState::dropCell);
 }
 
 void CollisionState::changeDisplay(const std::function<void(CollisionDisplay&)>& change) {
@@ -31,64 +22,42 @@ void CollisionState::changeDisplay(const std::function<void(CollisionDisplay&)>&
     }
 }
 
-std::size_t CollisionState::polygonCount() const {
-    std::size_t count = 0;
-    for (const auto& [mesh, polygons] : m_polygons) {
-        count += polygons.size();
-    }
-    return count;
-}
-
-void CollisionState::pickPolygons(PolygonsByMesh polygons) {
-    m_pickedIn = m_document.committed();
-    std::erase_if(polygons, [&](const auto& entry) {
-        return entry.second.empty() || !hasPolygons(m_pickedIn.find(entry.first));
-    });
-    m_polygons = std::move(polygons);
-    m_cell.reset();
-    Q_EMIT pickChanged();
+void CollisionState::pickPolygons(ElementsByNode polygons) {
+    std::erase_if(polygons, [&](const auto& entry) { return !hasPolygons(m_document.committed().find(entry.first)); });
+    const Elements picked(polygonElements(), std::move(polygons));
+    // While only the selection's collision is shown, narrowing the selection would hide some.
+    m_document.select(picked.empty() || m_display.selectedOnly ? m_document.selection() : NodeIds(), picked);
+    dropCell();
 }
 
 void CollisionState::pickCell(const CellOfMesh& cell) {
     if (const auto tree = treeOf(cell.mesh); tree && cell.cell < tree->view.cells().size() && m_cell != cell) {
-        m_pickedIn = m_document.committed();
-        m_polygons.clear();
+        m_document.select(m_document.selection());
         m_cell = cell;
+        m_cellTree = tree;
         Q_EMIT pickChanged();
     }
 }
 
+void CollisionState::dropCell() {
+    m_cell.reset();
+    m_cellTree.reset();
+    Q_EMIT pickChanged();
+}
+
 void CollisionState::followLevel() {
-    const Level before = std::exchange(m_pickedIn, m_document.committed());
-    const Level& level = m_pickedIn;
-    const auto renumbered = [&](const auto& entry) {
-        if (!hasPolygons(level.find(entry.first))) {
-            return true;
-        }
-        const plb::Collision& was = *before[entry.first].collision();
-        const plb::Collision& now = *level[entry.first].collision();
-        return was.polygons.size() != now.polygons.size() || was.vertices.size() != now.vertices.size();
-    };
-    const bool cellIsGone = m_cell && (!level.find(m_cell->mesh) || level.conventions != before.conventions ||
-                                       level[m_cell->mesh].collision() != before[m_cell->mesh].collision());
-    if (cellIsGone) {
-        m_cell.reset();
-    }
-    if (std::erase_if(m_polygons, renumbered) > 0 || cellIsGone) {
-        Q_EMIT pickChanged();
+    const Level& level = m_document.committed();
+    if (m_cell && (!level.find(m_cell->mesh) || level.conventions != m_cellTree->conventions ||
+                   level[m_cell->mesh].collision() != m_cellTree->collision.identity())) {
+        dropCell();
     }
 }
 
 void CollisionState::editPolygons(const QString& label,
                                   const std::function<void(Level&, NodeId, std::span<const u32>)>& change) {
-    m_document.edit(label, [picked = m_polygons, change](Edit& edit) {
-        for (const auto& [mesh, polygons] : picked) {
-            if (isLocked(edit.level, mesh)) {
-                edit.notes.append(Tr::tr("'%1' is locked, so it was left as it is.").arg(edit.level[mesh].name()));
-            } else {
-                change(edit.level, mesh, polygons);
-            }
-        }
+    m_document.edit(label, [change](Edit& edit) {
+        changeElements(edit, polygonElements(),
+                       [&](NodeId mesh, const ElementIds& ids) { change(edit.level, mesh, ids); });
     });
 }
 

@@ -3,8 +3,7 @@
 #include "core/collision/walker.h"
 #include "core/octree/octree_view.h"
 #include "editor/document/document.h"
-
-#include <map>
+#include "editor/features/collision/polygon_elements.h"
 
 namespace psy {
 
@@ -43,9 +42,6 @@ struct StoredTree {
     OctreeView view;
 };
 
-/// Sorted polygon numbers, by mesh.
-using PolygonsByMesh = std::map<NodeId, std::vector<u32>>;
-
 struct CellOfMesh {
     NodeId mesh;
     /// A position in the mesh's OctreeView.
@@ -53,22 +49,24 @@ struct CellOfMesh {
     bool operator==(const CellOfMesh&) const = default;
 };
 
-/// What the collision tools, overlays and panels share. Picked polygons and cells last while they mean the same.
+/// What the collision tools, overlays and panels share, as a state of the document. A picked cell lasts while it means
+/// the same.
 class CollisionState : public QObject {
     Q_OBJECT
 
 public:
-    CollisionState(Document& document, QObject* parent);
+    explicit CollisionState(Document& document);
 
     const CollisionDisplay& display() const { return m_display; }
     void changeDisplay(const std::function<void(CollisionDisplay&)>& change);
 
-    /// Either polygons or a cell is picked.
-    const PolygonsByMesh& polygons() const { return m_polygons; }
-    std::size_t polygonCount() const;
+    /// Either polygons, which are the document's selection, or a cell is picked.
+    const ElementsByNode& polygons() const { return m_document.elements().of(polygonElements()); }
+    std::size_t polygonCount() const { return polygons().empty() ? 0 : m_document.elements().count(); }
     const std::optional<CellOfMesh>& cell() const { return m_cell; }
-    void pickPolygons(PolygonsByMesh polygons);
+    void pickPolygons(ElementsByNode polygons);
     void pickCell(const CellOfMesh& cell);
+    void dropCell();
 
     /// Applies a change to the picked polygons of each unlocked mesh, as one undo step.
     void editPolygons(const QString& label, const std::function<void(Level&, NodeId, std::span<const u32>)>& change);
@@ -87,10 +85,10 @@ private:
 
     Document& m_document;
     CollisionDisplay m_display;
-    PolygonsByMesh m_polygons;
+
     std::optional<CellOfMesh> m_cell;
-    /// The level in which the pick was last found to be right.
-    Level m_pickedIn;
+    /// The tree that the cell is of.
+    std::shared_ptr<const StoredTree> m_cellTree;
     mutable std::shared_ptr<const StoredTree> m_lastTree;
 };
 

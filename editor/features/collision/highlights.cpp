@@ -19,19 +19,20 @@ struct Highlight {
     OverlayItem item;
 };
 
-std::vector<Highlight> highlightsOf(const CollisionState& state, const Level& level) {
+std::vector<Highlight> highlightsOf(const CollisionState& state, const Document& document) {
+    const Level& level = document.level();
     std::vector<Highlight> found;
     const auto add = [&](NodeId mesh, OverlayMesh drawn, bool isWide) {
         found.push_back(
             {mesh, {.mesh = std::move(drawn), .depth = OverlayItem::Depth::XRay, .lineWidth = isWide ? 2.0F : 1.0F}});
     };
     const bool withCells = state.polygonCount() <= mostPolygonsWithCells;
-    for (const auto& [mesh, polygons] : state.polygons()) {
+    for (const auto& [mesh, polygons] : document.shownSelection().elements.of(polygonElements())) {
         OverlayMesh lit;
         addPolygons(lit, *level[mesh].collision(), polygons, selectionColour);
         add(mesh, std::move(lit), withCells);
         OverlayMesh cells;
-        if (const auto tree = withCells ? state.treeOf(mesh) : nullptr) {
+        if (const auto tree = withCells && !document.isPreviewing() ? state.treeOf(mesh) : nullptr) {
             for (const u32 leaf : tree->view.leavesListing(polygons)) {
                 addLitCell(cells, tree->view.cells()[leaf].cube);
             }
@@ -53,8 +54,9 @@ std::vector<Highlight> highlightsOf(const CollisionState& state, const Level& le
 
 } // namespace
 
-void showPicksIn(Views& views, CollisionState& state) {
-    const Document& document = views.toolContext().document;
+void showPicksIn(Document& document) {
+    auto& views = document.state<Views>();
+    auto& state = document.state<CollisionState>();
     const auto highlights = std::make_shared<std::vector<Highlight>>();
     const auto place = [&views, highlights] {
         Overlay overlay;
@@ -66,12 +68,17 @@ void showPicksIn(Views& views, CollisionState& state) {
         views.setOverlay("collision.4.picks", std::move(overlay));
     };
     const auto rebuild = [&state, &document, highlights, place] {
-        *highlights = highlightsOf(state, document.committed());
+        *highlights = highlightsOf(state, document);
         place();
     };
     QObject::connect(&views, &Views::nodesChanged, &state, place);
     QObject::connect(&state, &CollisionState::pickChanged, &state, rebuild);
     QObject::connect(&document, &Document::committedChanged, &state, rebuild);
+    QObject::connect(&document, &Document::levelChanged, &state, [&state, rebuild] {
+        if (!state.polygons().empty()) {
+            rebuild(); // They may be being dragged.
+        }
+    });
 }
 
 void sketchSection(Sketch& sketch, const CollisionDisplay::Section& section, const Box3& levelBounds) {

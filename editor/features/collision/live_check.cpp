@@ -4,36 +4,28 @@
 
 namespace psy {
 
-LiveCheck::LiveCheck(Document& document, QObject* parent) : QObject(parent), m_document(document) {
+LiveCheck::LiveCheck(Document& document) : m_document(document) {
     connect(&document, &Document::committedChanged, this, &LiveCheck::check);
-    connect(&document, &Document::replaced, this, [this] {
-        m_job.cancel();
-        m_checker = std::make_shared<Checker>(); // The cancelled run may still be using the old one.
-        check();
-        publish({}, {});
-    });
+    connect(&document, &Document::currentChanged, this, [this] { m_document.isCurrent() ? check() : m_job.cancel(); });
     check();
 }
 
 void LiveCheck::check() {
-    // A Checker serves one run at a time, so a change during a run is seen when that ends.
-    if (m_job.isRunning()) {
+    // A change during a run is seen when that ends, so that results keep coming during a stream of edits.
+    if (m_job.isRunning() || !m_document.isCurrent() || (m_hasChecked && m_level.isSameAs(m_document.committed()))) {
         return;
     }
     const Level level = m_document.committed();
     m_job.start([checker = m_checker, level](const Progress& progress) { return checker->check(level, progress); },
-                [this, level](std::vector<Problem> problems) {
-                    if (!level.isSameAs(m_document.committed())) {
-                        check();
-                    }
-                    publish(level, std::move(problems));
-                });
+                [this, level](std::vector<Problem> problems) { publish(level, std::move(problems)); });
 }
 
 void LiveCheck::publish(Level level, std::vector<Problem> problems) {
     Q_EMIT aboutToChange();
     m_level = std::move(level);
     m_problems = std::move(problems);
+    m_hasChecked = true;
+    check();
     Q_EMIT changed();
 }
 

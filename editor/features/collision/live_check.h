@@ -5,12 +5,12 @@
 
 namespace psy {
 
-/// Checks the committed level in the background after every change.
+/// Checks the committed level in the background after every change, while its tab is in front.
 class LiveCheck : public QObject {
     Q_OBJECT
 
 public:
-    LiveCheck(Document& document, QObject* parent);
+    explicit LiveCheck(Document& document);
 
     /// The level that was last checked, and what was found in it.
     const Level& level() const { return m_level; }
@@ -31,6 +31,7 @@ private:
     Document& m_document;
     std::shared_ptr<Checker> m_checker = std::make_shared<Checker>();
     Level m_level;
+    bool m_hasChecked = false;
     std::vector<Problem> m_problems;
     BackgroundJob m_job{this};
 };

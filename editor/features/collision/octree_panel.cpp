@@ -48,9 +48,8 @@ QString conventionsReport(const Level& level) {
 /// Shows the tree of the mesh that was last selected or picked in, or else the level's largest.
 class OctreePanel : public QWidget {
 public:
-    OctreePanel(Workspace& workspace, CollisionState& state)
-        : m_workspace(workspace), m_document(workspace.document()), m_state(state),
-          m_tuning(new TreeTuning(m_document)) {
+    explicit OctreePanel(Document& document)
+        : m_document(document), m_state(document.state<CollisionState>()), m_tuning(new TreeTuning(m_document)) {
         auto* tabs = new QTabWidget;
         tabs->setObjectName("octreeTabs");
         tabs->setDocumentMode(true);
@@ -68,14 +67,7 @@ public:
         connect(tabs, &QTabWidget::currentChanged, this, &OctreePanel::refreshConventions);
         connect(&m_document, &Document::committedChanged, this, &OctreePanel::refresh);
         connect(&m_document, &Document::selectionChanged, this, &OctreePanel::followSelection);
-        connect(&m_document, &Document::replaced, this, [this] {
-            m_mesh = noNode;
-            m_tree.reset();
-            m_model->setTree(nullptr);
-            m_tuning->showTree(noNode, nullptr);
-            refresh();
-        });
-        connect(&state, &CollisionState::pickChanged, this, &OctreePanel::followPick);
+        connect(&m_state, &CollisionState::pickChanged, this, &OctreePanel::followPick);
     }
 
 protected:
@@ -101,7 +93,7 @@ private:
                 });
         connect(m_cells, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
             const Box3 cell = m_tree->view.cells()[index.internalId()].cube.box();
-            m_workspace.views().frame(transformedBox(worldTransform(m_document.committed(), m_mesh), cell));
+            m_document.state<Views>().frame(transformedBox(worldTransform(m_document.committed(), m_mesh), cell));
         });
         m_details->setObjectName("cellDetails");
         m_details->setReadOnly(true);
@@ -183,7 +175,6 @@ private:
         }
     }
 
-    Workspace& m_workspace;
     Document& m_document;
     CollisionState& m_state;
     NodeId m_mesh = noNode, m_shownMesh = noNode;
@@ -200,10 +191,10 @@ private:
 
 } // namespace
 
-void addOctreePanel(Workspace& workspace, CollisionState& state) {
-    workspace.addPanel(
+void addOctreePanel(Workspace& workspace) {
+    workspace.addDocumentPanel(
         {"octree", Tr::tr("Octree"), "collision.md#the-octree-panel", Qt::RightDockWidgetArea, false, "F6"},
-        new OctreePanel(workspace, state));
+        [](Document& document) -> QWidget& { return document.state<OctreePanel>(); });
     // Picking cells is of little use without their words.
     QObject::connect(workspace.actions().find("tool.cells"), &QAction::triggered, &workspace,
                      [&workspace] { workspace.showPanel("octree"); });

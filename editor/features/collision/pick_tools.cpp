@@ -5,8 +5,6 @@
 #include "core/octree/coverage.h"
 #include "render/overlay.h"
 
-#include <numeric>
-
 namespace psy {
 namespace {
 
@@ -16,30 +14,7 @@ bool isCutAway(const CollisionDisplay& display, const Vec3& point) {
     return display.section && display.section->plane().dot(point.homogeneous()) < 0;
 }
 
-Ray rayInMesh(const Placed& placed, const Ray& ray) {
-    const Affine toLocal = placed.world.inverse();
-    return {toLocal * ray.origin(), toLocal.linear() * ray.direction()};
-}
-
-Triangle placedTriangle(const Placed& placed, const Triangle& corners) {
-    return {placed.world * corners[0], placed.world * corners[1], placed.world * corners[2]};
-}
-
-/// The shown meshes with collision whose `boxOf` a ray meets, nearest first.
-template <class BoxOf>
-std::vector<std::pair<float, const Placed*>> solidsAlong(const PlacedScene& scene, const Ray& ray, const BoxOf& boxOf) {
-    std::vector<std::pair<float, const Placed*>> met;
-    for (const Placed& placed : scene.nodes()) {
-        if (const auto span =
-                placed.shown && hasPolygons(placed.node) ? raySpanInBox(ray, boxOf(placed)) : std::nullopt) {
-            met.emplace_back((*span)[0], &placed);
-        }
-    }
-    std::sort(met.begin(), met.end());
-    return met;
-}
-
-PolygonsByMesh combinedPolygons(PolygonsByMesh picked, const PolygonsByMesh& more, const Pointer& pointer) {
+ElementsByNode combinedPolygons(ElementsByNode picked, const ElementsByNode& more, const Pointer& pointer) {
     if (!pointer.shift() && !pointer.control()) {
         return more;
     }
@@ -57,25 +32,12 @@ PolygonsByMesh combinedPolygons(PolygonsByMesh picked, const PolygonsByMesh& mor
 
 } // namespace
 
-std::optional<PolygonHit> collisionUnder(const PlacedScene& scene, const Ray& ray, const CollisionDisplay& display) {
-    const bool showsBacks = display.wireframe || display.colouring == CollisionDisplay::Colouring::Facing;
-    std::array<float, 2> nearest{std::numeric_limits<float>::infinity(), std::numeric_limits<float>::infinity()};
-    std::array<std::optional<PolygonHit>, 2> hits;
-    for (const auto& [enter, placed] :
-         solidsAlong(scene, ray, [](const Placed& solid) { return grownBox(solid.bounds, 1); })) {
-        const plb::Collision& collision = *placed->node->collision();
-        const Ray local = rayInMesh(*placed, ray);
-        for (u32 polygon = 0; polygon < collision.polygons.size() && enter < nearest[0]; ++polygon) {
-            const auto corners = usableTriangle(collision, polygon);
-            const auto distance = corners ? rayDistanceToTriangle(local, *corners) : std::nullopt;
-            const int side = distance && !showsBacks && frontNormal(*corners).dot(local.direction()) > 0 ? 1 : 0;
-            if (distance && *distance < nearest[side] && !isCutAway(display, ray.pointAt(*distance))) {
-                nearest[side] = *distance;
-                hits[side] = {placed->node->id, polygon, ray.pointAt(*distance), placedTriangle(*placed, *corners)};
-            }
-        }
-    }
-    return hits[0] ? hits[0] : hits[1];
+std::optional<SurfaceHit> collisionUnder(const Picker& picker, const Ray& ray, const CollisionDisplay& display) {
+    RayFilter filter{.collision = true,
+                     .backs = display.wireframe || display.colouring == CollisionDisplay::Colouring::Facing,
+                     .clipPlane = display.section ? std::optional(display.section->plane()) : std::nullopt};
+    auto hit = picker.surface(ray, filter);
+    return hit || std::exchange(filter.backs, true) ? hit : picker.surface(ray, filter);
 }
 
 void PolygonTool::activate() {
@@ -86,7 +48,8 @@ void PolygonTool::activate() {
 }
 
 bool PolygonTool::hover(const Pointer& pointer) {
-    m_hovered = collisionUnder(m_context.picker.scene(), pointer.ray(), m_state.display());
+    m_hoveredIn = m_context.document.history().current().serial;
+    m_hovered = collisionUnder(m_context.picker, pointer.ray(), m_state.display());
     return true;
 }
 
@@ -99,8 +62,8 @@ bool PolygonTool::isRectangle() const {
     return m_rectangle && ((*m_rectangle)[1] - (*m_rectangle)[0]).norm() > clickSlackPixels;
 }
 
-PolygonsByMesh PolygonTool::polygonsIn(const Frustum& frustum) const {
-    PolygonsByMesh found;
+ElementsByNode PolygonTool::polygonsIn(const Frustum& frustum) const {
+    ElementsByNode found;
     for (const Placed& placed : m_context.picker.scene().nodes()) {
         if (!placed.shown || !hasPolygons(placed.node) || !frustum.mayTouch(placed.bounds) ||
             (m_state.display().selectedOnly && !m_context.document.isSelected(placed.node->id))) {
@@ -110,7 +73,7 @@ PolygonsByMesh PolygonTool::polygonsIn(const Frustum& frustum) const {
         for (u32 polygon = 0; polygon < collision.polygons.size(); ++polygon) {
             const auto corners = usableTriangle(collision, polygon);
             if (corners && !isCutAway(m_state.display(), placed.world * middleOf(*corners)) &&
-                frustum.touches(placedTriangle(placed, *corners))) {
+                frustum.touches(placedCorners(placed.world, *corners))) {
                 found[placed.node->id].push_back(polygon);
             }
         }
@@ -119,65 +82,51 @@ PolygonsByMesh PolygonTool::polygonsIn(const Frustum& frustum) const {
 }
 
 void PolygonTool::release(const Pointer& pointer) {
-    PolygonsByMesh found;
+    ElementsByNode found;
     if (isRectangle()) {
         found = polygonsIn({pointer.camera, (*m_rectangle)[0], pointer.pixel});
-    } else if (const auto hit = collisionUnder(m_context.picker.scene(), pointer.ray(), m_state.display())) {
-        found[hit->mesh] = {hit->polygon};
+    } else if (const auto hit = collisionUnder(m_context.picker, pointer.ray(), m_state.display())) {
+        found[hit->node] = {hit->face};
     }
     m_rectangle.reset();
     m_state.pickPolygons(combinedPolygons(m_state.polygons(), found, pointer));
 }
 
+/// With no polygons picked, these two would otherwise act on whole objects.
 bool PolygonTool::wantsKey(const KeyInput& key) const {
-    return (key.key == Qt::Key_A && key.modifiers == Qt::ControlModifier) || key.key == Qt::Key_Delete ||
-           (key.key == Qt::Key_Escape && !m_state.polygons().empty());
-}
-
-void PolygonTool::pickAll() {
-    const Level& level = m_context.document.committed();
-    NodeIds meshes;
-    for (const auto& [mesh, polygons] : m_state.polygons()) {
-        meshes.push_back(mesh);
-    }
-    PolygonsByMesh all;
-    for (const NodeId mesh : meshes.empty() ? editableMeshes(level, m_context.document.selection()) : meshes) {
-        all[mesh].resize(level[mesh].collision() ? level[mesh].collision()->polygons.size() : 0);
-        std::iota(all[mesh].begin(), all[mesh].end(), 0);
-    }
-    m_state.pickPolygons(std::move(all));
+    return m_state.polygons().empty() &&
+           ((key.key == Qt::Key_A && key.modifiers == Qt::ControlModifier) || key.key == Qt::Key_Delete);
 }
 
 bool PolygonTool::keyPressed(const KeyInput& key) {
-    if (m_rectangle) {
-        return false;
-    }
-    m_hovered.reset();
-    if (key.key == Qt::Key_Delete) {
-        m_state.editPolygons(Tr::tr("Delete Collision Polygons"), removePolygons);
-    } else if (key.key == Qt::Key_Escape) {
-        m_state.pickPolygons({});
-    } else {
-        pickAll();
+    if (!m_rectangle && key.key == Qt::Key_A) {
+        const Level& level = m_context.document.committed();
+        ElementsByNode all;
+        for (const NodeId mesh : editableMeshes(level, m_context.document.selection())) {
+            all[mesh] = polygonElements().all(level[mesh]);
+        }
+        m_state.pickPolygons(std::move(all));
     }
     return false;
 }
 
 void PolygonTool::sketch(Sketch& sketch) const {
-    const Node* node = m_hovered ? m_context.document.level().find(m_hovered->mesh) : nullptr;
+    const Node* node = m_hovered && m_hoveredIn == m_context.document.history().current().serial
+                           ? m_context.document.level().find(m_hovered->node)
+                           : nullptr;
     if (isRectangle() && sketch.isActiveView()) {
         const auto [from, to] = *m_rectangle;
         sketch.polygon(std::array{from, Vec2(to.x(), from.y()), to, Vec2(from.x(), to.y())}, QColor(255, 255, 255, 24),
                        Qt::white);
-    } else if (hasPolygons(node) && m_hovered->polygon < node->collision()->polygons.size()) {
+    } else if (hasPolygons(node) && m_hovered->face < node->collision()->polygons.size()) {
         sketch.polygon(m_hovered->corners, withAlpha(toColour(hoverColour), 60), toColour(hoverColour));
         const float slopeDegrees =
             toDegrees(std::acos(std::clamp(frontNormal(m_hovered->corners).normalized().y(), -1.0F, 1.0F)));
         sketch.label(m_hovered->point,
                      Tr::tr("Polygon %1 · slope %2° · material %3")
-                         .arg(m_hovered->polygon)
+                         .arg(m_hovered->face)
                          .arg(qRound(slopeDegrees))
-                         .arg(groundMaterialOf(node->collision()->polygons[m_hovered->polygon].surface)));
+                         .arg(groundMaterialOf(node->collision()->polygons[m_hovered->face].surface)));
     }
 }
 
@@ -194,17 +143,19 @@ std::optional<CellOfMesh> CellTool::cellUnder(const Ray& ray) const {
     const PlacedScene& scene = m_context.picker.scene();
     const CollisionDisplay& display = m_state.display();
     // Lines hide nothing, so the cell meant is the one at the surface. The boxes of the heat map do.
-    const auto surface = display.heatMap ? std::nullopt : collisionUnder(scene, ray, display);
+    const auto surface = display.heatMap ? std::nullopt : collisionUnder(m_context.picker, ray, display);
     const auto cubeInWorld = [&](const Placed& placed) {
-        return transformedBox(placed.world,
-                              cubeOf(placed.node->collision()->octree, scene.level().conventions.cube).box());
+        return !hasPolygons(placed.node)
+                   ? Box3()
+                   : transformedBox(placed.world,
+                                    cubeOf(placed.node->collision()->octree, scene.level().conventions.cube).box());
     };
     std::optional<CellOfMesh> found;
     float nearest = std::numeric_limits<float>::infinity();
-    for (const auto& [enter, placed] : solidsAlong(scene, ray, cubeInWorld)) {
-        const bool isWanted = surface ? placed->node->id == surface->mesh : enter < nearest;
+    for (const auto& [enter, placed] : m_context.picker.meshesAlong(ray, cubeInWorld)) {
+        const bool isWanted = surface ? placed->node->id == surface->node : enter < nearest;
         const auto tree = isWanted ? m_state.treeOf(placed->node->id) : nullptr;
-        const Ray local = rayInMesh(*placed, ray);
+        const Ray local = rayInNode(*placed, ray);
         const float target = surface ? (surface->point - ray.origin()).dot(ray.direction()) : 0;
         for (const OctreeView::Cell& cell :
              tree ? std::span(tree->view.cells()) : std::span<const OctreeView::Cell>()) {
@@ -235,7 +186,7 @@ bool CellTool::press(const Pointer& pointer) {
         cell = {picked->mesh, m_state.treeOf(picked->mesh)->view.cells()[picked->cell].parent};
     }
     m_hovered.reset();
-    cell ? m_state.pickCell(*cell) : m_state.pickPolygons({});
+    cell ? m_state.pickCell(*cell) : m_state.dropCell();
     return true;
 }
 

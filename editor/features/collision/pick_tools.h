@@ -5,25 +5,18 @@
 
 namespace psy {
 
-struct PolygonHit {
-    NodeId mesh;
-    u32 polygon;
-    Vec3 point;
-    /// In the world.
-    Triangle corners;
-};
-
 /// The polygon that a ray meets, whatever the tree says. It sees what the overlay shows: nothing that is hidden or cut
 /// away, and on a solid a back only where there is no front.
-std::optional<PolygonHit> collisionUnder(const PlacedScene& scene, const Ray& ray, const CollisionDisplay& display);
+std::optional<SurfaceHit> collisionUnder(const Picker& picker, const Ray& ray, const CollisionDisplay& display);
 
 /// Picks collision polygons by click or rectangle.
 class PolygonTool : public Tool {
 public:
-    PolygonTool(const ToolContext& context, CollisionState& state) : m_context(context), m_state(state) {}
+    explicit PolygonTool(const ToolContext& context)
+        : m_context(context), m_state(context.document.state<CollisionState>()) {}
 
     void activate() override;
-    void deactivate() override { m_state.pickPolygons({}); }
+
     bool hover(const Pointer& pointer) override;
     void leave() override { m_hovered.reset(); }
     bool press(const Pointer& pointer) override;
@@ -37,22 +30,24 @@ public:
 
 private:
     bool isRectangle() const;
-    PolygonsByMesh polygonsIn(const Frustum& frustum) const;
-    void pickAll();
+    ElementsByNode polygonsIn(const Frustum& frustum) const;
 
     ToolContext m_context;
     CollisionState& m_state;
-    std::optional<PolygonHit> m_hovered;
+    std::optional<SurfaceHit> m_hovered;
+    /// The step of the history that it is of.
+    quint64 m_hoveredIn = 0;
     std::optional<std::array<Vec2, 2>> m_rectangle;
 };
 
 /// Picks a cell of a stored tree. Clicking it again picks the node above.
 class CellTool : public Tool {
 public:
-    CellTool(const ToolContext& context, CollisionState& state) : m_context(context), m_state(state) {}
+    explicit CellTool(const ToolContext& context)
+        : m_context(context), m_state(context.document.state<CollisionState>()) {}
 
     void activate() override;
-    void deactivate() override { m_state.pickPolygons({}); }
+    void deactivate() override { m_state.dropCell(); }
     bool hover(const Pointer& pointer) override;
     void leave() override { m_hovered.reset(); }
     bool press(const Pointer& pointer) override;

@@ -16,24 +16,21 @@ constexpr float probeOvershoot = raz::height;
 } // namespace
 
 std::optional<Vec3> solidPointAt(const Picker& picker, const Pointer& pointer, const CollisionDisplay& display) {
-    if (const auto solid = collisionUnder(picker.scene(), pointer.ray(), display)) {
+    if (const auto solid = collisionUnder(picker, pointer.ray(), display)) {
         return solid->point;
     }
     const auto drawn = picker.surfaceOrGrid(pointer.camera, pointer.pixel);
     return drawn ? std::optional(drawn->point) : std::nullopt;
 }
 
-ProbeTool::ProbeTool(Views& views, CollisionState& state, Form form) : m_views(views), m_state(state), m_form(form) {}
+ProbeTool::ProbeTool(const ToolContext& context, Form form)
+    : m_views(context.document.state<Views>()), m_state(context.document.state<CollisionState>()), m_form(form) {}
 
 void ProbeTool::activate() {
     m_listener = std::make_unique<QObject>();
-    const Document& document = m_views.toolContext().document;
+    const Document& document = m_views.document();
     QObject::connect(&document, &Document::committedChanged, m_listener.get(), [this] {
         m_world.reset();
-        run();
-    });
-    QObject::connect(&document, &Document::replaced, m_listener.get(), [this] {
-        m_to.reset();
         run();
     });
     QObject::connect(&m_state, &CollisionState::displayChanged, m_listener.get(), [this] { run(); });
@@ -72,20 +69,20 @@ void ProbeTool::run() {
         return;
     }
     if (!m_world) {
-        m_world.emplace(m_views.toolContext().document.committed());
+        m_world.emplace(m_views.document().committed());
     }
     CollisionWorld::Trace trace;
     if (m_form == Form::Sphere) {
         m_outcome.contacts = m_world->touchSphere(*m_to, m_state.display().probeRadius, &trace);
         const Ray down(*m_to + Vec3::UnitY(), -Vec3::UnitY());
-        const auto real = collisionUnder(m_views.scene(), down, {.wireframe = true});
+        const auto real = collisionUnder(m_views.picker(), down, {.wireframe = true});
         m_outcome.fellThrough =
             m_outcome.contacts.empty() && real && (real->point - *m_to).norm() < m_state.display().probeRadius;
     } else {
         const Ray ray = Ray::Through(m_from, *m_to);
         const float length = (*m_to - m_from).norm() + probeOvershoot;
         const auto hit = m_world->castRay(ray, length, CollisionWorld::Sides::Both, &trace);
-        const auto real = collisionUnder(m_views.scene(), ray, {.wireframe = true});
+        const auto real = collisionUnder(m_views.picker(), ray, {.wireframe = true});
         m_outcome.fellThrough = real && (real->point - m_from).norm() + 1 < (hit ? hit->distance : length);
         if (hit) {
             m_outcome.contacts.push_back(*hit);

@@ -13,7 +13,7 @@ class ProbeTool : public Tool {
 public:
     enum class Form { Ray, Sphere };
 
-    ProbeTool(Views& views, CollisionState& state, Form form);
+    ProbeTool(const ToolContext& context, Form form);
 
     void activate() override;
     void deactivate() override;

@@ -77,12 +77,20 @@ public:
     }
 };
 
+QString problemsSummary(const LiveCheck& check) {
+    const std::size_t errors = countOf(check.problems(), Severity::Error);
+    if (check.problems().empty()) {
+        return check.isChecking() ? Tr::tr("Checking…") : Tr::tr("No problems");
+    }
+    return Tr::tr("Errors: %L1 · warnings: %L2").arg(errors).arg(check.problems().size() - errors);
+}
+
 class ProblemsPanel : public QWidget {
 public:
-    ProblemsPanel(Workspace& workspace, CollisionState& state, LiveCheck& check)
-        : m_workspace(workspace), m_state(state), m_check(check) {
+    ProblemsPanel(Document& document, Workspace& workspace)
+        : m_document(document), m_state(document.state<CollisionState>()), m_check(document.state<LiveCheck>()) {
         m_list->setObjectName("problemsList");
-        m_list->setModel(new ProblemsModel(check, this));
+        m_list->setModel(new ProblemsModel(m_check, this));
         m_list->setItemDelegateForColumn(FixColumn, new ButtonDelegate(this));
         m_list->setRootIsDecorated(false);
         m_list->setUniformRowHeights(true);
@@ -112,9 +120,10 @@ public:
         column->setSpacing(0);
         column->addLayout(bar);
         column->addWidget(m_list, 1);
+        const auto summarise = [this] { m_summary->setText(problemsSummary(m_check)); };
+        connect(&m_check, &LiveCheck::changed, this, summarise);
+        summarise();
     }
-
-    void setSummary(const QString& text) { m_summary->setText(text); }
 
 private:
     void fix(const std::vector<Problem>& problems) {
@@ -124,22 +133,21 @@ private:
 
     /// Selects the object, flies to the place, and turns on the overlays that show the fault.
     void visit(const Problem& problem) {
-        Document& document = m_workspace.document();
-        const Node* node = document.committed().find(problem.node);
+        const Node* node = m_document.committed().find(problem.node);
         const bool isCurrent = node && node->collision() == m_check.level()[problem.node].collision();
-        document.select(problem.node == rootNode ? NodeIds() : NodeIds{problem.node});
+        m_document.select(problem.node == rootNode ? NodeIds() : NodeIds{problem.node});
         using enum ProblemKind;
         const bool isOutside = problem.kind == OutsideCube || problem.kind == OutsideBounds;
         // What is outside is red already.
-        m_state.pickPolygons(isCurrent && !isOutside ? PolygonsByMesh{{problem.node, *problem.polygons}}
-                                                     : PolygonsByMesh());
+        m_state.pickPolygons(isCurrent && !isOutside ? ElementsByNode{{problem.node, *problem.polygons}}
+                                                     : ElementsByNode());
         m_state.changeDisplay([&](CollisionDisplay& display) {
             display.cube |= isOutside || problem.kind == CubeLength;
             display.octree |= problem.kind == MissingFromCells || problem.kind == SingleCell;
             display.collision |= isOutside || problem.kind == InsideOut || problem.kind == StartWithoutFloor;
             display.colouring = problem.kind == InsideOut ? CollisionDisplay::Colouring::Facing : display.colouring;
         });
-        Views& views = m_workspace.views();
+        auto& views = m_document.state<Views>();
         views.frame(problem.place.isEmpty() ? views.scene().playableBounds() : grownBox(problem.place, raz::height));
     }
 
@@ -151,15 +159,15 @@ private:
         const Problem problem = m_check.problems()[index.row()];
         std::vector<Problem> alike = m_check.problems();
         std::erase_if(alike, [&](const Problem& other) { return other.kind != problem.kind || other.fix.isEmpty(); });
-        QMenu menu;
-        const QAction* one = menu.addAction(problem.fix);
-        menu.addAction(Tr::tr("Fix All of This Kind (%L1)").arg(alike.size()));
-        if (const QAction* chosen = menu.exec(m_list->viewport()->mapToGlobal(position))) {
-            fix(chosen == one ? std::vector{problem} : alike);
-        }
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addAction(problem.fix, [this, problem] { fix({problem}); });
+        menu->addAction(Tr::tr("Fix All of This Kind (%L1)").arg(alike.size()), [this, alike] { fix(alike); });
+        connect(&m_check, &LiveCheck::aboutToChange, menu, &QMenu::close);
+        menu->popup(m_list->viewport()->mapToGlobal(position));
     }
 
-    Workspace& m_workspace;
+    Document& m_document;
     CollisionState& m_state;
     LiveCheck& m_check;
     QLabel* m_summary = new QLabel;
@@ -172,25 +180,24 @@ bool isFixableError(const Problem& problem) {
 
 } // namespace
 
-void addProblemsPanel(Workspace& workspace, CollisionState& state) {
-    auto* check = new LiveCheck(workspace.document(), &workspace);
-    const auto anyFixable = [check] {
-        return std::any_of(check->problems().begin(), check->problems().end(), isFixableError);
+void addProblemsPanel(Workspace& workspace) {
+    const auto anyFixable = [&workspace] {
+        return std::ranges::any_of(workspace.state<LiveCheck>().problems(), isFixableError);
     };
     workspace.actions().add({.id = "problems.fixErrors",
                              .text = Tr::tr("Fix All Errors"),
                              .menu = Menu::Collision,
                              .group = 4,
                              .enabled = anyFixable},
-                            [check] {
+                            [&workspace] {
+                                auto& check = workspace.state<LiveCheck>();
                                 std::vector<Problem> errors;
-                                std::copy_if(check->problems().begin(), check->problems().end(),
-                                             std::back_inserter(errors), isFixableError);
-                                check->fix(Tr::tr("Fix All Errors"), std::move(errors));
+                                std::ranges::copy_if(check.problems(), std::back_inserter(errors), isFixableError);
+                                check.fix(Tr::tr("Fix All Errors"), std::move(errors));
                             });
-    auto* panel = new ProblemsPanel(workspace, state, *check);
-    workspace.addPanel({"problems", Tr::tr("Problems"), "collision.md#problems", Qt::BottomDockWidgetArea, false, "F7"},
-                       panel);
+    workspace.addDocumentPanel(
+        {"problems", Tr::tr("Problems"), "collision.md#problems", Qt::BottomDockWidgetArea, false, "F7"},
+        [&workspace](Document& document) -> QWidget& { return document.state<ProblemsPanel>(workspace); });
 
     auto* badge = new QToolButton;
     badge->setObjectName("problemsBadge");
@@ -202,17 +209,12 @@ void addProblemsPanel(Workspace& workspace, CollisionState& state) {
     badge->setToolTip(Tr::tr("Show the Problems panel"));
     workspace.statusBar()->addPermanentWidget(badge);
     QObject::connect(badge, &QToolButton::clicked, workspace.actions().find("panel.problems"), &QAction::trigger);
-    QObject::connect(check, &LiveCheck::changed, panel, [&workspace, check, panel, badge] {
-        const std::size_t errors = countOf(check->problems(), Severity::Error);
-        const std::size_t warnings = check->problems().size() - errors;
-        const QString clean = check->isChecking() ? Tr::tr("Checking…") : Tr::tr("No problems");
-        const QString summary =
-            errors + warnings == 0 ? clean : Tr::tr("Errors: %L1 · warnings: %L2").arg(errors).arg(warnings);
-        panel->setSummary(summary);
-        badge->setText(summary);
-        badge->setIcon(errors + warnings == 0 && check->isChecking()
-                           ? QIcon()
-                           : icon(errors > 0 ? "problem-error" : (warnings > 0 ? "problem-warning" : "problem-none")));
+    workspace.follow(&LiveCheck::changed, badge, [&workspace, badge] {
+        const auto& check = workspace.state<LiveCheck>();
+        const bool hasErrors = countOf(check.problems(), Severity::Error) > 0;
+        const QIcon clean = check.isChecking() ? QIcon() : icon("problem-none");
+        badge->setText(problemsSummary(check));
+        badge->setIcon(check.problems().empty() ? clean : icon(hasErrors ? "problem-error" : "problem-warning"));
         workspace.refreshActions();
     });
 }

@@ -133,6 +133,9 @@ void TreeTuning::startTrial() {
 
 void TreeTuning::rebuild() {
     m_document.edit(Tr::tr("Rebuild Octree"), [mesh = m_mesh, chosen = chosenSettings()](Edit& edit) {
+        if (!hasPolygons(edit.level.find(mesh))) {
+            return;
+        }
         if (isLocked(edit.level, mesh)) {
             throw Error(Tr::tr("'%1' is locked.").arg(edit.level[mesh].name()));
         }

@@ -40,31 +40,29 @@ OverlayMesh razFigure() {
     return mesh;
 }
 
-WalkTool::WalkTool(Views& views, CollisionState& state, QObject* parent)
-    : QObject(parent), m_views(views), m_state(state) {
+WalkTool::WalkTool(Document& document) : m_views(document.state<Views>()), m_state(document.state<CollisionState>()) {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(16);
     connect(&m_timer, &QTimer::timeout, this,
             [this] { advance(std::min(static_cast<float>(m_sinceStep.restart()) / 1000, 0.25F)); });
-    const Document& document = views.toolContext().document;
+
     connect(&document, &Document::committedChanged, this, [this, &document] {
         if (m_world) {
             *m_world = CollisionWorld(document.committed());
         }
     });
-    connect(&document, &Document::replaced, this, [this] {
+    connect(&document, &Document::currentChanged, this, [this] {
         if (m_walker) {
             m_views.leaveTool();
-            m_views.frameOpeningView();
+            m_views.rig().finishAnimation();
         }
-        clearTrail();
     });
 }
 
 void WalkTool::findStart(From from) {
-    const Level& level = m_views.toolContext().document.committed();
+    const Level& level = m_views.document().committed();
     // The selected start, if there are several.
-    NodeIds entities = m_views.toolContext().document.selection();
+    NodeIds entities = m_views.document().selection();
     const NodeIds all = nodesOfKind(level, NodeKind::Entity);
     entities.insert(entities.end(), all.begin(), all.end());
     const auto start = std::find_if(entities.begin(), entities.end(), [&](NodeId id) {
@@ -90,7 +88,7 @@ void WalkTool::begin(From from) {
     }
     findStart(from);
     m_editingCamera = m_views.rig().goal();
-    m_world = std::make_unique<CollisionWorld>(m_views.toolContext().document.committed());
+    m_world = std::make_unique<CollisionWorld>(m_views.document().committed());
     m_figure = razFigure();
     m_falls = 0;
     clearTrail();

@@ -16,7 +16,7 @@ class WalkTool : public QObject, public Tool {
 public:
     enum class From { Start, Pointer };
 
-    WalkTool(Views& views, CollisionState& state, QObject* parent);
+    explicit WalkTool(Document& document);
 
     /// Becomes the current tool. Without a start it uses the pointer, and without that the middle of the view.
     void begin(From from);

@@ -6,12 +6,12 @@
 /// The parts of installCollisionWorkbench. The panels come last, since they use the commands.
 namespace psy {
 
-void addCollisionOverlays(Workspace& workspace, CollisionState& state);
-void addCollisionTools(Workspace& workspace, CollisionState& state);
-void addCollisionEdits(Workspace& workspace, CollisionState& state);
-void addCollisionPanel(Workspace& workspace, CollisionState& state);
-void addOctreePanel(Workspace& workspace, CollisionState& state);
-void addProblemsPanel(Workspace& workspace, CollisionState& state);
+void addCollisionOverlays(Workspace& workspace);
+void addCollisionTools(Workspace& workspace);
+void addCollisionEdits(Workspace& workspace);
+void addCollisionPanel(Workspace& workspace);
+void addOctreePanel(Workspace& workspace);
+void addProblemsPanel(Workspace& workspace);
 
 void setPickedMaterial(CollisionState& state, u32 material);
 

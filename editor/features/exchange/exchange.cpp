@@ -2,10 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/exchange/gltf_export.h"
-#include "core/exchange/import.h"
 #include "core/level/copy_edits.h"
-#include "core/level/queries.h"
 #include "editor/features/features.h"
+#include "editor/shell/dialogs.h"
 #include "editor/shell/file_controller.h"
 #include "editor/shell/workspace.h"
 
@@ -16,40 +15,32 @@ namespace {
 
 void chooseAndExportGltf(Workspace& workspace, bool onlySelection) {
     workspace.commitTyping();
-    const Document& document = workspace.document();
     const QString title = onlySelection ? Tr::tr("Export Selection as glTF") : Tr::tr("Export glTF");
-    const QString path =
-        workspace.files().askWhereToSave(title, Tr::tr("glTF (*.glb *.gltf)"), document.name() + ".glb");
-    if (path.isEmpty()) {
-        return;
-    }
-    Notes notes{Tr::tr("Exported %1").arg(QDir::toNativeSeparators(path))};
-    const auto work = [&, level = document.committed(), selection = document.selection()](const Progress& progress) {
-        exportGltf(onlySelection ? extractNodes(level, selection) : level, path, notes, progress);
+    const auto exportTo = [=, &workspace](const QString& path) {
+        const auto work = [=, selection = workspace.document().selection()](const Level& level,
+                                                                            const Progress& progress) {
+            Notes notes{Tr::tr("Exported %1").arg(QDir::toNativeSeparators(path))};
+            exportGltf(onlySelection ? extractNodes(level, selection) : level, path, notes, progress);
+            return notes;
+        };
+        workspace.document().read(title, work, [&workspace](const Notes& notes) { workspace.notify(notes); });
     };
-    if (workspace.tasks().run(title, work)) {
-        workspace.notify(notes);
-    }
+    askWhereToSave(workspace, title, Tr::tr("glTF (*.glb *.gltf)"), workspace.document().name() + ".glb", exportTo);
 }
 
 void chooseAndImportScaled(Workspace& workspace) {
     const QString title = Tr::tr("Import at a Scale");
-    const QStringList paths =
-        workspace.files().askForFiles(title, Tr::tr("Models (%1)").arg("*." + modelExtensions().join(" *.")));
-    bool accepted = !paths.isEmpty();
-    const double scale =
-        accepted ? QInputDialog::getDouble(&workspace, title,
-                                           Tr::tr("Scale (0.01 for a model in centimetres, 0.0254 for inches):"), 1,
-                                           0.0001, 10000, 4, &accepted)
-                 : 1;
-    const auto import = [&](Edit& edit) {
-        const Level model =
-            importModel(paths.front(), {static_cast<float>(scale), edit.level.conventions}, edit.notes, edit.progress);
-        edit.selection = graft(edit.level, edit.selection.empty() ? rootNode : edit.selection.back(), model);
-    };
-    if (Document& document = workspace.document(); accepted && document.edit(Tr::tr("Import"), import)) {
-        workspace.views().frame(worldBounds(document.level(), document.selection()));
-    }
+    askForFile(workspace, title, Tr::tr("Models (%1)").arg(modelPatterns()), [&workspace, title](const QString& path) {
+        auto* dialog = new QInputDialog(&workspace);
+        dialog->setWindowTitle(title);
+        dialog->setLabelText(Tr::tr("Scale (0.01 for a model in centimetres, 0.0254 for inches):"));
+        dialog->setDoubleDecimals(4);
+        dialog->setDoubleRange(0.0001, 10000);
+        dialog->setDoubleValue(1);
+        showDialog(workspace, dialog, [&workspace, dialog, path] {
+            workspace.files().import({path}, static_cast<float>(dialog->doubleValue()));
+        });
+    });
 }
 
 } // namespace

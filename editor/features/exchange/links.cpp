@@ -3,9 +3,11 @@
 #include "core/exchange/import.h"
 #include "core/exchange/link/baseline.h"
 #include "editor/features/exchange/exchange.h"
+#include "editor/shell/dialogs.h"
 #include "editor/shell/file_controller.h"
 #include "editor/shell/inspector.h"
 #include "editor/shell/theme.h"
+#include "editor/shell/viewport.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -29,7 +31,7 @@ std::vector<ImportLink> foundLinks(const Document& document) {
 }
 
 void reimportAll(Workspace& workspace, const std::vector<ImportLink>& links) {
-    workspace.document().edit(Tr::tr("Re-import"), [&](Edit& edit) {
+    workspace.document().edit(Tr::tr("Re-import"), [links](Edit& edit) {
         float done = 0;
         for (const ImportLink& link : links) {
             const float start = std::exchange(done, done + 1 / static_cast<float>(links.size()));
@@ -47,10 +49,15 @@ void reimportChanged(Workspace& workspace) {
     reimportAll(workspace, changed.empty() ? all : changed);
 }
 
-/// Watches the linked files, and offers to re-import over the top of the view.
+/// The changes on disk whose offer the user has closed.
+struct DismissedLinks {
+    QStringList stamps;
+};
+
+/// Watches the current level's linked files, and offers to re-import over the top of the view.
 class LinkBanner : public QFrame {
 public:
-    explicit LinkBanner(Workspace& workspace) : QFrame(workspace.centralWidget()), m_document(workspace.document()) {
+    explicit LinkBanner(Workspace& workspace) : QFrame(&workspace.viewport()), m_workspace(workspace) {
         setObjectName("notice");
         setAttribute(Qt::WA_NoMousePropagation);
         m_label->setObjectName("changedFiles");
@@ -69,7 +76,7 @@ public:
         }
         connect(button, &QPushButton::clicked, this, [&workspace] { reimportChanged(workspace); });
         connect(close, &QToolButton::clicked, this, [this] {
-            m_dismissedStamps = m_shownStamps;
+            m_workspace.state<DismissedLinks>().stamps = m_shownStamps;
             hide();
         });
 
@@ -80,7 +87,10 @@ public:
         connect(&m_timer, &QTimer::timeout, this, &LinkBanner::check);
         connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_timer, qOverload<>(&QTimer::start));
         connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_timer, qOverload<>(&QTimer::start));
-        connect(&m_document, &Document::committedChanged, &m_timer, qOverload<>(&QTimer::start));
+        workspace.follow(&Document::committedChanged, this, [this] { m_timer.start(); });
+        connect(&workspace.documents(), &OpenDocuments::currentChanged, this, &QWidget::hide);
+        connect(&workspace, &Workspace::busyChanged, button,
+                [button, &workspace] { button->setEnabled(!workspace.document().isBusy()); });
         parentWidget()->installEventFilter(this);
         hide();
     }
@@ -103,7 +113,7 @@ private:
         QSet<QString> paths;
         QStringList names;
         m_shownStamps.clear();
-        for (const ImportLink& link : foundLinks(m_document)) {
+        for (const ImportLink& link : foundLinks(m_workspace.document())) {
             // The folder too, since a file that is replaced drops out of the watch.
             paths << link.file.path << QFileInfo(link.file.path).absolutePath();
             if (hasChangedOnDisk(link)) {
@@ -124,14 +134,14 @@ private:
         m_label->setText(
             Tr::tr("Changed on disk: %1").arg(fontMetrics().elidedText(names.join(", "), Qt::ElideRight, 320)));
         place();
-        setVisible(!names.isEmpty() && m_shownStamps != m_dismissedStamps);
+        setVisible(!names.isEmpty() && m_shownStamps != m_workspace.state<DismissedLinks>().stamps);
     }
 
-    Document& m_document;
+    Workspace& m_workspace;
     QLabel* m_label = new QLabel;
     QFileSystemWatcher m_watcher;
     QTimer m_timer;
-    QStringList m_shownStamps, m_dismissedStamps;
+    QStringList m_shownStamps;
 };
 
 std::optional<ImportLink> activeLink(const Document& document) {
@@ -170,16 +180,16 @@ void addLinkSection(Workspace& workspace) {
         });
     };
     addButton(Tr::tr("Re-import"), [&workspace](const ImportLink& link) { reimportAll(workspace, {link}); });
-    addButton(Tr::tr("Locate…"), [&workspace](ImportLink link) {
-        const QStringList paths = workspace.files().askForFiles(
-            Tr::tr("Re-import from Another File"), Tr::tr("Models (%1)").arg("*." + modelExtensions().join(" *.")));
-        if (!paths.isEmpty()) {
-            link.file.path = paths.front();
-            reimportAll(workspace, {link});
-        }
+    addButton(Tr::tr("Locate…"), [&workspace](const ImportLink& link) {
+        askForFile(workspace, Tr::tr("Re-import from Another File"), Tr::tr("Models (%1)").arg(modelPatterns()),
+                   [&workspace, link](const QString& path) {
+                       ImportLink located = link;
+                       located.file.path = path;
+                       reimportAll(workspace, {located});
+                   });
     });
     addButton(Tr::tr("Unlink"), [&workspace](const ImportLink& link) {
-        workspace.document().edit(Tr::tr("Unlink"), [&](Edit& edit) { removeLink(edit.level, link.id); });
+        workspace.document().edit(Tr::tr("Unlink"), [link](Edit& edit) { removeLink(edit.level, link.id); });
     });
     form.addRow({}, buttons, [&workspace] { return activeLink(workspace.document()).has_value(); });
 }

@@ -27,8 +27,8 @@ QStringList costNames() {
 } // namespace
 
 OptimiseDialog::OptimiseDialog(Workspace& workspace, const QString& title, const QString& explanation)
-    : QDialog(&workspace), m_workspace(workspace), m_form(new QFormLayout), m_scope(new QComboBox),
-      m_figures(new QTableWidget(costFigures.size(), 3)), m_notes(new QLabel) {
+    : QDialog(&workspace), m_workspace(workspace), m_document(workspace.document()), m_form(new QFormLayout),
+      m_scope(new QComboBox), m_figures(new QTableWidget(costFigures.size(), 3)), m_notes(new QLabel) {
     setObjectName("optimiseDialog");
     setWindowTitle(title);
     setAttribute(Qt::WA_DeleteOnClose);
@@ -94,10 +94,9 @@ void OptimiseDialog::start(std::function<Operation()> operation) {
     open();
 }
 
-std::function<OptimiseDialog::Outcome(const Progress&)> OptimiseDialog::work() const {
-    const Document& document = m_workspace.document();
-    const NodeIds tops = m_scope->currentIndex() == 0 ? NodeIds{rootNode} : document.selection();
-    return [level = document.committed(), tops, operation = m_operation()](const Progress& progress) {
+std::function<OptimiseDialog::Outcome(const Level&, const Progress&)> OptimiseDialog::work() const {
+    const NodeIds tops = m_scope->currentIndex() == 0 ? NodeIds{rootNode} : m_document.selection();
+    return [tops, operation = m_operation()](const Level& level, const Progress& progress) {
         Outcome outcome{level, level};
         NodeIds meshes = nodesOfKind(level, NodeKind::Mesh, tops);
         std::erase_if(meshes, [&](NodeId id) { return isLocked(level, id); });
@@ -112,7 +111,7 @@ void OptimiseDialog::tryOut() {
     m_outcome.reset();
     m_figures->clearContents();
     m_notes->setText(Tr::tr("Working it out…"));
-    m_job.start(work(), [this](Outcome outcome) {
+    m_job.start(std::bind_front(work(), m_document.levelToEdit()), [this](Outcome outcome) {
         m_outcome = std::move(outcome);
         showOutcome();
     });
@@ -138,8 +137,8 @@ void OptimiseDialog::showOutcome() {
 void OptimiseDialog::apply() {
     m_job.cancel();
     hide();
-    m_workspace.document().edit(windowTitle(), [&, redo = work()](Edit& edit) {
-        const Outcome outcome = m_outcome && m_outcome->before.isSameAs(edit.level) ? *m_outcome : redo(edit.progress);
+    m_document.edit(windowTitle(), [known = m_outcome, redo = work()](Edit& edit) {
+        const Outcome outcome = known && known->before.isSameAs(edit.level) ? *known : redo(edit.level, edit.progress);
         QStringList changes;
         for (qsizetype row = 0; row < std::ssize(costFigures); ++row) {
             changes.append(Tr::tr("%1: %2 → %3")

@@ -33,12 +33,13 @@ private:
         std::array<DrawCost, 2> costs;
     };
 
-    std::function<Outcome(const Progress&)> work() const;
+    std::function<Outcome(const Level&, const Progress&)> work() const;
     void tryOut();
     void showOutcome();
     void apply();
 
     Workspace& m_workspace;
+    Document& m_document;
     QFormLayout* m_form;
     QComboBox* m_scope;
     QTableWidget* m_figures;

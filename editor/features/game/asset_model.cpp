@@ -9,6 +9,7 @@
 
 #include <QApplication>
 #include <QStyle>
+#include <QThread>
 
 namespace psy {
 
@@ -36,18 +37,16 @@ std::vector<PackAsset> assetsOf(const std::shared_ptr<const Pack>& pack) {
     return assets;
 }
 
-AssetModel::AssetModel(QObject* parent) : QAbstractListModel(parent) {
-    m_pool.setMaxThreadCount(std::max(QThread::idealThreadCount() / 2, 1));
-}
-
-AssetModel::~AssetModel() {
-    m_pool.clear();
-    m_pool.waitForDone();
+AssetModel::AssetModel(QObject* parent)
+    : QAbstractListModel(parent), m_makers(std::max(QThread::idealThreadCount() / 2, 1)) {
+    for (const BackgroundJob& maker : m_makers) {
+        connect(&maker, &BackgroundJob::failed, this, &AssetModel::makeWaiting);
+    }
 }
 
 void AssetModel::setAssets(std::vector<PackAsset> assets, const std::optional<Game>& game) {
     beginResetModel();
-    m_pool.clear();
+    m_waiting.clear();
     m_asked.clear();
     m_assets = std::move(assets);
     m_game = game;
@@ -89,17 +88,27 @@ const AssetModel::Preview* AssetModel::preview(const QModelIndex& index) const {
         return m_previews.object(key);
     }
     m_asked.insert(key, index);
-    auto* self = const_cast<AssetModel*>(this);
-    const auto make = [self, key, wanted, game = m_game] {
-        QMetaObject::invokeMethod(self, [self, key, made = previewOf(wanted, game)] {
-            self->m_previews.insert(key, new Preview(made));
-            if (const QModelIndex row = self->m_asked.take(key); row.isValid()) {
-                Q_EMIT self->dataChanged(row, row);
-            }
-        });
-    };
-    m_pool.start(make, ++m_latestRequest); // What was scrolled past can wait.
+    m_waiting.emplace_back(key, wanted);
+    const_cast<AssetModel*>(this)->makeWaiting();
     return nullptr;
+}
+
+void AssetModel::makeWaiting() {
+    for (BackgroundJob& maker : m_makers) {
+        if (maker.isRunning() || m_waiting.empty()) {
+            continue;
+        }
+        maker.start(
+            [wanted = m_waiting.back().second, game = m_game](const Progress&) { return previewOf(wanted, game); },
+            [this, key = m_waiting.back().first](const Preview& made) {
+                m_previews.insert(key, new Preview(made));
+                if (const QModelIndex row = m_asked.take(key); row.isValid()) {
+                    Q_EMIT dataChanged(row, row);
+                }
+                makeWaiting();
+            });
+        m_waiting.pop_back();
+    }
 }
 
 QString AssetModel::description(const QModelIndex& index) const {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/install/game.h"
+#include "editor/document/tasks.h"
 
 #include <QAbstractListModel>
 #include <QCache>
 #include <QPixmap>
-#include <QThreadPool>
 
 namespace psy {
 
@@ -34,7 +34,6 @@ public:
     static constexpr int thumbnailSide = 72;
 
     explicit AssetModel(QObject* parent = nullptr);
-    ~AssetModel() override;
 
     void setAssets(std::vector<PackAsset> assets, const std::optional<Game>& game);
     const PackAsset& asset(const QModelIndex& index) const { return m_assets[index.row()]; }
@@ -59,12 +58,15 @@ private:
     /// Null until it is made, which this asks for.
     const Preview* preview(const QModelIndex& index) const;
 
+    void makeWaiting();
+
     std::vector<PackAsset> m_assets;
     std::optional<Game> m_game;
     mutable QCache<QString, Preview> m_previews{3000};
     mutable QHash<QString, QPersistentModelIndex> m_asked;
-    mutable int m_latestRequest = 0;
-    mutable QThreadPool m_pool;
+    /// The latest is last, and is made first, since what was scrolled past can wait.
+    mutable std::vector<std::pair<QString, PackAsset>> m_waiting;
+    std::vector<BackgroundJob> m_makers;
 };
 
 } // namespace psy

@@ -13,17 +13,12 @@ constexpr int contentMenuGroup = 4;
 /// A toggle for an overlay that is made afresh from the scene whenever that changes.
 QAction* addSceneOverlay(Workspace& workspace, const Command& command, OverlayMesh (*make)(const PlacedScene&),
                          OverlayItem::Depth depth) {
-    Views& views = workspace.views();
-    const auto show = [&views, name = command.id, make, depth](bool on) {
+    const auto show = [&workspace, name = command.id, make, depth](bool on) {
+        Views& views = workspace.views();
         views.setOverlay(name, on ? Overlay{{.mesh = make(views.scene()), .depth = depth}} : Overlay());
     };
     QAction* action = workspace.actions().addToggle(command, false, show);
-    const auto follow = [action, show] {
-        if (action->isChecked()) {
-            show(true);
-        }
-    };
-    QObject::connect(&views, &Views::nodesChanged, action, follow);
+    workspace.follow(&Views::nodesChanged, action, [action, show] { show(action->isChecked()); });
     return action;
 }
 
@@ -93,13 +88,9 @@ public:
         m_toggle =
             workspace.actions().addToggle({"show.visibility", Tr::tr("&Visibility Tree"), Menu::Show, contentMenuGroup},
                                           false, [this](bool) { reset(); });
-        connect(&workspace.document(), &Document::committedChanged, this, [this] {
-            if (m_toggle->isChecked()) {
-                reset();
-            }
-        });
-        connect(&workspace.views(), &Views::cameraChanged, this, [this] { followCamera(false); });
-        workspace.views().addSketcher([this](Sketch& sketch) {
+        workspace.follow(&Document::committedChanged, this, [this] { reset(); });
+        workspace.follow(&Views::cameraChanged, this, [this] { followCamera(false); });
+        workspace.addSketcher([this](Sketch& sketch) {
             if (m_cells && sketch.isActiveView()) {
                 sketch.label(Vec2(10, sketch.camera().size.y()), legend());
             }
@@ -156,13 +147,12 @@ private:
 
 void installContentDisplay(Workspace& workspace) {
     using Depth = OverlayItem::Depth;
-    Views& views = workspace.views();
     QAction* names =
         workspace.actions().addToggle({"show.entityNames", Tr::tr("Entity &Names"), Menu::Show, contentMenuGroup}, true,
-                                      [&views](bool) { views.resketch(); });
+                                      [&workspace](bool) { workspace.views().resketch(); });
     QAction* skeletons = addSceneOverlay(
         workspace, {"show.skeletons", Tr::tr("S&keletons"), Menu::Show, contentMenuGroup}, skeletonMesh, Depth::OnTop);
-    views.addSketcher([&workspace, names, skeletons](Sketch& sketch) {
+    workspace.addSketcher([&workspace, names, skeletons](Sketch& sketch) {
         if ((names->isChecked() || skeletons->isChecked()) && !workspace.views().tool().steersCamera()) {
             sketchNameTags(sketch, nameTags(workspace, names->isChecked(), skeletons->isChecked()));
         }

@@ -37,12 +37,15 @@ LoadedModels loadModels(const QSet<QString>& keys, const QString& levelPath, con
 /// Draws at each entity the model that its meshName names.
 class EntityModels : public QObject {
 public:
-    explicit EntityModels(Workspace& workspace)
-        : QObject(&workspace), m_workspace(workspace), m_document(workspace.document()) {
-        m_toggle = workspace.actions().addToggle({"show.entityModels", Tr::tr("Entity &Models"), Menu::Show, 4}, true,
-                                                 [this](bool) { startOver(); });
+    EntityModels(Document& document, Workspace& workspace, const QAction* toggle)
+        : m_workspace(workspace), m_document(document), m_toggle(toggle) {
+        connect(toggle, &QAction::toggled, this, &EntityModels::startOver);
         connect(&m_document, &Document::committedChanged, this, &EntityModels::followLevel);
-        connect(&m_document, &Document::replaced, this, &EntityModels::startOver);
+        connect(&m_document, &Document::currentChanged, this, [this] {
+            if (m_isStale) {
+                startOver();
+            }
+        });
         connect(&workspace, &Workspace::gameChanged, this, &EntityModels::startOver);
         connect(&m_document, &Document::fileChanged, this, [this] {
             if (m_document.source() != m_source) {
@@ -53,6 +56,10 @@ public:
 
 private:
     void startOver() {
+        m_isStale = !m_document.isCurrent();
+        if (m_isStale) {
+            return;
+        }
         m_source = m_document.source();
         m_models.clear();
         m_keys.clear();
@@ -62,6 +69,10 @@ private:
     }
 
     void followLevel() {
+        if (m_isStale) {
+            startOver();
+            return;
+        }
         const Level before = std::exchange(m_level, m_document.committed());
         bool changed = false;
         for (const NodeId id : m_level.changedSince(before)) {
@@ -91,7 +102,7 @@ private:
                 props.push_back({**model, entity.key()});
             }
         }
-        m_workspace.views().setProps(props);
+        m_document.state<Views>().setProps(props);
         m_loading.cancel();
         if (!wanted.isEmpty()) {
             m_loading.start(
@@ -107,7 +118,9 @@ private:
 
     Workspace& m_workspace;
     Document& m_document;
-    QAction* m_toggle;
+    const QAction* m_toggle;
+    /// Whether it has yet to start over, which waits until its tab is in front.
+    bool m_isStale = true;
     QString m_source;
     Level m_level;
     QHash<NodeId, QString> m_keys;
@@ -118,7 +131,10 @@ private:
 } // namespace
 
 void installEntityModels(Workspace& workspace) {
-    new EntityModels(workspace);
+    const QAction* toggle = workspace.actions().addToggle(
+        {"show.entityModels", Tr::tr("Entity &Models"), Menu::Show, 4}, true, [](bool) {});
+    workspace.documents().forEach(
+        &workspace, [&workspace, toggle](Document& document) { document.state<EntityModels>(workspace, toggle); });
 }
 
 } // namespace psy

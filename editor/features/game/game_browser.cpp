@@ -6,6 +6,7 @@
 #include "core/project/open_level.h"
 #include "editor/features/game/game_features.h"
 #include "editor/features/game/thumbnails.h"
+#include "editor/shell/dialogs.h"
 #include "editor/shell/file_controller.h"
 #include "editor/shell/theme.h"
 
@@ -14,7 +15,6 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
-#include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
@@ -49,6 +49,11 @@ void showTexture(QWidget* parent, const QString& name, const QImage& picture) {
     dialog->show();
 }
 
+void readScene(Workspace& workspace, const PackAsset& asset, const std::function<void(const PackScene&)>& then) {
+    workspace.tasks().run(
+        Tr::tr("Open"), [asset](const Progress&) { return asset.scene(); }, then);
+}
+
 } // namespace
 
 GameBrowser::GameBrowser(Workspace& workspace) : m_workspace(workspace), m_pages(new QStackedLayout(this)) {
@@ -56,7 +61,7 @@ GameBrowser::GameBrowser(Workspace& workspace) : m_workspace(workspace), m_pages
     m_pages->addWidget(makeInvitation());
     m_pages->addWidget(makeLists());
     connect(&workspace, &Workspace::gameChanged, this, &GameBrowser::reload);
-    connect(&workspace.document(), &Document::replaced, this, &GameBrowser::reload);
+    connect(&workspace.documents(), &OpenDocuments::currentChanged, this, &GameBrowser::reload);
 }
 
 QWidget* GameBrowser::makeInvitation() {
@@ -250,22 +255,21 @@ void GameBrowser::openAsset(const PackAsset& asset) {
     if (asset.kind == PackAsset::Kind::Level) {
         m_workspace.files().open(path);
     } else if (asset.kind == PackAsset::Kind::Texture) {
-        QImage picture;
-        if (m_workspace.tasks().run(Tr::tr("Open"), [&](const Progress&) {
-                picture = textureThumbnail(asset.pack->texture(asset.texture()), 512);
-            })) {
-            showTexture(this, asset.name(), picture);
-        }
-    } else if (PackScene scene;
-               m_workspace.tasks().run(Tr::tr("Open"), [&](const Progress&) { scene = asset.scene(); })) {
-        if (!scene.scene) {
-            showStructure(m_workspace, scene.name, scene.bytes);
-            return;
-        }
-        m_workspace.files().openWith(path + '/' + safeRelativePath(scene.name),
-                                     [&](const Game* game, Notes& notes, const Progress& progress) {
-                                         return openPackScene(path, scene, game, notes, progress);
-                                     });
+        m_workspace.tasks().run(
+            Tr::tr("Open"),
+            [asset](const Progress&) { return textureThumbnail(asset.pack->texture(asset.texture()), 512); },
+            [this, asset](const QImage& picture) { showTexture(this, asset.name(), picture); });
+    } else {
+        readScene(m_workspace, asset, [this, path](const PackScene& scene) {
+            if (!scene.scene) {
+                showStructure(m_workspace, scene.name, scene.bytes);
+                return;
+            }
+            m_workspace.files().openWith(path + '/' + safeRelativePath(scene.name),
+                                         [path, scene](const Game* game, Notes& notes, const Progress& progress) {
+                                             return openPackScene(path, scene, game, notes, progress);
+                                         });
+        });
     }
 }
 
@@ -275,29 +279,27 @@ void GameBrowser::offerCommands(const QPoint& at) {
         return;
     }
     const PackAsset asset = m_assets.asset(index);
-    QMenu menu;
-    menu.addAction(Tr::tr("Open"), [&] { openAsset(asset); });
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(Tr::tr("Open"), [this, asset] { openAsset(asset); });
     if (asset.kind != PackAsset::Kind::Texture) {
-        menu.addAction(Tr::tr("Show Structure"), [&] {
-            if (PackScene scene;
-                m_workspace.tasks().run(Tr::tr("Open"), [&](const Progress&) { scene = asset.scene(); })) {
-                showStructure(m_workspace, scene.name, scene.bytes);
-            }
+        menu->addAction(Tr::tr("Show Structure"), [this, asset] {
+            readScene(m_workspace, asset,
+                      [this](const PackScene& scene) { showStructure(m_workspace, scene.name, scene.bytes); });
         });
     }
-    menu.addAction(Tr::tr("Copy Path"), [&] { QApplication::clipboard()->setText(asset.name()); });
-    menu.addAction(Tr::tr("Extract Its Pack…"), [&] { extract(asset.pack); });
-    menu.exec(m_assetList->viewport()->mapToGlobal(at));
+    menu->addAction(Tr::tr("Copy Path"), [asset] { QApplication::clipboard()->setText(asset.name()); });
+    menu->addAction(Tr::tr("Extract Its Pack…"), [this, asset] { extract(asset.pack); });
+    menu->popup(m_assetList->viewport()->mapToGlobal(at));
 }
 
 void GameBrowser::extract(const std::shared_ptr<const Pack>& pack) {
-    const QString folder = QFileDialog::getExistingDirectory(this, Tr::tr("Extract Into"));
-    Extraction done;
-    if (!folder.isEmpty() && m_workspace.tasks().run(Tr::tr("Extract"), [&](const Progress& progress) {
-            done = extractPack(*pack, folder, progress);
-        })) {
-        m_workspace.notify(Notes{done.summary(folder)} + done.notes);
-    }
+    askForFolder(m_workspace, Tr::tr("Extract Into"), {}, [this, pack](const QString& folder) {
+        m_workspace.tasks().run(
+            Tr::tr("Extract"),
+            [pack, folder](const Progress& progress) { return extractPack(*pack, folder, progress); },
+            [this, folder](const Extraction& done) { m_workspace.notify(Notes{done.summary(folder)} + done.notes); });
+    });
 }
 
 void installGameBrowser(Workspace& workspace) {

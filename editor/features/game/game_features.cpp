@@ -5,9 +5,8 @@
 namespace psy {
 
 void installGameFeatures(Workspace& workspace) {
-    for (const auto install :
-         {installGameFolder, installGameBrowser, installStructurePanel, installContentDisplay, installEntityModels,
-          installBlendSliders, installLevelSettings, installGameExport, installPlay, installVerifyGame}) {
+    for (const auto install : {installGameFolder, installGameBrowser, installStructurePanel, installContentDisplay,
+                               installEntityModels, installBlendSliders, installVerifyGame}) {
         install(workspace);
     }
 }

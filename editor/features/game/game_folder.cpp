@@ -3,8 +3,7 @@
 #include "core/install/game_conventions.h"
 #include "core/project/open_level.h"
 #include "editor/features/game/game_features.h"
-
-#include <QFileDialog>
+#include "editor/shell/dialogs.h"
 
 namespace psy {
 namespace {
@@ -14,83 +13,77 @@ bool hasMissingTextures(const Level& level) {
            std::ranges::any_of(*level.referenced, hasMissingTextures);
 }
 
-/// Gives the open level what the install can add to it: once it is chosen, and again after an undo to before that.
-class GameFollower : public QObject {
+/// Gives a level the textures of an install that was chosen after it was opened, also after an undo brings some back.
+class TextureSearch : public QObject {
 public:
-    explicit GameFollower(Workspace& workspace) : QObject(&workspace), m_workspace(workspace) {
-        connect(&workspace, &Workspace::gameChanged, this, [this] {
-            m_hasNewGame = true;
+    TextureSearch(Document& document, Workspace& workspace) : m_document(document) {
+        connect(&workspace, &Workspace::gameChanged, this, [this, &workspace] {
+            m_newGame = workspace.game();
             m_searched = {};
             findMissing();
-            learn();
         });
-        connect(&workspace.document(), &Document::replaced, this, [this] { m_hasNewGame = false; });
-        connect(&workspace.document(), &Document::committedChanged, this, &GameFollower::findMissing,
-                Qt::QueuedConnection);
-        learn();
+        for (const auto signal : {&Document::committedChanged, &Document::currentChanged}) {
+            connect(&document, signal, this, &TextureSearch::findMissing, Qt::QueuedConnection);
+        }
     }
 
 private:
-    /// So that the first export need not wait for it.
-    void learn() {
-        if (const std::optional<Game>& game = m_workspace.game()) {
-            m_learning.start([game](const Progress& progress) { return learnConventions(*game, progress); },
-                             [](const GameConventions&) {});
-        }
-    }
-
     void findMissing() {
-        Document& document = m_workspace.document();
-        if (!m_hasNewGame || document.committed().textures == m_searched || !hasMissingTextures(document.committed())) {
+        const Level& level = m_document.committed();
+        if (!m_newGame || !m_document.isCurrent() || level.textures == m_searched || !hasMissingTextures(level)) {
             return;
         }
-        const QString folder = document.path().isEmpty() ? QString() : QFileInfo(document.path()).absolutePath();
+        m_searched = level.textures;
+        const QString folder = m_document.path().isEmpty() ? QString() : QFileInfo(m_document.path()).absolutePath();
         m_search.start(
-            [before = document.committed(), folder, game = m_workspace.game()](const Progress&) {
-                Level level = before;
-                findTextures(level, folder, gameOrNull(game));
-                return level;
+            [level, folder, game = *m_newGame](const Progress&) {
+                Level found = level;
+                findTextures(found, folder, &game);
+                return found;
             },
-            [this, &document, before = document.committed().textures](const Level& found) {
-                if (Level level = document.committed(); level.textures == before) {
-                    m_searched = level.textures = found.textures;
-                    level.referenced = found.referenced;
-                    document.replaceDerived(level);
-                }
-            });
+            [this](const Level& found) { m_document.adoptTextures(found); });
     }
 
-    Workspace& m_workspace;
-    bool m_hasNewGame = false;
+    Document& m_document;
+    std::optional<Game> m_newGame;
     Shared<std::vector<LevelTexture>> m_searched;
-    BackgroundJob m_search, m_learning;
+    BackgroundJob m_search;
 };
 
 } // namespace
 
-bool chooseGameFolder(Workspace& workspace) {
-    const QString folder = QFileDialog::getExistingDirectory(&workspace, Tr::tr("Choose the Folder of Psychonauts"),
-                                                             workspace.game() ? workspace.game()->folder() : QString());
-    if (folder.isEmpty()) {
-        return false;
-    }
-    try {
-        const Game game(folder);
-        saveGameFolder(game);
-        workspace.setGame(game);
-    } catch (const Error& error) {
-        workspace.reportFailure(error.message());
-        return false;
-    }
-    return true;
+void chooseGameFolder(Workspace& workspace, const std::function<void()>& then) {
+    askForFolder(workspace, Tr::tr("Choose the Folder of Psychonauts"),
+                 workspace.game() ? workspace.game()->folder() : QString(), [&workspace, then](const QString& folder) {
+                     try {
+                         const Game game(folder);
+                         saveGameFolder(game);
+                         workspace.setGame(game);
+                     } catch (const Error& error) {
+                         workspace.reportFailure(error.message());
+                         return;
+                     }
+                     if (then) {
+                         then();
+                     }
+                 });
 }
 
-bool requireGame(Workspace& workspace) {
-    return workspace.game() || chooseGameFolder(workspace);
+void requireGame(Workspace& workspace, const std::function<void()>& then) {
+    workspace.game() ? then() : chooseGameFolder(workspace, then);
 }
 
 void installGameFolder(Workspace& workspace) {
-    new GameFollower(workspace);
+    workspace.documents().forEach(&workspace,
+                                  [&workspace](Document& document) { document.state<TextureSearch>(workspace); });
+    // So that the first export need not wait for it.
+    const auto learn = [&workspace, learning = new BackgroundJob(&workspace)] {
+        if (const std::optional<Game>& game = workspace.game()) {
+            learning->start([game](const Progress& progress) { learnConventions(*game, progress); }, [] {});
+        }
+    };
+    QObject::connect(&workspace, &Workspace::gameChanged, &workspace, learn);
+    learn();
     workspace.actions().add({"game.folder", Tr::tr("Choose Game &Folder…"), Menu::Game, 3},
                             [&workspace] { chooseGameFolder(workspace); });
 }

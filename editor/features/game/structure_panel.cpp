@@ -5,6 +5,7 @@
 #include "core/project/open_level.h"
 #include "editor/features/game/game_features.h"
 #include "editor/features/game/hex_view.h"
+#include "editor/shell/dialogs.h"
 #include "editor/shell/file_controller.h"
 #include "editor/shell/theme.h"
 
@@ -47,22 +48,26 @@ StructurePanel::StructurePanel(Workspace& workspace)
 
     m_refreshTimer.setSingleShot(true);
     m_refreshTimer.setInterval(150);
-    Document& document = workspace.document();
+
     connect(&m_refreshTimer, &QTimer::timeout, this, &StructurePanel::refreshLevel);
-    connect(&document, &Document::committedChanged, this, [this] {
+    workspace.follow(&Document::committedChanged, this, [this] {
         m_isStale = true;
         m_refreshTimer.start();
     });
-    connect(&document, &Document::replaced, this, &StructurePanel::showLevel);
-    connect(&document, &Document::selectionChanged, this, &StructurePanel::followSelection);
+    connect(&workspace.documents(), &OpenDocuments::currentChanged, this, [this] {
+        m_job.cancel();
+        m_model.setStructure({});
+        m_hex->setBytes({}, 0);
+        m_status->clear();
+        showLevel();
+    });
+    workspace.follow(&Document::selectionChanged, this, [this] { followSelection(); });
     connect(&m_job, &BackgroundJob::failed, m_status, &QLabel::setText);
     connect(&m_reading, &BackgroundJob::failed, m_status, &QLabel::setText);
     connect(m_backToLevel, &QPushButton::clicked, this, &StructurePanel::showLevel);
     connect(inspect, &QPushButton::clicked, this, [this] {
-        for (const QString& path : m_workspace.files().askForFiles(
-                 Tr::tr("Inspect File"), Tr::tr("Scenes and packs (*.plb *.ppf);;All files (*)"))) {
-            showFile(path, true);
-        }
+        askForFile(m_workspace, Tr::tr("Inspect File"), Tr::tr("Scenes and packs (*.plb *.ppf);;All files (*)"),
+                   [this](const QString& path) { showFile(path, true); });
     });
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
         if (index.isValid()) {

@@ -45,14 +45,12 @@ void showGameReport(Workspace& workspace, const GameReport& report) {
 
 void installVerifyGame(Workspace& workspace) {
     workspace.actions().add({"help.verifyGame", Tr::tr("&Verify Game Files…"), Menu::Help, 2}, [&workspace] {
-        GameReport report;
-        if (requireGame(workspace) &&
-            workspace.tasks().run(Tr::tr("Verify Game Files"),
-                                  [&report, game = *workspace.game()](const Progress& progress) {
-                                      report = verifyGame(game, progress);
-                                  })) {
-            showGameReport(workspace, report);
-        }
+        requireGame(workspace, [&workspace] {
+            workspace.tasks().run(
+                Tr::tr("Verify Game Files"),
+                [game = *workspace.game()](const Progress& progress) { return verifyGame(game, progress); },
+                [&workspace](const GameReport& report) { showGameReport(workspace, report); });
+        });
     });
 }
 

@@ -5,8 +5,6 @@
 #include "core/level/structure_edits.h"
 #include "editor/shell/theme.h"
 
-#include <QTimer>
-
 namespace psy {
 
 QIcon kindIcon(NodeKind kind) {
@@ -127,10 +125,9 @@ QVariant HierarchyModel::data(const QModelIndex& index, int role) const {
 }
 
 bool HierarchyModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
-    // Later, since the edit may reset this model while the view is still closing its editor.
-    QTimer::singleShot(0, this, [this, id = idOf(index), name = value.toString()] {
-        if (m_document.committed().find(id)) {
-            m_document.edit(Tr::tr("Rename"), [&](Edit& edit) { renameNode(edit.level, id, name); });
+    m_document.editSoon(Tr::tr("Rename"), [id = idOf(index), name = value.toString()](Edit& edit) {
+        if (edit.level.find(id)) {
+            renameNode(edit.level, id, name);
         }
     });
     return true;

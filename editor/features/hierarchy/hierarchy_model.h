@@ -20,6 +20,9 @@ public:
     void setSearch(const QString& text);
     bool isSearching() const { return !m_words.isEmpty(); }
 
+    /// Whether the search has found the node itself, and not only something under it.
+    bool isFound(NodeId id) const { return id < m_listings.size() && m_listings[id].matches; }
+
     static NodeId idOf(const QModelIndex& index) { return static_cast<NodeId>(index.internalId()); }
     /// Invalid if the node is not listed.
     QModelIndex indexOf(NodeId id, int column = Name) const;

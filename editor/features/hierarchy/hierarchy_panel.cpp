@@ -7,40 +7,53 @@
 #include <QLineEdit>
 
 namespace psy {
+namespace {
+
+/// Each document has its own, which so keeps its search and its open branches.
+struct HierarchyPanel : QWidget {
+    HierarchyPanel(Document& document, Workspace& workspace) : view(new HierarchyView(document, workspace)) {
+        search->setObjectName("hierarchySearch");
+        search->setPlaceholderText(Tr::tr("Search by name, type or class"));
+        search->setClearButtonEnabled(true);
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(0, 3, 0, 0);
+        column->setSpacing(3);
+        column->addWidget(search);
+        column->addWidget(view);
+        view->setContextMenuPolicy(Qt::CustomContextMenu);
+        connect(search, &QLineEdit::textChanged, &view->nodes(), &HierarchyModel::setSearch);
+        connect(view, &QWidget::customContextMenuRequested, view, [&workspace] { showObjectMenu(workspace); });
+    }
+
+    QLineEdit* search = new QLineEdit;
+    HierarchyView* view;
+};
+
+HierarchyPanel& showHierarchy(Workspace& workspace) {
+    workspace.showPanel("hierarchy");
+    return workspace.document().state<HierarchyPanel>(workspace);
+}
+
+} // namespace
 
 void installHierarchy(Workspace& workspace) {
-    auto* panel = new QWidget;
-    auto* search = new QLineEdit;
-    auto* view = new HierarchyView(workspace);
-    search->setObjectName("hierarchySearch");
-    search->setPlaceholderText(Tr::tr("Search by name, type or class"));
-    search->setClearButtonEnabled(true);
-    auto* column = new QVBoxLayout(panel);
-    column->setContentsMargins(0, 3, 0, 0);
-    column->setSpacing(3);
-    column->addWidget(search);
-    column->addWidget(view);
-    view->setContextMenuPolicy(Qt::CustomContextMenu);
-    QObject::connect(search, &QLineEdit::textChanged, &view->nodes(), &HierarchyModel::setSearch);
-    QObject::connect(&workspace.document(), &Document::replaced, search, &QLineEdit::clear);
-    QObject::connect(view, &QWidget::customContextMenuRequested, view, [&workspace] { showObjectMenu(workspace); });
-    workspace.addPanel({"hierarchy", Tr::tr("Hierarchy"), "controls.md#hierarchy", Qt::LeftDockWidgetArea, true},
-                       panel);
-
-    workspace.actions().add({"edit.find", Tr::tr("&Find"), Menu::Edit, 3, "Ctrl+F"}, [&workspace, search] {
-        workspace.showPanel("hierarchy");
-        search->setFocus();
-        search->selectAll();
-    });
+    workspace.addDocumentPanel(
+        {"hierarchy", Tr::tr("Hierarchy"), "controls.md#hierarchy", Qt::LeftDockWidgetArea, true},
+        [&workspace](Document& document) -> QWidget& { return document.state<HierarchyPanel>(workspace); });
+    workspace.actions().add(
+        {.id = "edit.find", .text = Tr::tr("&Find"), .group = 3, .shortcuts = "Ctrl+F", .worksWhileBusy = true},
+        [&workspace] {
+            QLineEdit* search = showHierarchy(workspace).search;
+            search->setFocus();
+            search->selectAll();
+        });
     workspace.actions().add({.id = "edit.rename",
                              .text = Tr::tr("Re&name"),
                              .group = 2,
                              .shortcuts = "F2",
-                             .enabled = [&workspace] { return workspace.document().activeNode() != nullptr; }},
-                            [&workspace, view] {
-                                workspace.showPanel("hierarchy");
-                                view->renameActive();
-                            });
+                             .enabled = [&workspace] { return workspace.document().activeNode() != nullptr; },
+                             .worksWhileBusy = true},
+                            [&workspace] { showHierarchy(workspace).view->renameActive(); });
 }
 
 } // namespace psy

@@ -1,6 +1,6 @@
 #include "editor/features/hierarchy/hierarchy_view.h"
 
-#include "core/base/tr.h"
+#include "core/base/error.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "editor/shell/theme.h"
@@ -15,8 +15,8 @@
 
 namespace psy {
 
-HierarchyView::HierarchyView(Workspace& workspace)
-    : m_workspace(workspace), m_document(workspace.document()), m_model(new HierarchyModel(m_document, this)) {
+HierarchyView::HierarchyView(Document& document, Workspace& workspace)
+    : m_workspace(workspace), m_document(document), m_model(new HierarchyModel(m_document, this)) {
     setModel(m_model);
     setHeaderHidden(true);
     setUniformRowHeights(true);
@@ -43,12 +43,6 @@ HierarchyView::HierarchyView(Workspace& workspace)
     connect(m_model, &HierarchyModel::modelReset, this, &HierarchyView::restoreBranches);
     connect(m_model, &HierarchyModel::restyled, viewport(), [this] { viewport()->update(); });
     connect(&m_document, &Document::selectionChanged, this, &HierarchyView::reveal);
-    connect(&m_document, &Document::replaced, this, [this] {
-        collapseAll();
-        m_open = {rootNode};
-        m_scrollBeforeReset = 0;
-        restoreBranches();
-    });
     m_scrollTimer.setInterval(30);
     connect(&m_scrollTimer, &QTimer::timeout, this, [this] {
         constexpr int edgePixels = 24;
@@ -120,6 +114,8 @@ void HierarchyView::selectUpTo(NodeId id, Qt::KeyboardModifiers modifiers) {
     const auto start = std::find(rows.begin(), rows.end(), m_rangeStart);
     NodeIds range = start == rows.end() || end == rows.end() ? NodeIds{id}
                                                              : NodeIds(std::min(start, end), std::max(start, end) + 1);
+    // A row that only leads to what was found would bring along all that the search has left out.
+    std::erase_if(range, [&](NodeId row) { return !lists(row); });
     if (end < start) {
         std::reverse(range.begin(), range.end());
     }
@@ -132,8 +128,11 @@ void HierarchyView::toggle(const QModelIndex& index) {
     const auto flag = hides ? &Node::hidden : &Node::locked;
     const bool on = !(m_document.committed()[id].*flag);
     const NodeIds ids = m_document.isSelected(id) ? m_document.selection() : NodeIds{id};
-    m_document.edit(hides ? Tr::tr("Show or hide") : Tr::tr("Lock or unlock"),
-                    [&](Edit& edit) { setNodeFlag(edit.level, ids, flag, on); });
+    m_document.edit(hides ? Tr::tr("Show or hide") : Tr::tr("Lock or unlock"), [=](Edit& edit) {
+        NodeIds left = ids;
+        std::erase_if(left, [&](NodeId each) { return !edit.level.find(each); });
+        setNodeFlag(edit.level, left, flag, on);
+    });
 }
 
 void HierarchyView::mousePressEvent(QMouseEvent* event) {
@@ -217,11 +216,14 @@ void HierarchyView::mouseReleaseEvent(QMouseEvent* event) {
     if (clicked.isValid()) {
         selectUpTo(HierarchyModel::idOf(clicked), {});
     } else if (drop && event->pos().x() >= 0 && event->pos().x() < width() && !m_document.isSelected(drop->parent)) {
-        if (m_document.edit(Tr::tr("Reparent"), [&](Edit& edit) {
-                reparentNodes(edit.level, edit.selection, drop->parent, drop->before);
-            })) {
-            expand(m_model->indexOf(drop->parent));
-        }
+        const auto reparent = [parent = drop->parent, before = drop->before](Edit& edit) {
+            if (!edit.level.find(parent)) {
+                throw Error(Tr::tr("The new parent has been deleted meanwhile."));
+            }
+            reparentNodes(edit.level, edit.selection, parent, before);
+        };
+        m_document.edit(Tr::tr("Reparent"), reparent, Document::Repeatable::No,
+                        [this, parent = drop->parent] { expand(m_model->indexOf(parent)); });
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/features/hierarchy/hierarchy_model.h"
+#include "editor/shell/node_list.h"
 #include "editor/shell/workspace.h"
 
 #include <QTimer>
@@ -9,14 +10,15 @@
 namespace psy {
 
 /// The tree of nodes. It shows the document's selection itself, since Qt's own is slow with thousands of rows.
-class HierarchyView : public QTreeView {
+class HierarchyView : public QTreeView, public NodeList {
     Q_OBJECT
 
 public:
-    explicit HierarchyView(Workspace& workspace);
+    HierarchyView(Document& document, Workspace& workspace);
 
     HierarchyModel& nodes() { return *m_model; }
     void renameActive();
+    bool lists(NodeId id) const override { return m_model->isFound(id); }
 
 protected:
     bool event(QEvent* event) override;

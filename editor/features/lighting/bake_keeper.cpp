@@ -1,10 +1,8 @@
 #include "editor/features/lighting/bake_keeper.h"
 
 #include "core/base/tr.h"
-#include "core/lighting/bake.h"
 #include "core/lighting/bake_settings.h"
-
-#include <QScopedValueRollback>
+#include "editor/tools/views.h"
 
 namespace psy {
 namespace {
@@ -19,20 +17,18 @@ bool isLightingOn(const Level& level) {
 
 } // namespace
 
-BakeKeeper::BakeKeeper(Document& document, QObject* parent) : QObject(parent), m_document(document) {
+BakeKeeper::BakeKeeper(Document& document) : m_document(document), m_derived(document.state<DerivedData>()) {
+    // A new level is blocked out in plain light until the first Bake.
+    m_requested = !document.source().isEmpty() && isLightingOn(document.committed());
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &BakeKeeper::update);
     connect(&document, &Document::committedChanged, this, &BakeKeeper::followLevel);
-    connect(&document, &Document::replaced, this, [this] {
-        // A new level is blocked out in plain light until the first Bake.
-        m_shown = false;
-        m_requested = !m_document.source().isEmpty() && isLightingOn(m_document.committed());
-        update();
-    });
+    connect(&document, &Document::currentChanged, this, &BakeKeeper::followTab);
     connect(&m_job, &BackgroundJob::failed, this, [this](const QString& message) {
         cancel();
         Q_EMIT failed(message);
     });
+    update();
 }
 
 void BakeKeeper::setFollowsEdits(bool follows) {
@@ -41,82 +37,74 @@ void BakeKeeper::setFollowsEdits(bool follows) {
 }
 
 void BakeKeeper::bake() {
-    m_document.edit(Tr::tr("Turn On Baked Light"), [](Edit& edit) {
+    const auto turnOn = [](Edit& edit) {
         if (auto lighting = edit.level.components.get<Lighting>(); !std::exchange(lighting.enabled, true)) {
             edit.level.components.set(lighting);
         }
+    };
+    m_document.edit(Tr::tr("Turn On Baked Light"), turnOn, Document::Repeatable::No, [this] {
+        m_requested = m_wasAskedByUser = true;
+        update();
     });
-    m_requested = true;
-    update();
 }
 
 void BakeKeeper::cancel() {
     m_job.cancel();
     m_pause.stop();
-    m_requested = false;
+    m_requested = m_wasAskedByUser = false;
     if (m_state == State::Baking) {
-        setState(m_document.committed().bakeStamp == 0 ? State::NotShown : State::OutOfDate);
+        setState(m_bake ? State::OutOfDate : State::NotShown);
     }
 }
 
 void BakeKeeper::followLevel() {
-    if (!m_adopting) {
-        m_job.cancel();
-        m_pause.start(pauseAfterEditMs);
+    m_job.cancel();
+    m_pause.start(pauseAfterEditMs);
+}
+
+void BakeKeeper::followTab() {
+    if (!m_wasAskedByUser && (m_state != State::UpToDate || m_pause.isActive())) {
+        update();
     }
 }
 
 void BakeKeeper::update() {
     m_pause.stop();
     m_job.cancel();
-    Level level = m_document.committed();
+    const Level level = m_document.committed();
     if (!isLightingOn(level)) {
-        m_requested = false;
-        if (level.bakeStamp != 0) {
-            clearBake(level);
-            adopt(level);
-        }
+        m_requested = m_wasAskedByUser = false;
+        show(nullptr);
         setState(State::Off);
+    } else if (!m_document.isCurrent() && !m_wasAskedByUser) {
+        setState(m_bake ? State::OutOfDate : State::NotShown);
     } else if (m_requested || (m_shown && m_followsEdits)) {
         m_clock.start();
-        m_job.start(
-            [level](const Progress& progress) {
-                Level baked = level;
-                bakeLight(baked, progress);
-                return baked;
-            },
-            [this](Level baked) {
-                m_followsEdits = m_followsEdits && (m_shown || m_clock.elapsed() < quickBakeMs);
-                m_requested = false;
-                m_shown = true;
-                adopt(std::move(baked));
-                setState(State::UpToDate);
-            });
+        m_job.start([level, derived = m_derived](const Progress& progress) { return derived.bake(level, progress); },
+                    [this](const std::shared_ptr<const LightBake>& bake) {
+                        m_followsEdits = m_followsEdits && (m_shown || m_clock.elapsed() < quickBakeMs);
+                        m_requested = m_wasAskedByUser = false;
+                        m_shown = true;
+                        show(bake);
+                        setState(State::UpToDate);
+                    });
         setState(State::Baking);
-    } else if (level.bakeStamp == 0) {
+    } else if (!m_shown) {
         setState(State::NotShown);
     } else {
-        m_job.start([level](const Progress&) { return isBakeUpToDate(level); },
-                    [this](bool upToDate) { setState(upToDate ? State::UpToDate : State::OutOfDate); });
+        m_job.start([level, derived = m_derived](const Progress&) { return derived.knownBake(level); },
+                    [this](const std::shared_ptr<const LightBake>& known) {
+                        show(known ? known : m_bake);
+                        setState(known ? State::UpToDate : State::OutOfDate);
+                    });
     }
 }
 
-void BakeKeeper::adopt(Level baked) {
-    const std::size_t previous = m_document.committed().bakeStamp;
-    if (baked.isSameAs(m_document.committed()) && baked.bakeStamp == previous) {
-        return;
+void BakeKeeper::show(const std::shared_ptr<const LightBake>& bake) {
+    if (bake != m_bake) {
+        m_bake = bake;
+        m_document.state<Views>().setBake(bake);
     }
-    // Were each undo step to keep a bake of its own, the history would grow by a level with every edit.
-    const auto& steps = m_document.history().steps();
-    for (std::size_t position = 0; position < steps.size() && m_followsEdits; ++position) {
-        if (const std::size_t stamp = steps[position].level.bakeStamp; stamp != 0 && stamp != previous) {
-            Level old = steps[position].level;
-            clearBake(old);
-            m_document.replaceDerivedAt(position, std::move(old));
-        }
-    }
-    const QScopedValueRollback adopting(m_adopting, true);
-    m_document.replaceDerived(std::move(baked));
 }
 
 void BakeKeeper::setState(State state) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/document/derived_data.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -14,9 +14,11 @@ class BakeKeeper : public QObject {
 public:
     enum class State { Off, NotShown, Baking, UpToDate, OutOfDate };
 
-    BakeKeeper(Document& document, QObject* parent);
+    explicit BakeKeeper(Document& document);
 
     State state() const { return m_state; }
+    /// What the views show, or null.
+    const std::shared_ptr<const LightBake>& shownBake() const { return m_bake; }
     float fraction() const { return m_job.fraction(); }
     bool followsEdits() const { return m_followsEdits; }
     void setFollowsEdits(bool follows);
@@ -32,10 +34,13 @@ Q_SIGNALS:
 private:
     void followLevel();
     void update();
-    void adopt(Level baked);
+    void followTab();
+    void show(const std::shared_ptr<const LightBake>& bake);
     void setState(State state);
 
     Document& m_document;
+    DerivedData m_derived;
+    std::shared_ptr<const LightBake> m_bake;
     BackgroundJob m_job;
     QTimer m_pause;
     QElapsedTimer m_clock;
@@ -45,7 +50,8 @@ private:
     /// Whether this level has been shown baked, so that edits should keep it so.
     bool m_shown = false;
     bool m_followsEdits = true;
-    bool m_adopting = false;
+    /// Whether it was the user who asked, so that the bake goes on while the tab is in the background.
+    bool m_wasAskedByUser = false;
 };
 
 } // namespace psy

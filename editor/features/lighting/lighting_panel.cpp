@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
 #include "core/lighting/bake_settings.h"
-#include "editor/features/author/author_features.h"
+#include "editor/features/features.h"
 #include "editor/features/lighting/bake_keeper.h"
 #include "editor/shell/inspector.h"
 #include "editor/shell/theme.h"
@@ -93,7 +93,7 @@ QString bakeStateText(BakeKeeper::State state) {
     return texts[static_cast<int>(state)];
 }
 
-void addLightingPanel(Workspace& workspace, BakeKeeper& keeper, QAction* bake) {
+void addLightingPanel(Workspace& workspace, QAction* bake) {
     auto* form = new PropertyForm(workspace);
     form->showRoot();
     auto* button = new QPushButton(bake->icon(), bake->iconText());
@@ -122,7 +122,8 @@ void addLightingPanel(Workspace& workspace, BakeKeeper& keeper, QAction* bake) {
     QDockWidget* dock = workspace.addPanel(
         {"lighting", Tr::tr("Lighting"), "tutorial.md#light", Qt::RightDockWidgetArea, true}, scroller);
 
-    const auto showState = [=, &keeper] {
+    const auto showState = [=, &workspace] {
+        const auto& keeper = workspace.state<BakeKeeper>();
         state->setText(bakeStateText(keeper.state()));
         follows->setChecked(keeper.followsEdits());
     };
@@ -134,16 +135,17 @@ void addLightingPanel(Workspace& workspace, BakeKeeper& keeper, QAction* bake) {
     showState();
     form->refresh();
     QObject::connect(dock, &QDockWidget::visibilityChanged, form, refresh);
-    QObject::connect(&keeper, &BakeKeeper::changed, form, showState);
-    QObject::connect(&workspace.document(), &Document::levelChanged, form, refresh);
-    QObject::connect(&workspace.tasks(), &Tasks::busyChanged, form,
-                     [form](const QString& label) { form->setEnabled(label.isEmpty()); });
+    workspace.follow(&BakeKeeper::changed, form, showState);
+    workspace.follow(&Document::levelChanged, form, refresh);
+    QObject::connect(&workspace, &Workspace::busyChanged, form,
+                     [form, &workspace] { form->setEnabled(!workspace.document().isBusy()); });
     QObject::connect(button, &QPushButton::clicked, bake, &QAction::trigger);
-    QObject::connect(follows, &QCheckBox::clicked, &keeper, &BakeKeeper::setFollowsEdits);
+    QObject::connect(follows, &QCheckBox::clicked, form,
+                     [&workspace](bool on) { workspace.state<BakeKeeper>().setFollowsEdits(on); });
 }
 
 /// In the status bar, where it shows whichever panel is in front.
-void addBakeProgress(Workspace& workspace, BakeKeeper& keeper) {
+void addBakeProgress(Workspace& workspace) {
     auto* holder = new QWidget;
     auto* bar = new QProgressBar;
     auto* cancel = new QPushButton(Tr::tr("Cancel"));
@@ -159,13 +161,13 @@ void addBakeProgress(Workspace& workspace, BakeKeeper& keeper) {
     row->addWidget(cancel);
     workspace.statusBar()->addPermanentWidget(holder);
     holder->hide();
-    QObject::connect(cancel, &QPushButton::clicked, &keeper, &BakeKeeper::cancel);
-    QObject::connect(ticker, &QTimer::timeout, &keeper, [=, &keeper] {
-        bar->setValue(static_cast<int>(100 * keeper.fraction()));
+    QObject::connect(cancel, &QPushButton::clicked, holder, [&workspace] { workspace.state<BakeKeeper>().cancel(); });
+    QObject::connect(ticker, &QTimer::timeout, holder, [=, &workspace] {
+        bar->setValue(static_cast<int>(100 * workspace.state<BakeKeeper>().fraction()));
         holder->show();
     });
-    QObject::connect(&keeper, &BakeKeeper::changed, holder, [=, &keeper] {
-        if (keeper.state() == BakeKeeper::State::Baking) {
+    workspace.follow(&BakeKeeper::changed, holder, [=, &workspace] {
+        if (workspace.state<BakeKeeper>().state() == BakeKeeper::State::Baking) {
             ticker->start(120);
         } else {
             ticker->stop();
@@ -177,13 +179,14 @@ void addBakeProgress(Workspace& workspace, BakeKeeper& keeper) {
 } // namespace
 
 void installLighting(Workspace& workspace) {
-    auto& keeper = *new BakeKeeper(workspace.document(), &workspace);
-    QObject::connect(&keeper, &BakeKeeper::failed, &workspace, &Workspace::reportFailure);
+    workspace.documents().forEach(&workspace, [&workspace](Document& document) {
+        QObject::connect(&document.state<BakeKeeper>(), &BakeKeeper::failed, &workspace, &Workspace::reportFailure);
+    });
     QAction* bake =
         workspace.actions().add({"light.bake", Tr::tr("Bake Light"), Menu::Game, 0, "Ctrl+B", "bake", Toolbar::Main},
-                                [&keeper] { keeper.bake(); });
-    addLightingPanel(workspace, keeper, bake);
-    addBakeProgress(workspace, keeper);
+                                [&workspace] { workspace.state<BakeKeeper>().bake(); });
+    addLightingPanel(workspace, bake);
+    addBakeProgress(workspace);
     addLightingRows(workspace.inspector());
 }
 

@@ -2,45 +2,45 @@
 #include "core/base/files.h"
 #include "core/install/game_conventions.h"
 #include "core/level/copy_edits.h"
-#include "core/lighting/bake.h"
-#include "core/mod/game_build.h"
 #include "core/project/level_file.h"
-#include "editor/features/game/game_features.h"
-#include "editor/shell/file_controller.h"
+#include "editor/document/derived_data.h"
+#include "editor/features/mod/mod_features.h"
+#include "editor/shell/dialogs.h"
+#include "editor/shell/workspace.h"
 
 namespace psy {
 namespace {
 
 /// The whole level if there are no nodes.
+void writeGamePlb(Workspace& workspace, const NodeIds& nodes, const QString& path) {
+    Document& document = workspace.document();
+    const Document* holder = workspace.documents().find(path);
+    const auto work = [nodes, path, isEdited = holder && !holder->path().isEmpty(),
+                       derived = document.state<DerivedData>(),
+                       game = workspace.game()](const Level& level, const Progress& progress) {
+        if (isEdited) {
+            throw Error(path, Tr::tr("This is the level that you are editing, and its game build cannot be edited in "
+                                     "the same way. Choose another name."));
+        }
+        Notes notes{Tr::tr("Wrote %1.").arg(QDir::toNativeSeparators(path))};
+        const Conventions conventions = buildConventions(gameOrNull(game), notes, progress.part(0, 0.1F));
+        // A part gets the shadows and lamps of the whole level.
+        const Level part =
+            nodes.empty() ? level : extractNodes(derived.withBakedLight(level, progress.part(0.1F, 0.4F)), nodes);
+        saveLevelFile(derived.gameBuild(part, conventions, notes, progress.part(0.4F, 0.8F)), path, {.sideFile = false},
+                      progress.part(0.8F, 1));
+        return notes;
+    };
+    document.read(Tr::tr("Export Game PLB"), work, [&workspace](const Notes& notes) { workspace.notify(notes); });
+}
+
 void exportGamePlb(Workspace& workspace, const NodeIds& nodes) {
     workspace.commitTyping();
     const Document& document = workspace.document();
     const QString name = nodes.empty() ? document.name() + "_game" : document.activeNode()->name();
-    const QString path =
-        workspace.files().askWhereToSave(Tr::tr("Export Game PLB"), Tr::tr("Psychonauts scenes (*.plb)"),
-                                         safeRelativePath(name).section('/', -1) + ".plb");
-    if (path.isEmpty()) {
-        return;
-    }
-    Notes notes;
-    const auto work = [&, level = document.committed(), source = document.path(),
-                       game = workspace.game()](const Progress& progress) {
-        if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(source)) {
-            throw Error(path, Tr::tr("This is the level that you are editing, and its game build cannot be edited in "
-                                     "the same way. Choose another name."));
-        }
-        const Conventions conventions = buildConventions(gameOrNull(game), notes, progress.part(0, 0.1F));
-        Level part = level;
-        if (!nodes.empty()) {
-            applyBakedLight(part, progress.part(0.1F, 0.4F)); // With the shadows and lamps of the whole level.
-            part = extractNodes(part, nodes);
-        }
-        saveLevelFile(buildForGame(part, conventions, notes, progress.part(0.4F, 0.8F)), path, {.sideFile = false},
-                      progress.part(0.8F, 1));
-    };
-    if (workspace.tasks().run(Tr::tr("Export Game PLB"), work)) {
-        workspace.notify(Notes{Tr::tr("Wrote %1.").arg(QDir::toNativeSeparators(path))} + notes);
-    }
+    askWhereToSave(workspace, Tr::tr("Export Game PLB"), Tr::tr("Psychonauts scenes (*.plb)"),
+                   safeRelativePath(name).section('/', -1) + ".plb",
+                   [&workspace, nodes](const QString& path) { writeGamePlb(workspace, nodes, path); });
 }
 
 } // namespace

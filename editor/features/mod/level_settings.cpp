@@ -1,7 +1,9 @@
 #include "core/base/error.h"
 #include "core/mod/mod_text.h"
-#include "editor/features/game/game_features.h"
+#include "editor/features/mod/mod_features.h"
+#include "editor/shell/dialogs.h"
 #include "editor/shell/theme.h"
+#include "editor/shell/workspace.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -100,11 +102,14 @@ private:
 void installLevelSettings(Workspace& workspace) {
     workspace.actions().add({"game.levelSettings", Tr::tr("Level &Settings…"), Menu::Game, 1}, [&workspace] {
         const auto before = workspace.document().committed().components.get<ModSettings>();
-        if (LevelSettingsDialog dialog(workspace, before);
-            dialog.exec() == QDialog::Accepted && dialog.settings() != before) {
-            workspace.document().edit(Tr::tr("Level Settings"),
-                                      [chosen = dialog.settings()](Edit& edit) { edit.level.components.set(chosen); });
-        }
+        auto* dialog = new LevelSettingsDialog(workspace, before);
+        showDialog(workspace, dialog, [&workspace, dialog, before] {
+            if (dialog->settings() != before) {
+                workspace.document().edit(Tr::tr("Level Settings"), [chosen = dialog->settings()](Edit& edit) {
+                    edit.level.components.set(chosen);
+                });
+            }
+        });
     });
 }
 

@@ -4,6 +4,8 @@
 #include "core/mod/mod_folder.h"
 #include "core/mod/mod_text.h"
 #include "editor/features/game/game_features.h"
+#include "editor/features/mod/mod_features.h"
+#include "editor/shell/dialogs.h"
 
 #include <QInputDialog>
 #include <QProcess>
@@ -13,21 +15,23 @@ namespace {
 
 constexpr QLatin1StringView launchCommandKey("game/launchCommand");
 
-/// Returns false if the user cancels.
-bool askLaunchCommand(Workspace& workspace) {
+/// `then` follows unless the user cancels.
+void askLaunchCommand(Workspace& workspace, const std::function<void()>& then = {}) {
     const auto launcher =
         workspace.game() ? findIgnoringCase(workspace.game()->folder(), modLauncherName) : std::nullopt;
     const QString suggestion = launcher ? '"' + QDir::toNativeSeparators(*launcher) + '"' : QString();
-    bool accepted = false;
-    const QString command = QInputDialog::getText(
-        &workspace, Tr::tr("Launch Command"),
+    auto* dialog = new QInputDialog(&workspace);
+    dialog->setWindowTitle(Tr::tr("Launch Command"));
+    dialog->setLabelText(
         Tr::tr("The command with which Play starts the game through Astralathe.\nPut a path with spaces in quotes. "
-               "Leave it empty to start the game yourself."),
-        QLineEdit::Normal, userSettings().value(launchCommandKey, suggestion).toString(), &accepted);
-    if (accepted) {
-        userSettings().setValue(launchCommandKey, command.trimmed());
-    }
-    return accepted;
+               "Leave it empty to start the game yourself."));
+    dialog->setTextValue(userSettings().value(launchCommandKey, suggestion).toString());
+    showDialog(workspace, dialog, [dialog, then] {
+        userSettings().setValue(launchCommandKey, dialog->textValue().trimmed());
+        if (then) {
+            then();
+        }
+    });
 }
 
 /// No shell sees the command, and nothing from the level goes into it.
@@ -48,28 +52,33 @@ void launchGame(const Game& game) {
     }
 }
 
-std::optional<ExportedMod> exportOpenLevel(Workspace& workspace, bool insist = false) {
-    if (!requireGame(workspace)) {
-        return {};
-    }
+void exportOpenLevel(Workspace& workspace, bool insist, const std::function<void(const ExportedMod&)>& then) {
+    using Outcome = std::variant<ExportedMod, QString>;
     workspace.commitTyping();
-    std::optional<ExportedMod> mod;
-    QString refusal;
-    const Document& document = workspace.document();
-    workspace.tasks().run(Tr::tr("Export Mod"), [&, level = document.committed(), game = *workspace.game(),
-                                                 source = document.source()](const Progress& progress) {
+    Document& document = workspace.document();
+    const auto work = [insist, game = *workspace.game(),
+                       source = document.source()](const Level& level, const Progress& progress) -> Outcome {
         try {
-            mod = exportMod(level, game, {source, {}, insist}, progress);
+            return exportMod(level, game, {source, {}, insist}, progress);
         } catch (const ModRefused& refused) {
-            refusal = refused.message();
+            return refused.message();
         }
+    };
+    document.read(Tr::tr("Export Mod"), work, [&workspace, &document, then](const Outcome& outcome) {
+        if (const auto* mod = std::get_if<ExportedMod>(&outcome)) {
+            then(*mod);
+            return;
+        }
+        workspace.documents().show(document);
+        ask(workspace, std::get<QString>(outcome), {Tr::tr("Show Problems"), Tr::tr("Export Anyway")},
+            [&workspace, then](int answer) {
+                if (answer == 0) {
+                    workspace.showPanel("problems");
+                } else if (answer == 1) {
+                    exportOpenLevel(workspace, true, then);
+                }
+            });
     });
-    const int answer =
-        refusal.isEmpty() ? -1 : workspace.ask(refusal, {Tr::tr("Show Problems"), Tr::tr("Export Anyway")});
-    if (answer == 0) {
-        workspace.showPanel("problems");
-    }
-    return answer == 1 ? exportOpenLevel(workspace, true) : mod;
 }
 
 Notes reportOf(const ExportedMod& mod, const Game& game) {
@@ -86,40 +95,48 @@ public:
     explicit ModCommands(Workspace& workspace) : QObject(&workspace), m_workspace(workspace) {}
 
     void exportLevel(bool thenPlay) {
+        requireGame(m_workspace, [this, thenPlay] {
+            exportOpenLevel(m_workspace, false, [this, thenPlay, game = *m_workspace.game()](const ExportedMod& mod) {
+                reportingErrors([&] { thenPlay ? offerF3(mod, game) : m_workspace.notify(reportOf(mod, game)); });
+            });
+        });
+    }
+
+private:
+    void reportingErrors(const std::function<void()>& work) {
         try {
-            std::optional<ExportedMod> mod = exportOpenLevel(m_workspace);
-            if (!mod) {
-                return;
-            }
-            const Game game = *m_workspace.game();
-            const bool launches = thenPlay && offerF3(*mod, game) &&
-                                  (userSettings().contains(launchCommandKey) || askLaunchCommand(m_workspace));
-            m_workspace.notify(reportOf(*mod, game));
-            if (launches) {
-                launchGame(game);
-            }
+            work();
         } catch (const Error& error) {
             m_workspace.reportFailure(error.message());
         }
     }
 
-private:
-    /// Returns false if the user cancels.
-    bool offerF3(ExportedMod& mod, const Game& game) {
+    void offerF3(const ExportedMod& mod, const Game& game) {
         if (m_declinedF3.contains(mod.levelName) || isF3Level(game, mod.levelName)) {
-            return true;
+            play(mod, game);
+            return;
         }
-        const int answer = m_workspace.ask(
+        const auto take = [this, mod, game](int answer) {
+            ExportedMod reported = mod;
+            if (answer == 1) {
+                m_declinedF3.insert(mod.levelName);
+            } else if (const auto copy = answer == 0 ? setF3Level(game, mod.levelName) : std::nullopt) {
+                reported.notes.prepend(Tr::tr("Your F3 script was kept as %1.").arg(QDir::toNativeSeparators(*copy)));
+            }
+            answer < 0 ? m_workspace.notify(reportOf(reported, game)) : play(reported, game);
+        };
+        ask(m_workspace,
             Tr::tr(
                 "Shall F3 in the game load %1? All mods share the F3 script, so a copy is kept of what it holds now.")
                 .arg(mod.levelName),
-            {Tr::tr("Set F3"), Tr::tr("Leave F3 Alone")});
-        if (answer == 1) {
-            m_declinedF3.insert(mod.levelName);
-        } else if (const auto copy = answer == 0 ? setF3Level(game, mod.levelName) : std::nullopt) {
-            mod.notes.prepend(Tr::tr("Your F3 script was kept as %1.").arg(QDir::toNativeSeparators(*copy)));
-        }
-        return answer >= 0;
+            {Tr::tr("Set F3"), Tr::tr("Leave F3 Alone")},
+            [this, take](int answer) { reportingErrors([&] { take(answer); }); });
+    }
+
+    void play(const ExportedMod& mod, const Game& game) {
+        m_workspace.notify(reportOf(mod, game));
+        const auto launch = [this, game] { reportingErrors([&] { launchGame(game); }); };
+        userSettings().contains(launchCommandKey) ? launch() : askLaunchCommand(m_workspace, launch);
     }
 
     Workspace& m_workspace;

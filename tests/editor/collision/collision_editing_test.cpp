@@ -2,6 +2,7 @@
 #include "core/project/level_file.h"
 #include "editor/features/collision/palette.h"
 #include "editor/features/collision/walk_tool.h"
+#include "editor/tools/manipulator.h"
 #include "tests/editor/collision/workbench_driver.h"
 
 #include <QApplication>
@@ -27,7 +28,7 @@ private Q_SLOTS:
         WorkbenchDriver ui(sampleLevel("hills"));
         ui.trigger("panel.problems");
         for (const char* name : {"bad_outside_cube", "bad_plane_factor", "bad_collision_inside_out"}) {
-            ui.document().reset(sampleLevel(name));
+            ui.reset(sampleLevel(name));
             ui.views().frame({Vec3::Constant(9000), Vec3::Constant(9100)});
             ui.finishJobs();
             const QLabel& summary = ui.widget<QLabel>("problemsSummary");
@@ -74,6 +75,34 @@ private Q_SLOTS:
         QCOMPARE(ui.state().polygonCount(), 0U);
     }
 
+    void theManipulatorsDeleteAndUndoActOnPickedPolygons() {
+        WorkbenchDriver ui(sampleLevel("platform"));
+        ui.key(Qt::Key_K);
+        ui.click(ui.pixelOf({800, 0, 100}));
+        const Elements picked = ui.document().elements();
+        const auto corners = [&] {
+            return ui.collision().triangle(ui.collision().polygons[picked.byNode().at(ui.ground).at(0)]);
+        };
+        const Triangle before = corners();
+        ui.key(Qt::Key_W);
+        const auto handles = dynamic_cast<Manipulator&>(ui.views().tool()).handles(ui.views().camera());
+        ui.press(std::ranges::find(handles, 0, &Handle::id)->pixels.back());
+        ui.type("250");
+        ui.release({5, 5});
+        for (int corner = 0; corner < 3; ++corner) {
+            PSY_COMPARE_NEAR(corners()[corner], before[corner] + Vec3(250, 0, 0), 1e-3F);
+        }
+        QCOMPARE(ui.level()[ui.ground].mesh()->position, Vec3::Zero());
+        QCOMPARE(faultsIn(plbcheck(ui.level())), "");
+
+        ui.trigger("edit.delete");
+        QCOMPARE(ui.collision().polygons.size(), 11U);
+        ui.trigger("edit.undo");
+        QVERIFY(ui.document().elements() == picked);
+        ui.key(Qt::Key_Escape);
+        QVERIFY(ui.document().elements().empty() && ui.document().isSelected(ui.ground));
+    }
+
     void collisionIsRemovedGeneratedSimplifiedAndBoxed() {
         WorkbenchDriver ui(sampleLevel("hills"));
         ui.document().select({ui.ground});
@@ -100,7 +129,7 @@ private Q_SLOTS:
         QCOMPARE(ui.collision().octree.length, 800.0F);
         PSY_COMPARE_NEAR(ui.collision().bounds.max(), Vec3(1000, 0, 900), 0.1F);
         ui.finishJobs();
-        QVERIFY(ui.widget<QLabel>("problemsSummary").text().startsWith("Errors: 2 "));
+        QVERIFY(ui.problems().startsWith("Errors: 2 "));
 
         const QTemporaryDir folder;
         saveLevelFile(ui.level(), folder.filePath("level.plb"));
@@ -149,8 +178,10 @@ private Q_SLOTS:
         ui.key(Qt::Key_Space);
         walk.advance(0.1F);
         QVERIFY(walk.walker()->feet().y() > 50);
-        ui.document().reset(sampleLevel("hills"));
-        QVERIFY(!walk.walker());
+        Document& walked = ui.document();
+        ui.documents().add(sampleLevel("hills"));
+        QVERIFY(!walk.walker() && !ui.views().tool().steersCamera());
+        ui.documents().show(walked);
         ui.views().leaveTool();
         QVERIFY(!ui.views().tool().steersCamera());
     }

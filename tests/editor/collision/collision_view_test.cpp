@@ -68,13 +68,13 @@ private Q_SLOTS:
         tree = convertedOctree(tree, {},
                                {LeafLayout::Halves, CubeForm::Corner, {3, 1, 4, 0, 5, 2, 7, 6}, RootPlace::Last});
         level.conventions = levelConventions(level);
-        ui.document().reset(level);
+        ui.reset(level);
         ui.trigger("panel.octree");
         ui.widget<QTabWidget>("octreeTabs").setCurrentIndex(2);
         ui.finishJobs();
         QVERIFY(cellCorners(ui) == expected);
         QVERIFY(ui.widget<QTextBrowser>("conventions").toPlainText().contains("31405276"));
-        QCOMPARE(ui.widget<QLabel>("problemsSummary").text(), "No problems");
+        QCOMPARE(ui.problems(), "No problems");
     }
 
     void theHeatMapHasABoxForEachLeafInTheDepthRange() {
@@ -92,7 +92,7 @@ private Q_SLOTS:
         ui.trigger("show.octree");
         ui.finishJobs();
         const std::size_t fromAfar = ui.drawn("collision.2.lines", &OverlayMesh::lines);
-        QVERIFY(ui.widget<CollisionOverlays>().summary().isCoarsened);
+        QVERIFY(ui.workspace().state<CollisionOverlays>().summary().isCoarsened);
         ui.views().frame({Vec3(500, 0, 500), Vec3(900, 0, 900)});
         ui.finishJobs();
         QVERIFY(fromAfar > 0 && ui.drawn("collision.2.lines", &OverlayMesh::lines) > 4 * fromAfar);

@@ -3,6 +3,8 @@
 #include "editor/features/collision/collision_state.h"
 #include "tests/editor/driver.h"
 
+#include <QAbstractButton>
+
 namespace psy::test {
 
 /// The window on a level whose mesh "ground" is seen from above.
@@ -17,11 +19,11 @@ public:
 
     void finishJobs() {
         settle();
-        const auto jobs = workspace().findChildren<BackgroundJob*>();
-        QTRY_VERIFY(std::none_of(jobs.begin(), jobs.end(), [](const BackgroundJob* job) { return job->isRunning(); }));
+        QTRY_VERIFY(!PoolRun::isAnyAlive());
     }
 
-    CollisionState& state() { return widget<CollisionState>(); }
+    QString problems() { return widget<QAbstractButton>("problemsBadge").text(); }
+    CollisionState& state() { return workspace().state<CollisionState>(); }
     const plb::Collision& collision() { return *level()[ground].collision(); }
 
     /// How many vertices of one kind an overlay has.

@@ -122,7 +122,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         writeFile(folder.filePath("cut.plb"), readFile(dataPath("plb/hills.plb")).left(2000));
         Driver driver;
-        QVERIFY(!driver.workspace().files().open(folder.filePath("cut.plb")));
+        QVERIFY(!driver.open(folder.filePath("cut.plb")));
         auto& panel = driver.widget<StructurePanel>();
         QTRY_VERIFY(panel.isVisible() && panel.findChild<QLabel*>()->text().contains("of 2000"));
         QCOMPARE(panel.findChild<QTreeView*>()->currentIndex().parent().data(), "fragment 0");

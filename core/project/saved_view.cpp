@@ -1,0 +1,9 @@
+#include "core/project/saved_view.h"
+
+#include "core/level/component_type.h"
+
+namespace psy {
+
+PSY_COMPONENT(SavedView);
+
+} // namespace psy

@@ -1,0 +1,70 @@
+#include "editor/document/pool_run.h"
+
+#include "core/base/error.h"
+#include "core/base/thread_pool.h"
+
+#include <mutex>
+
+namespace psy {
+namespace {
+
+int runsAlive = 0;
+
+PoolRun::Outcome attempt(const std::function<void(const Progress&)>& work, const Progress& progress) {
+    try {
+        work(progress);
+        return {true};
+    } catch (const Cancelled&) {
+        return {};
+    } catch (const std::bad_alloc&) {
+        return {false, Tr::tr("There is not enough memory for this.")};
+    } catch (const std::exception& error) {
+        return {false, QString::fromUtf8(error.what())};
+    }
+}
+
+} // namespace
+
+struct PoolRun::Exchange {
+    std::mutex mutex;
+    /// Null once the run has been destroyed.
+    PoolRun* run = nullptr;
+    std::function<void()> ended;
+    Outcome outcome;
+};
+
+PoolRun::PoolRun(std::function<void(const Progress&)> work, std::function<void()> ended)
+    : m_exchange(std::make_shared<Exchange>()) {
+    ++runsAlive;
+    m_exchange->run = this;
+    m_exchange->ended = std::move(ended);
+    m_finished = startOnPool([work = std::move(work), progress = m_progress, exchange = m_exchange]() mutable {
+        exchange->outcome = attempt(std::exchange(work, nullptr), progress);
+        const std::scoped_lock lock(exchange->mutex);
+        if (exchange->run) {
+            QMetaObject::invokeMethod(exchange->run, std::move(exchange->ended), Qt::QueuedConnection);
+        }
+    });
+}
+
+PoolRun::~PoolRun() {
+    --runsAlive;
+    m_progress.cancel();
+    const std::scoped_lock lock(m_exchange->mutex);
+    m_exchange->run = nullptr;
+}
+
+bool PoolRun::endsWithin(std::chrono::milliseconds time) const {
+    return m_finished.wait_for(time) == std::future_status::ready;
+}
+
+PoolRun::Outcome PoolRun::outcome() const {
+    m_finished.wait();
+    return m_exchange->outcome;
+}
+
+bool PoolRun::isAnyAlive() {
+    return runsAlive > 0;
+}
+
+} // namespace psy

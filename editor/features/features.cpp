@@ -1,0 +1,16 @@
+#include "editor/features/features.h"
+
+#include <array>
+
+namespace psy {
+
+std::span<void (*const)(Workspace&)> allFeatures() {
+    static constexpr std::array features{installHierarchy,    installEditCommands,     installTransformTools,
+                                         installViewCommands, installRecordProperties, installNodeIcons,
+                                         installAuthoring,    installLighting,         installCollisionWorkbench,
+                                         installExchange,     installGameFeatures,     installMod,
+                                         installHistoryPanel, installLogPanel,         installHelpCommands};
+    return features;
+}
+
+} // namespace psy
