@@ -6,6 +6,7 @@
 #include "core/level/migration.h"
 #include "core/project/side_file.h"
 
+#include <QDateTime>
 #include <QJsonArray>
 
 namespace psy {
@@ -68,7 +69,8 @@ StoredSideFile::StoredSideFile(QString file) : path(std::move(file)) {
     }
 }
 
-SideFileSearch::SideFileSearch(const QString& levelPath) : m_folder(QFileInfo(realPath(levelPath)).path()) {
+SideFileSearch::SideFileSearch(const QString& levelPath)
+    : m_folder(QFileInfo(realPath(levelPath)).path()), m_savedAt(QFileInfo(levelPath).lastModified()) {
     const QString side = sideFilePath(levelPath);
     m_own.emplace_back(side);
     m_own.emplace_back(pendingPath(side));
@@ -123,8 +125,10 @@ bool SideFileSearch::applyOther(Level& level, quint64 plbHash, bool onlyByHash, 
             continue;
         }
         const QJsonObject json = StoredSideFile(file->filePath()).json;
-        // With no hash to go by, every entry has to match.
-        const bool byRecord = !json.contains("plb") && !json["nodes"].toArray().isEmpty();
+        // With no hash to go by, every entry has to match. With no entries either, one save must have written both.
+        const bool byRecord =
+            !json.isEmpty() && !json.contains("plb") &&
+            (!json["nodes"].toArray().isEmpty() || std::abs(file->lastModified().secsTo(m_savedAt)) <= 2);
         if (!byRecord && !belongsTo(json, plbHash)) {
             continue;
         }

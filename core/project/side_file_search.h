@@ -2,6 +2,8 @@
 
 #include "core/level/level.h"
 
+#include <QDateTime>
+
 namespace psy {
 
 /// Where the side file of a PLB lies, and where a save keeps the previous version of either.
@@ -38,6 +40,7 @@ private:
     bool applyOther(Level& level, quint64 plbHash, bool onlyByHash, Notes& notes) const;
 
     QString m_folder;
+    QDateTime m_savedAt;
     /// The side file, the pending one, and for a symbolic link the one beside the link.
     std::vector<StoredSideFile> m_own;
 };

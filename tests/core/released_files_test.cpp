@@ -116,6 +116,21 @@ private Q_SLOTS:
         QVERIFY(readLevelFile(m_folder->filePath("hills.plb"), notes).components.isEmpty());
     }
 
+    void aSideFileWithNoEntriesGoesWithTheLevelThatWasSavedWithIt() {
+        const QString path = m_folder->filePath("renamed.plb");
+        writeFile(m_folder->filePath("old.psyedit.json"),
+                  R"({"version":1,"settings":{"mod":{"author":"Ann"}},"nodes":[]})");
+        const QDateTime savedAt = QFileInfo(m_folder->filePath("old.psyedit.json")).lastModified();
+        writeFile(path, readFile(dataPath("plb/hills.plb")));
+        for (const int minutesLater : {0, 1}) {
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::ReadWrite) &&
+                    file.setFileTime(savedAt.addSecs(60 * minutesLater), QFile::FileModificationTime));
+            Notes notes;
+            QCOMPARE(readLevelFile(path, notes).components.get<ModSettings>().author, minutesLater == 0 ? "Ann" : "");
+        }
+    }
+
     void aSaveThatWasKilledOpensWhole() {
         const QString side = sideFilePath(m_path);
         QJsonObject pending = QJsonDocument::fromJson(readFile(side)).object();
