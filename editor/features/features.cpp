@@ -5,11 +5,23 @@
 namespace psy {
 
 std::span<void (*const)(Workspace&)> allFeatures() {
-    static constexpr std::array features{installHierarchy,    installEditCommands,     installTransformTools,
-                                         installViewCommands, installRecordProperties, installNodeIcons,
-                                         installAuthoring,    installLighting,         installCollisionWorkbench,
-                                         installExchange,     installGameFeatures,     installMod,
-                                         installHistoryPanel, installLogPanel,         installHelpCommands};
+    static constexpr std::array features{installHierarchy,
+                                         installEditCommands,
+                                         installTransformTools,
+                                         installViewCommands,
+                                         installRecordProperties,
+                                         installNodeIcons,
+                                         installAuthoring,
+                                         installComponents,
+                                         installNotes,
+                                         installLighting,
+                                         installCollisionWorkbench,
+                                         installExchange,
+                                         installGameFeatures,
+                                         installMod,
+                                         installHistoryPanel,
+                                         installLogPanel,
+                                         installHelpCommands};
     return features;
 }
 

@@ -19,6 +19,8 @@ void installLogPanel(Workspace& workspace);
 void installNodeIcons(Workspace& workspace);
 
 void installAuthoring(Workspace& workspace);
+void installComponents(Workspace& workspace);
+void installNotes(Workspace& workspace);
 void installLighting(Workspace& workspace);
 void installCollisionWorkbench(Workspace& workspace);
 void installExchange(Workspace& workspace);

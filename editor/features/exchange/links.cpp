@@ -1,7 +1,8 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/exchange/import.h"
-#include "core/exchange/link/baseline.h"
+#include "core/exchange/link/link.h"
+#include "core/exchange/model/model.h"
 #include "editor/features/exchange/exchange.h"
 #include "editor/shell/dialogs.h"
 #include "editor/shell/file_controller.h"
@@ -146,12 +147,12 @@ private:
 
 std::optional<ImportLink> activeLink(const Document& document) {
     const Node* node = document.activeNode();
-    const auto* baseline = node ? node->components.find<Baseline>() : nullptr;
-    if (!baseline) {
+    const QString id = node ? linkIdOf(*node) : QString();
+    if (id.isEmpty()) {
         return {};
     }
     const std::vector<ImportLink> links = foundLinks(document);
-    const auto found = std::ranges::find(links, baseline->link, &ImportLink::id);
+    const auto found = std::ranges::find(links, id, &ImportLink::id);
     return found == links.end() ? std::nullopt : std::optional(*found);
 }
 
