@@ -2,9 +2,9 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/exchange/assimp/assimp_reader.h"
 #include "core/exchange/gltf/gltf_reader.h"
 #include "core/exchange/link/baseline.h"
-#include "core/exchange/model/assimp_reader.h"
 
 #include <QFileInfo>
 
@@ -24,9 +24,7 @@ Model readModel(const QString& path, QByteArray bytes, float unitsPerFileMetre, 
         throw Error(Tr::tr("The file is empty."));
     }
     if (extension == "glb" || extension == "gltf") {
-        if (auto model = readGltfModel(path, bytes, unitsPerFileMetre, report)) {
-            return std::move(*model);
-        }
+        return *readGltfModel(path, bytes, unitsPerFileMetre, report);
     }
     return readAssimpModel(path, std::move(bytes), unitsPerFileMetre, report, progress);
 }
@@ -45,9 +43,8 @@ Level importModel(const QString& path, const ImportOptions& options, Notes& note
             throw Error(Tr::tr("The scale must be between 0.000001 and 1000000."));
         }
         Report report;
-        const Model model =
-            readModel(path, std::move(bytes), unitsPerMetre * options.scale, report, progress.part(0, 0.3F));
-        Assembly assembly = assembleLevel(model, options, report, progress.part(0.3F, 1));
+        Model model = readModel(path, std::move(bytes), unitsPerMetre * options.scale, report, progress.part(0, 0.3F));
+        Assembly assembly = assembleLevel(std::move(model), options, report, progress.part(0.3F, 1));
         if (options.octrees) {
             linkToFile(assembly, link);
         }

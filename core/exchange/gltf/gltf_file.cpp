@@ -128,6 +128,9 @@ File::File(QByteArray bytes) : m_bytes(std::move(bytes)) {
                         .arg(failure.errorString())
                         .arg(std::count(before.begin(), before.end(), '\n') + 1));
     }
+    if (const QString generator = root()[u"asset"][u"generator"].toString(); generator.contains("Blender")) {
+        m_blender = std::max(QVersionNumber::fromString(generator.section(" v", -1)), QVersionNumber(0, 0));
+    }
 }
 
 void File::loadBuffers(const QString& path) {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/exchange/model/colours.h"
+#include "core/exchange/model/object_names.h"
 #include "core/exchange/model/properties.h"
 #include "core/level/texture_edits.h"
 #include "core/texture/texture.h"
@@ -110,6 +111,7 @@ int MaterialWriter::addDrawn(plb::Fragment form, int white) {
     }
     if (white == 255) {
         extras[property::white] = white;
+        name += naming::brightTag;
     }
     constexpr std::array alphaModes{"OPAQUE", "MASK", "BLEND"};
     return m_writer.add("materials", {{"name", m_names.claim(name)},
@@ -130,13 +132,13 @@ int MaterialWriter::tint(const QString& name, const Vec3& colour, const QJsonObj
 }
 
 int MaterialWriter::collision(u32 surface) {
-    const QString word = "0x" + QString::number(surface, 16).rightJustified(8, '0');
+    const QString name = naming::collisionMaterial(surface);
     const Vec3 colour(static_cast<float>(surface >> 24 & 15) / 15, 0.8F, static_cast<float>(surface >> 28) / 15);
-    return tint("collision " + word, colour, {{property::surface, word}});
+    return tint(name, colour, {{property::surface, name.section(' ', 1)}});
 }
 
 int MaterialWriter::trigger() {
-    return tint("trigger volume", {1, 0.4F, 0}, {});
+    return tint(naming::triggerMaterial, {1, 0.4F, 0}, {});
 }
 
 } // namespace psy::gltf

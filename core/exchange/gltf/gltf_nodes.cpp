@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 #include "core/exchange/model/colours.h"
 #include "core/exchange/model/derived_data.h"
+#include "core/exchange/model/lamps.h"
+#include "core/exchange/model/object_names.h"
 #include "core/exchange/model/properties.h"
 #include "core/exchange/model/rigs.h"
 #include "core/geometry/fragments.h"
@@ -33,18 +35,39 @@ struct OutNode {
     }
 
     QString name;
+    /// With its mark, or empty.
+    QString tag;
     QJsonObject json;
     QJsonObject extras;
     QJsonArray children;
 };
 
-/// A name that Blender will not change: not empty, at most 63 bytes, and unlike the others.
-QString blenderName(UniqueNames& names, const QString& name, const QString& ending = {}) {
-    QString stem = name.isEmpty() ? QStringLiteral("unnamed") : name.left(63);
-    while (stem.toUtf8().size() + ending.size() > 57) {
+/// A name that Blender will not change: not empty, unlike the others, and at most 63 bytes once `tag` is added.
+QString blenderName(UniqueNames& names, const QString& name, const QString& ending = {}, const QString& tag = {}) {
+    QString stem = name.isEmpty() ? QStringLiteral("unnamed") : name.left(63).replace(naming::tagMark, '_');
+    while (stem.toUtf8().size() + ending.size() + tag.toUtf8().size() > 57) {
         stem.chop(1);
     }
     return names.claim(stem + ending);
+}
+
+/// That of a light is for its marker.
+QString tagOf(const Node& node) {
+    if (node.kind() == NodeKind::Domain) {
+        return naming::tagMark + QString(node.id == rootNode ? naming::levelTag : naming::domainTag);
+    }
+    if (const auto* light = node.as<plb::Light>()) {
+        return naming::tagMark + naming::lampTag(property::lookOf(*light), lampSettingsOf(node));
+    }
+    const plb::MeshBody* mesh = node.mesh();
+    if (!scriptClassOf(node) ||
+        (mesh && (mesh->fragments.empty() || (mesh->flags & plb::MeshBody::hasScriptFlag) == 0))) {
+        return {};
+    }
+    constexpr qsizetype longestClass = 48;
+    const QString& scriptClass = *scriptClassOf(node);
+    const bool fits = scriptClass.toUtf8().size() <= longestClass && !scriptClass.contains(naming::tagMark);
+    return naming::tagMark + (fits ? scriptClass : QString());
 }
 
 class NodeWriter {
@@ -74,7 +97,10 @@ private:
     };
 
     int finish(OutNode node) {
-        node.json.insert(QLatin1StringView("name"), node.name);
+        node.json.insert(QLatin1StringView("name"), node.name + node.tag);
+        if (!node.tag.isEmpty()) {
+            node.extras.insert(property::tagged, 1);
+        }
         node.json.insert(QLatin1StringView("extras"), node.extras);
         if (!node.children.isEmpty()) {
             node.json.insert(QLatin1StringView("children"), node.children);
@@ -84,7 +110,10 @@ private:
 
     int writeNode(const Node& node, Joints joints) {
         constexpr std::array kinds{Kind::Domain, Kind::Mesh, Kind::Entity, Kind::Trigger, Kind::Light, Kind::Helper};
-        OutNode out(node.id == rootNode ? Kind::Level : kinds[node.record.index()], blenderName(m_names, node.name()));
+        const QString tag = tagOf(node);
+        OutNode out(node.id == rootNode ? Kind::Level : kinds[node.record.index()],
+                    blenderName(m_names, node.name(), {}, tag));
+        out.tag = tag;
         out.extras.insert(property::id, qint64{node.id});
         property::addComponents(out.extras, node.id == rootNode ? m_level.components : node.components);
         if (out.name != node.name()) {
@@ -105,8 +134,8 @@ private:
             if (!trigger->extent.isEmpty() && std::isnormal(trigger->extent.sizes().norm())) {
                 out.json["mesh"] = m_meshes.add(out.name, trigger->extent);
             }
-        } else if (const auto* light = node.as<plb::Light>()) {
-            describeLight(out, *light);
+        } else if (node.kind() == NodeKind::Light) {
+            describeLight(out, node);
         } else if (const auto* helper = node.as<Helper>()) {
             out.place(helper->position, rotationFromEuler(helper->rotation), helper->scale);
         }
@@ -149,21 +178,30 @@ private:
         }
     }
 
-    void describeLight(OutNode& out, const plb::Light& light) {
-        // What Blender shows as a lamp of 100 W, and as a sun of strength 1.
-        constexpr int lampCandela = 5435;
-        constexpr int sunLux = 683;
+    void describeLight(OutNode& out, const Node& node) {
+        const plb::Light& light = *node.as<plb::Light>();
         const plb::Light look = property::lookOf(light);
         const Vec3 linear = look.colour.unaryExpr(&linearFromSrgb).cwiseMin(1);
         const bool isSun = light.type == plb::Light::directional;
+        const LampPower power = lampPowerOf(lampSettingsOf(node), isSun);
         QJsonObject json{{"name", out.name},
                          {"type", isSun ? "directional" : "point"},
                          {"color", jsonNumbers(linear)},
-                         {"intensity", isSun ? sunLux : lampCandela}};
+                         {"intensity", power.intensity}};
+        if (!isSun) {
+            json["range"] = power.rangeMetres;
+        }
         if (light.type == plb::Light::spot) {
             json["type"] = "spot";
             json["spot"] = QJsonObject{{"innerConeAngle", look.coneAngles[0]}, {"outerConeAngle", look.coneAngles[1]}};
         }
+        // Unless it is asked for lights, Blender leaves them out but keeps their children. This one is too small to
+        // see.
+        OutNode marker = out;
+        marker.place(Vec3::Zero(), Mat3::Identity(), Vec3::Constant(0.01F));
+        out.children.append(finish(std::move(marker)));
+        out.tag.clear();
+        out.extras[property::intensity] = power.intensity;
         out.place(light.position, rotationBetween(-Vec3::UnitZ(), light.direction));
         out.json["extensions"] = QJsonObject{{"KHR_lights_punctual", QJsonObject{{"light", m_lights.size()}}}};
         m_lights.append(json);
@@ -245,14 +283,18 @@ private:
         for (const auto& [key, fragments] : parts) {
             const auto& [lod, skinned, shapes] = key;
             if (lod == 0 && !skinned && shapes.isEmpty()) {
-                out.json.insert(QLatin1StringView("mesh"), m_meshes.add(out.name, fragments));
+                out.json.insert(QLatin1StringView("mesh"), m_meshes.add(naming::meshDataName(out.name), fragments));
                 continue;
             }
             const QString ending = lod != 0  ? "_LOD" + QString::number(std::countr_zero(lod))
                                    : skinned ? ".skin"
                                              : ".shapes";
             OutNode part(Kind::Part, blenderName(m_names, node.name(), ending));
-            part.json["mesh"] = m_meshes.add(part.name, fragments, skinned ? joints.slotsById : QHash<u16, u16>());
+            const auto before = static_cast<std::size_t>(std::countr_zero(lod)) - 1;
+            const std::vector<float>& distances = node.mesh()->lodDistances;
+            const QString dataName =
+                naming::meshDataName(part.name, {lod, before < distances.size() ? distances[before] : 0});
+            part.json["mesh"] = m_meshes.add(dataName, fragments, skinned ? joints.slotsById : QHash<u16, u16>());
             part.extras[property::lod] = lod;
             if (!shapes.isEmpty()) {
                 part.extras[property::shapes] = shapes.join('\n');

@@ -1,8 +1,10 @@
 #include "core/exchange/gltf/gltf_primitives.h"
 
 #include "core/base/error.h"
+#include "core/exchange/gltf/gltf_draco.h"
 #include "core/exchange/model/cleaning.h"
 #include "core/exchange/model/colours.h"
+#include "core/exchange/model/object_names.h"
 #include "core/exchange/model/properties.h"
 
 #include <numeric>
@@ -30,7 +32,7 @@ std::vector<u32> clockwiseTriangles(std::vector<u32> indices, int mode) {
 }
 
 bool mixesUpCornerColours(const File& file) {
-    return file.root()[u"asset"][u"generator"].toString().contains("Blender I/O v3.4.");
+    return QVersionNumber(3, 4).isPrefixOf(file.blender());
 }
 
 /// Reads only the range of vertices that a primitive uses, since many may share one long accessor.
@@ -38,14 +40,18 @@ class PrimitiveReader {
 public:
     PrimitiveReader(const File& file, const QJsonObject& primitive, float scale)
         : m_file(file), m_primitive(primitive), m_attributes(primitive[u"attributes"].toObject()),
-          m_material(file.entry(u"materials", primitive[u"material"])), m_scale(scale) {}
+          m_material(file.entry(u"materials", primitive[u"material"])), m_scale(scale) {
+        if (const QJsonValue packed = primitive[u"extensions"][dracoExtension]; packed.isObject()) {
+            m_draco.emplace(file, packed.toObject());
+        }
+    }
 
     Geometry read(const QJsonObject& mesh, Report& report) {
         Geometry geometry;
         readIndices(geometry);
-        geometry.positions = attribute<Vec3>(m_attributes[u"POSITION"]);
+        geometry.positions = attribute<Vec3>(QStringLiteral("POSITION"));
         scale(geometry.positions);
-        geometry.normals = attribute<Vec3>(m_attributes[u"NORMAL"]);
+        geometry.normals = attribute<Vec3>(QStringLiteral("NORMAL"));
         readUvs(geometry);
         readColours(geometry);
         if (!geometry.colours.empty() && m_material[u"extras"][property::record].isString() &&
@@ -60,7 +66,7 @@ public:
         for (const auto& target : m_primitive[u"targets"].toArray()) {
             const qsizetype number = std::ssize(geometry.morphs);
             Morph morph{mesh[u"extras"][u"targetNames"][number].toString(QString("shape%1").arg(number + 1)),
-                        attribute<Vec3>(target[u"POSITION"]), attribute<Vec3>(target[u"NORMAL"])};
+                        values<Vec3>(target[u"POSITION"]), values<Vec3>(target[u"NORMAL"])};
             morph.offsets.resize(m_count, Vec3::Zero());
             morph.normals.resize(m_count, Vec3::Zero());
             scale(morph.offsets);
@@ -74,20 +80,31 @@ public:
 
 private:
     template <class Value>
-    std::vector<Value> attribute(const QJsonValue& accessor, const Value& fill = Value::Zero()) const {
+    std::vector<Value> values(const QJsonValue& accessor, const Value& fill = Value::Zero()) const {
         return accessor.isUndefined() ? std::vector<Value>() : m_file.values(accessor, m_first, m_count, fill);
     }
 
-    void scale(std::vector<Vec3>& values) const {
-        for (Vec3& value : values) {
+    template <class Value>
+    std::vector<Value> attribute(const QString& name, const Value& fill = Value::Zero()) const {
+        if (!m_draco || !m_draco->has(name) || m_count == 0) {
+            return values(m_attributes[name], fill);
+        }
+        std::vector<Value> result(m_count, fill);
+        m_draco->read(name, m_file.entry(u"accessors", m_attributes[name]).value(u"normalized").toBool(), m_first,
+                      m_count, Value::SizeAtCompileTime, result.front().data());
+        return result;
+    }
+
+    void scale(std::vector<Vec3>& lengths) const {
+        for (Vec3& value : lengths) {
             value *= m_scale;
         }
     }
 
     void readIndices(Geometry& geometry) {
-        const std::size_t vertexCount = m_file.countOf(m_attributes[u"POSITION"]);
-        std::vector<u32> indices = m_file.indices(m_primitive[u"indices"]);
-        if (!m_primitive.contains(u"indices")) {
+        const std::size_t vertexCount = m_draco ? m_draco->vertexCount() : m_file.countOf(m_attributes[u"POSITION"]);
+        std::vector<u32> indices = m_draco ? m_draco->indices() : m_file.indices(m_primitive[u"indices"]);
+        if (!m_draco && !m_primitive.contains(u"indices")) {
             indices.resize(vertexCount);
             std::iota(indices.begin(), indices.end(), 0);
         }
@@ -102,35 +119,36 @@ private:
         for (u32& index : indices) {
             index -= m_first;
         }
-        geometry.indices = clockwiseTriangles(std::move(indices), m_primitive[u"mode"].toInt(Triangles));
+        geometry.indices =
+            clockwiseTriangles(std::move(indices), m_draco ? Triangles : m_primitive[u"mode"].toInt(Triangles));
     }
 
-    /// The game lays the first texture by the first set, so the set that the texture names goes first.
     void readUvs(Geometry& geometry) const {
         constexpr int maxUvSets = 8;
         for (int set = 0; set < maxUvSets && m_attributes.contains("TEXCOORD_" + QString::number(set)); ++set) {
-            geometry.uvSets.push_back(attribute<Vec2>(m_attributes["TEXCOORD_" + QString::number(set)]));
-        }
-        const QJsonValue texture = colourTextureOf(m_material);
-        const QJsonValue change = texture[u"extensions"][u"KHR_texture_transform"];
-        const int used = change[u"texCoord"].toInt(texture[u"texCoord"].toInt());
-        if (used < 0 || used >= std::ssize(geometry.uvSets)) {
-            return;
-        }
-        std::swap(geometry.uvSets[0], geometry.uvSets[used]);
-        if (change.isObject()) {
-            const Eigen::Affine2f transform = Eigen::Translation2f(numbersOr(change[u"offset"], Vec2(0, 0))) *
-                                              Eigen::Rotation2Df(-static_cast<float>(change[u"rotation"].toDouble())) *
-                                              Eigen::Scaling(numbersOr(change[u"scale"], Vec2(1, 1)));
-            for (Vec2& uv : geometry.uvSets[0]) {
-                uv = transform * uv;
-            }
+            geometry.uvSets.push_back(attribute<Vec2>("TEXCOORD_" + QString::number(set)));
         }
     }
 
+    /// From 4.2 on, Blender puts paint that no material uses after a first set that is white.
+    std::vector<Vec4> readPaint() const {
+        const auto isWhite = [](const std::vector<Vec4>& colours) {
+            return std::ranges::all_of(colours, [](const Vec4& colour) { return colour.isOnes(); });
+        };
+        std::vector<Vec4> paint = attribute<Vec4>(QStringLiteral("COLOR_0"), Vec4::Ones());
+        for (int set = 1;
+             !m_file.blender().isNull() && m_attributes.contains("COLOR_" + QString::number(set)) && isWhite(paint);
+             ++set) {
+            paint = attribute<Vec4>("COLOR_" + QString::number(set), Vec4::Ones());
+        }
+        return paint;
+    }
+
     void readColours(Geometry& geometry) const {
-        const auto white = static_cast<float>(m_material[u"extras"][property::white].toDouble(neutralVertexLevel));
-        for (Vec4 colour : attribute<Vec4>(m_attributes[u"COLOR_0"], Vec4::Ones())) {
+        const bool isBright = m_material[u"name"].toString().contains(naming::brightTag);
+        const auto white =
+            static_cast<float>(m_material[u"extras"][property::white].toDouble(isBright ? 255 : neutralVertexLevel));
+        for (Vec4 colour : readPaint()) {
             colour.head<3>() = colour.head<3>().unaryExpr(&srgbFromLinear);
             geometry.colours.push_back(vertexColour(colour, white));
         }
@@ -138,7 +156,7 @@ private:
 
     void readBasis(Geometry& geometry) const {
         for (std::size_t word = 0; word < basisAttributes.size(); ++word) {
-            const auto bytes = attribute<Vec4>(m_attributes[QLatin1StringView(basisAttributes[word])]);
+            const auto bytes = attribute<Vec4>(QLatin1StringView(basisAttributes[word]));
             geometry.basis.resize(std::max(geometry.basis.size(), bytes.size()));
             for (std::size_t vertex = 0; vertex < bytes.size(); ++vertex) {
                 const plb::Bgra stored = vertexColour(bytes[vertex], 255);
@@ -150,8 +168,8 @@ private:
     std::vector<InfluencePicker> readWeights() const {
         std::vector<InfluencePicker> pickers;
         for (int set = 0; m_attributes.contains("JOINTS_" + QString::number(set)); ++set) {
-            const auto joints = attribute<Vec4>(m_attributes["JOINTS_" + QString::number(set)]);
-            const auto weights = attribute<Vec4>(m_attributes["WEIGHTS_" + QString::number(set)]);
+            const auto joints = attribute<Vec4>("JOINTS_" + QString::number(set));
+            const auto weights = attribute<Vec4>("WEIGHTS_" + QString::number(set));
             pickers.resize(m_count);
             for (std::size_t vertex = 0; vertex < weights.size(); ++vertex) {
                 for (int slot = 0; slot < 4; ++slot) {
@@ -168,23 +186,13 @@ private:
     const QJsonObject m_primitive;
     const QJsonObject m_attributes;
     const QJsonObject m_material;
+    std::optional<DracoMesh> m_draco;
     float m_scale;
     u32 m_first = 0;
     std::size_t m_count = 0;
 };
 
 } // namespace
-
-QJsonValue colourTextureOf(const QJsonObject& material) {
-    for (const QJsonValue& texture :
-         {material[u"pbrMetallicRoughness"][u"baseColorTexture"],
-          material[u"extensions"][u"KHR_materials_pbrSpecularGlossiness"][u"diffuseTexture"]}) {
-        if (texture.isObject()) {
-            return texture;
-        }
-    }
-    return material[u"emissiveTexture"];
-}
 
 std::vector<ModelPart> readPrimitives(const File& file, const QJsonObject& mesh, float unitsPerFileMetre,
                                       Report& report) {

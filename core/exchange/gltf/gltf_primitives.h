@@ -10,17 +10,4 @@ namespace psy::gltf {
 std::vector<ModelPart> readPrimitives(const File& file, const QJsonObject& mesh, float unitsPerFileMetre,
                                       Report& report);
 
-/// The texture reference that gives a material its colour, or undefined.
-QJsonValue colourTextureOf(const QJsonObject& material);
-
-/// Each of the first numbers of a JSON list, where it has them.
-template <class Value>
-Value numbersOr(const QJsonValue& list, Value value) {
-    const QJsonArray numbers = list.toArray();
-    for (int index = 0; index < Value::SizeAtCompileTime && index < numbers.size(); ++index) {
-        value.data()[index] = checkedNumber(numbers[index]);
-    }
-    return value;
-}
-
 } // namespace psy::gltf

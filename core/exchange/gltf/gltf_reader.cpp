@@ -1,14 +1,36 @@
 #include "core/exchange/gltf/gltf_reader.h"
 
 #include "core/base/error.h"
+#include "core/exchange/gltf/gltf_draco.h"
+#include "core/exchange/gltf/gltf_material_reader.h"
 #include "core/exchange/gltf/gltf_primitives.h"
 #include "core/exchange/model/colours.h"
 #include "core/exchange/model/properties.h"
 
-#include <QFileInfo>
-
 namespace psy::gltf {
 namespace {
+
+/// Far more than a level can use, and few enough to fit in memory.
+constexpr std::size_t maxModelNodes = 1'000'000;
+
+void checkExtensions(const QJsonArray& required) {
+    // A texture in a form that cannot be read is reported later, and no material's extension changes the geometry.
+    static const QStringList understood{dracoExtension,        "KHR_lights_punctual",   "KHR_mesh_quantization",
+                                        "KHR_node_visibility", "KHR_texture_transform", "EXT_mesh_gpu_instancing",
+                                        "KHR_texture_basisu",  "EXT_texture_webp"};
+    for (const auto& value : required) {
+        const QString name = value.toString();
+        if (name.contains("meshopt")) {
+            throw Error(Tr::tr("Its meshes are compressed with %1, which cannot be read. Export it with Draco or with "
+                               "no compression.")
+                            .arg(name));
+        }
+        if (!understood.contains(name) && !name.startsWith("KHR_materials_")) {
+            throw Error(
+                Tr::tr("It needs the glTF extension %1, which cannot be read. Export it without that.").arg(name));
+        }
+    }
+}
 
 class ModelReader {
 public:
@@ -17,18 +39,15 @@ public:
           m_modelIndices(m_nodes.size(), -1) {}
 
     void read() {
-        const QJsonObject& root = m_file->root();
-        m_model.doubleSidedByDefault = root[u"asset"][u"generator"].toString().contains("Blender");
+        m_model.doubleSidedByDefault = m_model.doubleSidedWithoutMaterial = !m_file->blender().isNull();
         for (const auto& image : list(u"images")) {
             m_model.images.push_back(readImage(image.toObject()));
         }
         for (const auto& material : list(u"materials")) {
-            m_model.materials.push_back(readMaterial(material.toObject()));
+            m_model.materials.push_back(readMaterial(*m_file, material.toObject(), m_report));
         }
-        for (const auto& value : list(u"meshes")) {
-            m_model.meshes.push_back({[file = m_file, mesh = value.toObject(), scale = m_model.unitsPerFileMetre,
-                                       &report = m_report] { return readPrimitives(*file, mesh, scale, report); },
-                                      !value[u"primitives"][0][u"targets"].toArray().isEmpty()});
+        for (const auto& mesh : list(u"meshes")) {
+            m_model.meshes.push_back(readMesh(mesh.toObject()));
         }
         readNodes(topNodes(), -1, 1);
         for (const auto& skin : list(u"skins")) {
@@ -77,35 +96,16 @@ private:
         return image;
     }
 
-    ModelMaterial readMaterial(const QJsonObject& json) const {
-        ModelMaterial material{.name = json[u"name"].toString(), .properties = json[u"extras"].toObject()};
-        const QJsonValue extensions = json[u"extensions"];
-        const QJsonValue pbr = json[u"pbrMetallicRoughness"];
-        Vec4 colour = numbersOr(extensions[u"KHR_materials_pbrSpecularGlossiness"][u"diffuseFactor"],
-                                numbersOr(pbr[u"baseColorFactor"], Vec4(1, 1, 1, 1)));
-        // A material that only glows has a black base.
-        const Vec3 glow = numbersOr(json[u"emissiveFactor"], Vec3(0, 0, 0));
-        const bool onlyGlows = colour.head<3>().isZero() && !glow.isZero();
-        colour.head<3>() = (onlyGlows ? glow : colour.head<3>()).unaryExpr(&srgbFromLinear);
-        std::ranges::copy(colour, material.colour.begin());
-        material.unlit = onlyGlows || extensions[u"KHR_materials_unlit"].isObject();
-        material.doubleSided = json[u"doubleSided"].toBool();
-        if (const QString mode = json[u"alphaMode"].toString("OPAQUE"); mode != "OPAQUE") {
-            material.blending = mode == "MASK" ? Blending::CutOut : Blending::Blended;
+    ModelMesh readMesh(const QJsonObject& json) const {
+        ModelMesh mesh{json[u"name"].toString(),
+                       [file = m_file, json, scale = m_model.unitsPerFileMetre, &report = m_report] {
+                           return readPrimitives(*file, json, scale, report);
+                       }};
+        for (const auto& primitive : json[u"primitives"].toArray()) {
+            mesh.materials.push_back(checkedIndex(primitive[u"material"], std::ssize(m_model.materials), u"materials"));
+            mesh.hasMorphs = mesh.hasMorphs || !primitive[u"targets"].toArray().isEmpty();
         }
-        const QJsonObject texture = m_file->entry(u"textures", colourTextureOf(json)[u"index"]);
-        material.image = checkedIndex(texture[u"source"], std::ssize(m_model.images), u"images");
-        const QJsonObject sampler = m_file->entry(u"samplers", texture[u"sampler"]);
-        material.repeat = sampler[u"wrapS"] != clampToEdge || sampler[u"wrapT"] != clampToEdge;
-        if (!texture.isEmpty() && material.image < 0) {
-            m_report.add(Tr::tr("The texture of %1 is in a form that cannot be read. Export it as PNG or JPEG."),
-                         material.name);
-        }
-        if (json.contains(u"normalTexture") || json.contains(u"occlusionTexture") ||
-            pbr[u"metallicRoughnessTexture"].isObject()) {
-            m_report.add(Tr::tr("Only the colour texture of %1 was kept."), material.name);
-        }
-        return material;
+        return mesh;
     }
 
     Affine inUnits(Affine transform) const {
@@ -114,24 +114,28 @@ private:
         return transform;
     }
 
+    Affine inUnits(const Vec3& translation, const Vec4& rotation, const Vec3& scale) const {
+        const Eigen::Quaterniond turn(rotation.cast<double>());
+        Affine transform(turn.normalized().toRotationMatrix().cast<float>() * scale.asDiagonal());
+        transform.translation() = translation;
+        return inUnits(transform);
+    }
+
     Affine readTransform(const QJsonObject& json) const {
         if (json.contains(u"matrix")) {
             return inUnits(Affine(numbersOr<Mat4>(json[u"matrix"], Mat4::Identity())));
         }
-        const Eigen::Quaterniond turn(numbersOr(json[u"rotation"], Vec4(0, 0, 0, 1)).cast<double>());
-        Affine transform(turn.normalized().toRotationMatrix().cast<float>() *
-                         numbersOr(json[u"scale"], Vec3(1, 1, 1)).asDiagonal());
-        transform.translation() = numbersOr(json[u"translation"], Vec3(0, 0, 0));
-        return inUnits(transform);
+        return inUnits(numbersOr(json[u"translation"], Vec3(0, 0, 0)), numbersOr(json[u"rotation"], Vec4(0, 0, 0, 1)),
+                       numbersOr(json[u"scale"], Vec3(1, 1, 1)));
     }
 
-    std::optional<plb::Light> readLight(const QJsonValue& reference) const {
+    void readLight(const QJsonValue& reference, ModelNode& node) const {
         if (reference.isUndefined()) {
-            return {};
+            return;
         }
         const QJsonArray lights = m_file->root()[u"extensions"][u"KHR_lights_punctual"][u"lights"].toArray();
         const QJsonValue json = lights[checkedIndex(reference, lights.size(), u"lights")];
-        plb::Light light;
+        plb::Light& light = node.light.emplace();
         light.colour = numbersOr(json[u"color"], light.colour).unaryExpr(&srgbFromLinear);
         light.direction = -Vec3::UnitZ();
         if (json[u"type"] == "directional") {
@@ -141,7 +145,65 @@ private:
             light.coneAngles = {static_cast<float>(json[u"spot"][u"innerConeAngle"].toDouble()),
                                 static_cast<float>(json[u"spot"][u"outerConeAngle"].toDouble(pi / 4))};
         }
-        return light;
+        const auto number = [&](QStringView name, float absent) {
+            return json[name].isDouble() ? checkedNumber(json[name]) : absent;
+        };
+        node.power = {number(u"intensity", 1), number(u"range", 0)};
+        // Blender wrote its watts until 3.4.
+        if (m_file->blender() >= QVersionNumber(1, 0) && m_file->blender() < QVersionNumber(3, 4)) {
+            node.power.intensity *=
+                light.type == plb::Light::directional ? LampPower::luxToAWatt : LampPower::candelaToAWatt;
+        }
+    }
+
+    /// Puts a copy beside the last node for each instance of its mesh, and leaves it only what else it has.
+    void addInstances(const QJsonObject& attributes) {
+        const std::size_t count = m_file->countOf(*attributes.begin());
+        if (m_model.nodes.size() + count > maxModelNodes) {
+            throw Error(Tr::tr("It has more than %L1 objects and instances. Export a part of it.").arg(maxModelNodes));
+        }
+        const auto read = [&]<class Value>(QStringView name, const Value& absent) {
+            return attributes.contains(name) ? m_file->values<Value>(attributes[name], 0, count)
+                                             : std::vector(count, absent);
+        };
+        const auto translations = read(u"TRANSLATION", Vec3(0, 0, 0));
+        const auto rotations = read(u"ROTATION", Vec4(0, 0, 0, 1));
+        const auto scales = read(u"SCALE", Vec3(1, 1, 1));
+        ModelNode copy = m_model.nodes.back();
+        copy.light.reset();
+        m_model.nodes.back().mesh = -1;
+        m_model.nodes.back().leftOut = !m_model.nodes.back().light;
+        for (std::size_t instance = 0; instance < count; ++instance) {
+            m_model.nodes.emplace_back(copy).local =
+                copy.local * inUnits(translations[instance], rotations[instance], scales[instance]);
+        }
+    }
+
+    void readNode(const QJsonObject& json, int parent) {
+        const QJsonValue extensions = json[u"extensions"];
+        ModelNode& node = m_model.nodes.emplace_back(
+            ModelNode{.name = json[u"name"].toString(),
+                      .parent = parent,
+                      .local = readTransform(json),
+                      .mesh = checkedIndex(json[u"mesh"], std::ssize(m_model.meshes), u"meshes"),
+                      .skin = checkedIndex(json[u"skin"], list(u"skins").size(), u"skins"),
+                      .hidden = !extensions[u"KHR_node_visibility"][u"visible"].toBool(true) ||
+                                (parent >= 0 && m_model.nodes[parent].hidden),
+                      .properties = json[u"extras"].toObject()});
+        readLight(extensions[u"KHR_lights_punctual"][u"light"], node);
+        if (node.mesh < 0) {
+            return;
+        }
+        node.name = node.name.isEmpty() ? m_model.meshes[node.mesh].name : node.name;
+        if (m_model.meshes[node.mesh].hasMorphs) {
+            const QJsonArray weights =
+                json[u"weights"].toArray(m_file->entry(u"meshes", node.mesh).value(u"weights").toArray());
+            std::transform(weights.begin(), weights.end(), std::back_inserter(node.shapeWeights), checkedNumber);
+        }
+        if (const QJsonObject instances = extensions[u"EXT_mesh_gpu_instancing"][u"attributes"].toObject();
+            !instances.isEmpty()) {
+            addInstances(instances);
+        }
     }
 
     /// Blender sorts objects by name, so ours go back into the order of their ids.
@@ -168,15 +230,7 @@ private:
             }
             m_modelIndices[index] = static_cast<int>(m_model.nodes.size());
             const QJsonObject json = m_nodes[index].toObject();
-            const QString name = json[u"name"].toString();
-            m_model.nodes.push_back(
-                {.name = name.isEmpty() ? m_file->entry(u"meshes", json[u"mesh"]).value(u"name").toString() : name,
-                 .parent = parent,
-                 .local = readTransform(json),
-                 .mesh = checkedIndex(json[u"mesh"], std::ssize(m_model.meshes), u"meshes"),
-                 .skin = checkedIndex(json[u"skin"], list(u"skins").size(), u"skins"),
-                 .light = readLight(json[u"extensions"][u"KHR_lights_punctual"][u"light"]),
-                 .properties = json[u"extras"].toObject()});
+            readNode(json, parent);
             readNodes(json[u"children"].toArray(), m_modelIndices[index], depth + 1);
         }
     }
@@ -212,20 +266,11 @@ namespace psy {
 
 std::optional<Model> readGltfModel(const QString& path, const QByteArray& bytes, float unitsPerFileMetre,
                                    Report& report) {
-    if (bytes.startsWith("glTF\1")) {
-        throw Error(Tr::tr("It is binary glTF 1, which cannot be read. Export it as glTF 2.0."));
+    const auto file = bytes.startsWith("glTF\1") ? nullptr : std::make_shared<gltf::File>(bytes);
+    if (!file || file->root()[u"nodes"].isObject()) {
+        throw Error(Tr::tr("It is glTF 1, which cannot be read. Export it as glTF 2.0."));
     }
-    const auto file = std::make_shared<gltf::File>(bytes);
-    const QJsonArray required = file->root()[u"extensionsRequired"].toArray();
-    if (file->root()[u"nodes"].isObject() || required.contains("KHR_draco_mesh_compression")) {
-        return {};
-    }
-    if (required.contains("EXT_meshopt_compression")) {
-        throw Error(Tr::tr("Its meshes are compressed with meshopt. Export it without compression."));
-    }
-    if (file->root()[u"extensionsUsed"].toArray().contains("EXT_mesh_gpu_instancing")) {
-        report.add(Tr::tr("GPU instances were left out, so each such mesh appears once. Export without them."));
-    }
+    gltf::checkExtensions(file->root()[u"extensionsRequired"].toArray());
     file->loadBuffers(path);
     Model model{.path = path, .unitsPerFileMetre = unitsPerFileMetre};
     gltf::ModelReader(file, model, report).read();

@@ -5,8 +5,8 @@
 
 namespace psy {
 
-/// Reads glTF 2 directly, because Assimp loses the extras of meshes and materials and decodes on one core. Gives
-/// nothing for what only Assimp reads: glTF 1 and Draco. `report` must outlive the model.
+/// Reads glTF 2 directly, because Assimp loses the extras of meshes and materials and decodes on one core. `report`
+/// must outlive the model.
 std::optional<Model> readGltfModel(const QString& path, const QByteArray& bytes, float unitsPerFileMetre,
                                    Report& report);
 

@@ -3,8 +3,11 @@
 #include "core/base/error.h"
 #include "core/base/names.h"
 #include "core/exchange/model/derived_data.h"
+#include "core/exchange/model/lamps.h"
 #include "core/exchange/model/mesh_loading.h"
+#include "core/exchange/model/object_names.h"
 #include "core/exchange/model/properties.h"
+#include "core/exchange/model/recognition.h"
 #include "core/exchange/model/records.h"
 #include "core/exchange/model/rigs.h"
 #include "core/level/collision_edits.h"
@@ -16,19 +19,11 @@
 #include "core/level/transform_edits.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace psy {
 namespace {
 
 using property::Kind;
-
-/// Also with the number that Blender gives a copy.
-bool hasNameEnding(const QString& name, QLatin1StringView ending) {
-    static const QRegularExpression copyNumber(R"([._]\d{3}$)");
-    return name.contains(ending, Qt::CaseInsensitive) &&
-           QString(name).remove(copyNumber).trimmed().endsWith(ending, Qt::CaseInsensitive);
-}
 
 class Assembler {
 public:
@@ -108,6 +103,8 @@ private:
         }
         if (isEmpty && !node.light && (m_rigs.isJoint(index) || kind == Kind::Rig || kind == Kind::Joint)) {
             place.deforms = true;
+        } else if (node.leftOut) {
+            return place;
         } else if (kind == Kind::Helper) {
             return addHelper(index, place);
         } else if (isEmpty && !inMesh && (kind == Kind::Level || kind == Kind::Domain)) {
@@ -123,7 +120,7 @@ private:
                    (kind == Kind::Entity || node.properties.contains(property::scriptClass))) {
             addEntity(index, place);
         } else if (isEmpty && (kind == Kind::Light || (node.light && kind == Kind::Foreign))) {
-            addRecord(index, holderFor(place.id, "lights"), importedLight(node, place.transform));
+            addLight(index, holderFor(place.id, "lights"), place.transform);
         } else if (!addTrigger(index, place)) {
             return addMesh(index, place);
         }
@@ -206,10 +203,15 @@ private:
         }
     }
 
+    void addLight(int index, NodeId mesh, const Affine& transform) {
+        const ModelNode& node = m_model.nodes[index];
+        importLampSettings(m_model, node, m_level.edit(addRecord(index, mesh, importedLight(node, transform))));
+    }
+
     bool addTrigger(int index, const Place& place) {
         const ModelNode& node = m_model.nodes[index];
         const Kind kind = property::kindOf(node.properties);
-        if (kind != Kind::Trigger && (kind != Kind::Foreign || !node.name.startsWith("tv_", Qt::CaseInsensitive))) {
+        if (kind != Kind::Trigger && (kind != Kind::Foreign || !naming::isTrigger(node.name))) {
             return false;
         }
         const auto trigger =
@@ -241,16 +243,14 @@ private:
             m_meshesByExportedId.emplace(node.properties[property::id].toInt(), place.id);
         }
         if (node.light) {
-            addRecord(index, place.id, importedLight(node, remainder));
+            addLight(index, place.id, remainder);
         }
         if (node.mesh >= 0 && !skinned) {
-            const bool onlySolid = kind == Kind::Collision ||
-                                   (kind == Kind::Foreign && (node.name.startsWith("UCX_", Qt::CaseInsensitive) ||
-                                                              hasNameEnding(node.name, QLatin1StringView("-colonly"))));
+            const bool onlySolid =
+                kind == Kind::Collision || (kind == Kind::Foreign && naming::isCollisionOnly(node.name));
             MeshOrder& made = order(index, place);
             made.drawn = !onlySolid;
-            made.solid = onlySolid || (kind == Kind::Foreign && !place.deforms &&
-                                       !hasNameEnding(node.name, QLatin1StringView("-nocol")));
+            made.solid = onlySolid || (kind == Kind::Foreign && !place.deforms && !naming::hasNoCollision(node.name));
             if (made.solid) {
                 m_solidMeshes.insert(place.id);
             }
@@ -269,6 +269,8 @@ private:
         return m_orders.emplace_back(MeshOrder{.mesh = node.mesh,
                                                .name = node.name,
                                                .transform = place.transform,
+                                               .world = worldTransform(m_level, place.id) * place.transform,
+                                               .shapeWeights = node.shapeWeights,
                                                .lod = static_cast<u8>(node.properties[property::lod].toInt()),
                                                .surface = property::surfaceOf(node.properties).value_or(0),
                                                .octree = octree,
@@ -366,7 +368,9 @@ private:
 
 } // namespace
 
-Assembly assembleLevel(const Model& model, const ImportOptions& options, Report& report, const Progress& progress) {
+Assembly assembleLevel(Model model, const ImportOptions& options, Report& report, const Progress& progress) {
+    recogniseOurExport(model, report);
+    leaveOutHidden(model, report);
     return Assembler(model, options, report).assemble(progress);
 }
 

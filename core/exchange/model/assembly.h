@@ -20,6 +20,6 @@ struct Assembly {
 };
 
 /// Makes a settled level of a model.
-Assembly assembleLevel(const Model& model, const ImportOptions& options, Report& report, const Progress& progress);
+Assembly assembleLevel(Model model, const ImportOptions& options, Report& report, const Progress& progress);
 
 } // namespace psy

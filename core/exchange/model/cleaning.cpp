@@ -97,6 +97,19 @@ void transformGeometry(Geometry& geometry, const Affine& transform) {
     }
 }
 
+void poseShapes(Geometry& geometry, std::span<const float> weights) {
+    for (std::size_t shape = 0; shape < std::min(weights.size(), geometry.morphs.size()); ++shape) {
+        const auto pose = [weight = weights[shape]](std::vector<Vec3>& base, std::vector<Vec3>& changes) {
+            for (std::size_t vertex = 0; vertex < base.size() && std::abs(weight) > 1e-6F; ++vertex) {
+                base[vertex] += weight * changes[vertex];
+                changes[vertex] *= 1 - weight;
+            }
+        };
+        pose(geometry.positions, geometry.morphs[shape].offsets);
+        pose(geometry.normals, geometry.morphs[shape].normals);
+    }
+}
+
 void dropBadTriangles(Geometry& geometry, const QString& name, Report& report) {
     std::vector<u32>& indices = geometry.indices;
     if (!indices.empty() && *std::ranges::max_element(indices) >= geometry.positions.size()) {

@@ -24,6 +24,9 @@ void setInfluences(Geometry& geometry, std::span<const InfluencePicker> vertices
 /// Moves positions, normals and morphs, and keeps mirrored geometry right side out.
 void transformGeometry(Geometry& geometry, const Affine& transform);
 
+/// Moves the base shape into a pose. At its full weight, each blend shape still ends where it did.
+void poseShapes(Geometry& geometry, std::span<const float> weights);
+
 /// Drops triangles that repeat a corner or have one that is not a number. Throws if an index is out of range or the
 /// geometry is too large to use.
 void dropBadTriangles(Geometry& geometry, const QString& name, Report& report);

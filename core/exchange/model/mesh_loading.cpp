@@ -4,10 +4,10 @@
 #include "core/base/names.h"
 #include "core/exchange/model/cleaning.h"
 #include "core/exchange/model/properties.h"
+#include "core/exchange/model/sheets.h"
+#include "core/exchange/model/texture_laying.h"
 #include "core/geometry/partition.h"
 #include "core/octree/join.h"
-
-#include <bit>
 
 namespace psy {
 namespace {
@@ -61,10 +61,12 @@ public:
     MeshLoader(const Model& model, const MeshOrder& order, std::span<const ImportedMaterial> materials, Report& report)
         : m_model(model), m_order(order), m_materials(materials), m_report(report) {}
 
-    LoadedMesh load(const ImportOptions& options, const Progress& progress) {
-        std::vector<ModelPart> parts = m_model.meshes[m_order.mesh].load();
+    LoadedMesh load(const BackFaces& backs, const ImportOptions& options, const Progress& progress) {
+        std::vector<ModelPart> parts =
+            backs.sheets ? backs.partsWith(m_materials) : m_model.meshes[m_order.mesh].load();
         CollisionSoup soup;
         for (ModelPart& part : parts) {
+            poseShapes(part.geometry, m_order.shapeWeights);
             transformGeometry(part.geometry, m_order.transform);
             dropBadTriangles(part.geometry, m_order.name, m_report);
             if (m_order.solid) {
@@ -89,13 +91,9 @@ public:
     }
 
 private:
-    const ImportedMaterial& materialOf(const ModelPart& part) const {
-        return part.material < 0 ? m_materials.back() : m_materials[part.material];
-    }
-
     void addFaces(CollisionSoup& soup, const ModelPart& part) const {
         const auto base = static_cast<u32>(soup.vertices.size());
-        const u32 surface = materialOf(part).surface.value_or(m_order.surface);
+        const u32 surface = materialOf(part, m_materials).surface.value_or(m_order.surface);
         const std::vector<u32>& indices = part.geometry.indices;
         soup.vertices.insert(soup.vertices.end(), part.geometry.positions.begin(), part.geometry.positions.end());
         std::size_t face = soup.faces.size();
@@ -129,12 +127,13 @@ private:
 
     void addFragments(LoadedMesh& loaded, ModelPart part) const {
         Geometry& geometry = part.geometry;
-        const ImportedMaterial& imported = materialOf(part);
+        const ImportedMaterial& imported = materialOf(part, m_materials);
         plb::Fragment form = imported.form;
         const QString materialName = part.material < 0 ? QString() : m_model.materials[part.material].name;
-        dropFillers(geometry, imported);
         nameJointsAndShapes(geometry);
+        dropFillers(geometry, imported);
         shadeAndWeld(geometry, m_order.name, m_report);
+        layTexture(part, imported.texture, imported.textureSize);
         plb::Material material = form.material;
         if (!geometry.colours.empty() && !form.colours) {
             material.flags |= plb::material_flag::vertexColours;
@@ -172,29 +171,29 @@ std::vector<std::shared_ptr<const LoadedMesh>> loadMeshes(const Model& model, st
                                                           std::span<const ImportedMaterial> materials,
                                                           const ImportOptions& options, Report& report,
                                                           const Progress& progress) {
-    using Key = std::tuple<int, bool, bool, u8, u32, std::array<u32, 16>, std::vector<u16>>;
+    const std::vector<BackFaces> backs = findBackFaces(model, orders, materials, progress.part(0, 0.1F));
+    using Key = std::tuple<int, bool, bool, u8, u32, TransformBits, std::vector<u16>, std::vector<float>, BackFaces>;
     std::map<Key, std::shared_ptr<LoadedMesh>> known;
-    std::vector<std::pair<const MeshOrder*, LoadedMesh*>> work;
+    std::vector<std::pair<std::size_t, LoadedMesh*>> work;
     std::vector<std::shared_ptr<const LoadedMesh>> results;
-    for (const MeshOrder& order : orders) {
-        std::array<u32, 16> transformBits{};
-        std::transform(order.transform.data(), order.transform.data() + 16, transformBits.begin(),
-                       [](float value) { return std::bit_cast<u32>(value); });
-        auto& result =
-            known[{order.mesh, order.drawn, order.solid, order.lod, order.surface, transformBits, order.jointIds}];
+    for (std::size_t index = 0; index < orders.size(); ++index) {
+        const MeshOrder& order = orders[index];
+        auto& result = known[{order.mesh, order.drawn, order.solid, order.lod, order.surface, bitsOf(order.transform),
+                              order.jointIds, order.shapeWeights, backs[index]}];
         if (!result || order.octree != OctreeSettings()) {
             result = std::make_shared<LoadedMesh>();
-            work.emplace_back(&order, result.get());
+            work.emplace_back(index, result.get());
         }
         results.push_back(order.octree == OctreeSettings() ? result : std::exchange(result, nullptr));
     }
     parallelFor(
         work.size(),
         [&](std::size_t index) {
-            *work[index].second =
-                MeshLoader(model, *work[index].first, materials, report).load(options, progress.silent());
+            const auto [order, result] = work[index];
+            *result =
+                MeshLoader(model, orders[order], materials, report).load(backs[order], options, progress.silent());
         },
-        progress);
+        progress.part(0.1F, 1));
     return results;
 }
 

@@ -12,6 +12,9 @@ struct MeshOrder {
     QString name;
     /// From the model's mesh to the level's.
     Affine transform = Affine::Identity();
+    /// From the model's mesh to the world.
+    Affine world = Affine::Identity();
+    std::vector<float> shapeWeights;
     bool drawn = true;
     bool solid = false;
     u8 lod = 0;

@@ -2,10 +2,43 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/exchange/model/object_names.h"
+#include "core/exchange/model/properties.h"
 
 #include <QFileInfo>
+#include <cstring>
 
 namespace psy {
+
+bool ModelTexture::operator==(const ModelTexture& other) const {
+    return image == other.image && uvSet == other.uvSet && uvSetName == other.uvSetName &&
+           transform.matrix() == other.transform.matrix() && wrap == other.wrap && crisp == other.crisp;
+}
+
+TransformBits bitsOf(const Affine& transform) {
+    TransformBits bits{};
+    std::memcpy(bits.data(), transform.data(), sizeof bits);
+    return bits;
+}
+
+void leaveOutHidden(Model& model, Report& report) {
+    bool lostMesh = false;
+    for (ModelNode& node : model.nodes) {
+        const bool isEntity = node.mesh < 0 && node.properties.contains(property::scriptClass);
+        if (node.hidden && !isEntity && !naming::isCollisionOnly(node.name) && !naming::isTrigger(node.name)) {
+            if (node.mesh >= 0 || node.light) {
+                report.add(Tr::tr("These are hidden in the file, and were left out: %1."), node.name);
+            }
+            lostMesh = lostMesh || node.mesh >= 0;
+            node.leftOut = true;
+            node.mesh = -1;
+            node.light.reset();
+        }
+    }
+    if (lostMesh && std::ranges::none_of(model.nodes, [](const ModelNode& node) { return node.mesh >= 0; })) {
+        throw Error(Tr::tr("All of its meshes are hidden. Show them, and export it again."));
+    }
+}
 
 void checkModelDepth(int depth) {
     // The root domain, a holder of lights and the parts of a collision take up the rest.

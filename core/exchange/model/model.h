@@ -2,7 +2,9 @@
 
 #include "core/author/material_edits.h"
 #include "core/geometry/geometry.h"
+#include "core/level/report.h"
 
+#include <QByteArrayList>
 #include <QJsonObject>
 #include <functional>
 
@@ -18,13 +20,50 @@ struct ModelImage {
     QJsonObject properties;
 };
 
+enum class Wrap { Repeat, Clamp, Mirror };
+
+/// An image, and how it is laid on a surface.
+struct ModelTexture {
+    int image = -1;
+    int uvSet = 0;
+    /// Counts before the number, in a part that has a set of this name.
+    QByteArray uvSetName;
+    Eigen::Affine2f transform = Eigen::Affine2f::Identity();
+    std::array<Wrap, 2> wrap{};
+    /// Whether it is to be drawn with sharp pixels.
+    bool crisp = false;
+
+    bool operator==(const ModelTexture& other) const;
+};
+
+/// A second image that says how opaque a material is.
+struct ModelMask {
+    enum class Channel { AlphaOrGrey, Alpha, Red };
+
+    ModelTexture texture;
+    Channel channel = Channel::AlphaOrGrey;
+    /// Where the channel is 0, and where it is 1.
+    std::array<float, 2> opacities{0, 1};
+
+    bool operator==(const ModelMask&) const = default;
+};
+
 struct ModelMaterial {
+    bool usesImageAlpha() const { return blending != Blending::Opaque && !ignoresImageAlpha; }
+    bool operator==(const ModelMaterial&) const = default;
+
     QString name;
     std::array<float, 4> colour{1, 1, 1, 1};
-    int image = -1;
-    bool repeat = true;
+    ModelTexture texture;
+    ModelMask mask;
+    /// Linear. Its texture multiplies it.
+    Vec3 emission = Vec3::Zero();
+    ModelTexture emissionTexture;
     /// Nothing where the format leaves it to the image.
     std::optional<Blending> blending = Blending::Opaque;
+    /// The alpha below which a cut-out is cut.
+    float cutoff = 0.5F;
+    bool ignoresImageAlpha = false;
     bool doubleSided = false;
     bool unlit = false;
     QJsonObject properties;
@@ -34,12 +73,28 @@ struct ModelMaterial {
 struct ModelPart {
     int material = -1;
     Geometry geometry;
+    QByteArrayList uvSetNames;
 };
 
 struct ModelMesh {
+    QString name;
     /// Safe on any thread. Decoding on demand keeps only a few meshes in working form at a time.
     std::function<std::vector<ModelPart>()> load;
+    /// Those of its parts.
+    std::vector<int> materials;
     bool hasMorphs = false;
+};
+
+/// How bright a light is, as glTF says it.
+struct LampPower {
+    /// What Blender makes of its watts.
+    static constexpr float luxToAWatt = 683, candelaToAWatt = luxToAWatt / (4 * pi);
+    static constexpr float ordinaryWatts = 100;
+
+    /// Lux for a sun, and otherwise candela.
+    float intensity = 1;
+    /// 0 if it has no end.
+    float rangeMetres = 0;
 };
 
 struct ModelSkin {
@@ -58,6 +113,13 @@ struct ModelNode {
     int skin = -1;
     /// In the node's space.
     std::optional<plb::Light> light;
+    LampPower power;
+    /// The pose that its mesh's blend shapes start in.
+    std::vector<float> shapeWeights;
+    /// By the file, itself or through its parents.
+    bool hidden = false;
+    /// It becomes no node, and its children go where it would have.
+    bool leftOut = false;
     QJsonObject properties;
 };
 
@@ -74,9 +136,18 @@ struct Model {
     Mat3 jointAxes = Mat3::Identity();
     /// Blender marks a material as double-sided unless its author says otherwise.
     bool doubleSidedByDefault = false;
+    /// Blender shows both sides of faces that have no material.
+    bool doubleSidedWithoutMaterial = false;
     /// FBX exporters change units with a node scale of 100 or 0.01.
     bool hasUnitScales = false;
 };
+
+/// For telling transforms apart in a map.
+using TransformBits = std::array<u32, 16>;
+TransformBits bitsOf(const Affine& transform);
+
+/// Leaves out what the file hides, except what is never drawn anyway: collision, triggers and entities.
+void leaveOutHidden(Model& model, Report& report);
 
 /// Throws if nodes lie deeper than a level can hold them.
 void checkModelDepth(int depth);

@@ -13,10 +13,11 @@ using Key = QLatin1StringView;
 inline constexpr Key scriptClass{"psy_class"}, vars{"psy_vars"}, surface{"psy_surface"},
     doubleSided{"psy_double_sided"};
 
-/// Of the nodes that we export. `alias` is the exported name, where it is not the record's.
+/// Of the nodes that we export. `alias` is the exported name, where it is not the record's, and `tagged`
+/// says that a tag follows it (see object_names.h).
 inline constexpr Key kind{"psy_kind"}, id{"psy_id"}, alias{"psy_alias"}, record{"psy_record"}, mesh{"psy_mesh"},
     lod{"psy_lod"}, components{"psy_components"}, version{"psy_version"}, shapes{"psy_shapes"},
-    navigation{"psy_navigation"}, visibility{"psy_visibility"};
+    navigation{"psy_navigation"}, visibility{"psy_visibility"}, intensity{"psy_intensity"}, tagged{"psy_tagged"};
 /// Of materials. `textures` has a path to a line, and `gameTextures` those of them that are the game's.
 inline constexpr Key textures{"psy_textures"}, gameTextures{"psy_game_textures"}, image{"psy_image"},
     white{"psy_white"};

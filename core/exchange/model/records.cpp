@@ -127,7 +127,7 @@ plb::Light importedLight(const ModelNode& node, const Affine& transform) {
     auto light = exportedRecord<plb::Light>(node, NodeKind::Light);
     update(light.position, transform.translation(), 1e-6F);
     const plb::Light was = property::lookOf(light);
-    // Blender leaves lights out of a glTF unless it is asked for them, and the node is then an empty.
+    // A node with no light is the marker that we export under one.
     const Vec3 direction = transform.linear() * (node.light ? node.light->direction : -Vec3::UnitZ());
     if (node.light) {
         light.type = light.type == plb::Light::projected && !node.light->hasDirection() ? light.type : node.light->type;

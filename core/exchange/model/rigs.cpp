@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/names.h"
+#include "core/exchange/model/object_names.h"
 #include "core/exchange/model/properties.h"
 
 namespace psy {
@@ -43,7 +44,7 @@ Rigs::Rigs(const Model& model) : m_model(model), m_isJoint(model.nodes.size()) {
     for (int node = 0; node < std::ssize(model.nodes); ++node) {
         const ModelNode& source = model.nodes[node];
         if (source.parent >= 0 && m_isJoint[source.parent] && source.mesh < 0 && !source.light &&
-            !source.properties.contains(property::scriptClass) && !source.name.startsWith("tv_")) {
+            !source.properties.contains(property::scriptClass) && !naming::isTrigger(source.name)) {
             addMember(node, source.parent);
         }
     }

@@ -174,6 +174,41 @@ QString levelDifferences(const Level& wanted, const Level& found) {
     return lines.join('\n');
 }
 
+QStringList outlineOf(const Level& level) {
+    const auto rounded = [](const Vec3& vector) { return toText(vector.array().round() + 0.0F); };
+    QStringList lines;
+    forEachPlaced(level, [&](const Node& node, const Affine& world) {
+        QString line = QString("%1 %2 at %3")
+                           .arg(kindName(node.kind()), node.name().section('.', 0, 0), rounded(world.translation()));
+        line += scriptClassOf(node) ? ' ' + *scriptClassOf(node) : QString();
+        if (const auto* light = node.as<plb::Light>()) {
+            line += rounded(light->colour * 255) + (light->hasDirection() ? rounded(100 * world.linear().col(1)) : "");
+        } else if (const plb::MeshBody* mesh = node.mesh()) {
+            std::map<QString, std::size_t> counts;
+            for (const auto& fragment : mesh->fragments) {
+                counts[QString(" at level mask %1").arg(fragment->lod)] += triangleCount(*fragment);
+            }
+            for (const plb::Polygon& polygon :
+                 node.collision() ? node.collision()->polygons : std::vector<plb::Polygon>()) {
+                ++counts[QString(" of surface %1").arg(polygon.surface, 0, 16)];
+            }
+            for (const auto& [what, count] : counts) {
+                line += ", " + QString::number(count) + what;
+            }
+            for (const float distance : mesh->lodDistances) {
+                line += QString(", next level from %1").arg(distance);
+            }
+            line = counts.empty() ? QString() : line + QString(", %1 skeletons").arg(mesh->skeletons.size());
+        } else if (node.kind() == NodeKind::Trigger) {
+            line += rounded(localBounds(node).sizes());
+        }
+        lines.append(line);
+    });
+    lines.removeAll(QString());
+    lines.sort();
+    return lines;
+}
+
 std::vector<Vec3> posedPoints(const Level& level, NodeId mesh, const QHash<QString, Mat3>& turns) {
     std::map<u16, Affine> changes;
     for (const plb::Skeleton& skeleton : level[mesh].mesh()->skeletons) {

@@ -26,10 +26,10 @@ class RoundTripTest : public QObject {
         Notes notes;
         return importModel(path, {}, notes);
     }
-    QString throughBlender(const QString& path) const {
+    QString throughBlender(const QString& path, const QString& settings = "everything") const {
         QString result = m_folder.filePath("from blender.glb");
         runProgram(m_blender, {"-b", "--factory-startup", "-P", sourcePath("tests/tools/blender_round_trip.py"), "--",
-                               path, result});
+                               path, result, settings});
         return result;
     }
 
@@ -57,6 +57,9 @@ class RoundTripTest : public QObject {
         plb::Material& glass = level.edit(bare).mesh()->fragments[0].edit().material;
         glass.flags = plb::material_flag::doubleSided | plb::material_flag::additive;
         glass.colour = {1.5F, 0.3F, 0, 0.4F};
+        plb::Material& leaf = level.edit(addMesh(level, "a@b", box, domain)).mesh()->fragments[0].edit().material;
+        leaf.flags = plb::material_flag::binaryAlpha;
+        leaf.colour[3] = 0.3F;
         level.scene = derived;
         return level;
     }
@@ -129,6 +132,14 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count_if(*back.textures, [](const LevelTexture& held) { return held.image != nullptr; }),
                  2);
         comparePosed(level, back);
+    }
+
+    void blendersDefaultSettingsLoseLittle() {
+        if (m_blender.isEmpty()) {
+            QSKIP("Blender is not installed.");
+        }
+        const Level level = sampleLevel("every_field_319");
+        QCOMPARE(outlineOf(readBack(throughBlender(exported(level), "defaults"))), outlineOf(level));
     }
 
     void khronosFindsNoError() {

@@ -6,7 +6,7 @@
 
 namespace psy {
 
-/// Reads FBX, OBJ, Collada, STL, PLY, and the glTF that readGltfModel leaves. `report` must outlive the model.
+/// Reads FBX, OBJ, Collada, STL and PLY. `report` must outlive the model.
 Model readAssimpModel(const QString& path, QByteArray bytes, float unitsPerFileMetre, Report& report,
                       const Progress& progress);
 

@@ -1,13 +1,15 @@
-#include "core/exchange/model/assimp_scene.h"
+#include "core/exchange/assimp/assimp_scene.h"
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/exchange/assimp/collada.h"
+#include "core/exchange/assimp/text_models.h"
 #include "core/exchange/model/model.h"
-#include "core/exchange/model/text_models.h"
 
 #include <assimp/IOSystem.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/MemoryIOWrapper.h>
+#include <assimp/commonMetaData.h>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
 #include <assimp/scene.h>
@@ -63,7 +65,7 @@ private:
     bool isModel(const char* name) const { return QFileInfo(name).fileName() == plainName(); }
     /// Where a material file is missing, Assimp tries the one that is named after the model.
     std::optional<QString> find(const char* name) const {
-        return findBesideModel(m_path, QString(name).replace("psyedit-model", QFileInfo(m_path).completeBaseName()));
+        return findBesideModel(m_path, modelText(name).replace("psyedit-model", QFileInfo(m_path).completeBaseName()));
     }
 
     QString m_path;
@@ -74,10 +76,24 @@ private:
 
 } // namespace
 
-std::shared_ptr<const aiScene> loadAssimpScene(const QString& path, QByteArray bytes, Report& report,
-                                               const Progress& progress) {
+QString textOf(const aiString& text, Report& report) {
+    const QByteArrayView bytes(text.C_Str());
+    if (!bytes.isValidUtf8()) {
+        report.add(Tr::tr("The file is not UTF-8, so these names were read as Latin-1: %1."), modelText(bytes));
+    }
+    return modelText(bytes);
+}
+
+AssimpFile loadAssimpFile(const QString& path, QByteArray bytes, Report& report, const Progress& progress) {
+    AssimpFile file{.format = QFileInfo(path).suffix().toLower(), .fromBlender = bytes.startsWith("# Blender")};
+    bytes = preparedForAssimp(path, std::move(bytes));
+    if (file.format == "fbx") {
+        file.fbx = readFbxObjects(bytes);
+    } else if (file.format == "dae") {
+        file.firstUvSet = firstColladaUvSet(bytes);
+    }
     Assimp::Importer importer;
-    auto files = std::make_unique<ModelFiles>(path, preparedForAssimp(path, std::move(bytes)), report, progress);
+    auto files = std::make_unique<ModelFiles>(path, std::move(bytes), report, progress);
     const std::string name = files->plainName().toStdString();
     importer.SetIOHandler(files.release());
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
@@ -96,14 +112,19 @@ std::shared_ptr<const aiScene> loadAssimpScene(const QString& path, QByteArray b
         for (const aiFace& face : std::span(mesh->mFaces, mesh->mFaces ? mesh->mNumFaces : 0)) {
             if (std::any_of(face.mIndices, face.mIndices + face.mNumIndices,
                             [&](u32 index) { return !mesh->mVertices || index >= mesh->mNumVertices; })) {
-                throw Error(Tr::tr("A face of '%1' names a vertex that does not exist.").arg(mesh->mName.C_Str()));
+                throw Error(
+                    Tr::tr("A face of '%1' names a vertex that does not exist.").arg(modelText(mesh->mName.C_Str())));
             }
         }
     }
     if (!importer.ApplyPostProcessing(aiProcess_Triangulate | aiProcess_GlobalScale)) {
         throw Error(Tr::tr("It cannot be read as a model: %1").arg(importer.GetErrorString()));
     }
-    return std::shared_ptr<const aiScene>(importer.GetOrphanedScene());
+    file.scene.reset(importer.GetOrphanedScene());
+    aiString generator;
+    file.fromBlender |= file.scene->mMetaData && file.scene->mMetaData->Get(AI_METADATA_SOURCE_GENERATOR, generator) &&
+                        QByteArrayView(generator.C_Str()).contains("Blender");
+    return file;
 }
 
 } // namespace psy
