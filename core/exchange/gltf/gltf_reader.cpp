@@ -21,13 +21,14 @@ void checkExtensions(const QJsonArray& required) {
     for (const auto& value : required) {
         const QString name = value.toString();
         if (name.contains("meshopt")) {
-            throw Error(Tr::tr("Its meshes are compressed with %1, which cannot be read. Export it with Draco or with "
-                               "no compression.")
-                            .arg(name));
+            throw Error(
+                psy::Tr::tr("Its meshes are compressed with %1, which cannot be read. Export it with Draco or with "
+                            "no compression.")
+                    .arg(name));
         }
         if (!understood.contains(name) && !name.startsWith("KHR_materials_")) {
             throw Error(
-                Tr::tr("It needs the glTF extension %1, which cannot be read. Export it without that.").arg(name));
+                psy::Tr::tr("It needs the glTF extension %1, which cannot be read. Export it without that.").arg(name));
         }
     }
 }
