@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
+#include "core/mod/level_script.h"
 #include "core/mod/mod_export.h"
-#include "core/mod/mod_text.h"
+#include "core/mod/mod_loader.h"
 #include "core/project/open_level.h"
 
 namespace psy::cli {
@@ -13,12 +14,19 @@ Status exportAsMod(const QStringList& arguments, const QCommandLineParser& optio
     }
     Notes notes;
     const Level level = openLevel(arguments[0], &*game, notes);
+    print(missingSetup(*game));
     print(notes);
     try {
-        const ExportedMod mod = exportMod(level, *game, {arguments[0], options.value("name"), options.isSet("force")});
-        print(mod.notes);
+        const auto rival = options.isSet("replace") ? ModOptions::Rival::Replace : ModOptions::Rival::KeepBoth;
+        const ExportedMod mod =
+            exportMod(level, *game, {arguments[0], options.value("name"), options.isSet("force"), rival});
         print(Tr::tr("Wrote the mod to %1 and turned it on. In the game, load it with %2.")
                   .arg(QDir::toNativeSeparators(mod.folder), loadCommand(mod.levelName)));
+        print(mod.notes);
+        if (mod.keptRival) {
+            print(Tr::tr("--replace puts this level in the place of the other."));
+        }
+        print(mod.conventions);
     } catch (const ModRefused& refusal) {
         printAside({Error(arguments[0], refusal.message()).message(), Tr::tr("--force exports it all the same.")});
         return Status::FoundErrors;
@@ -35,7 +43,8 @@ Command exportModCommand() {
         {"FILE"},
         {gameOption(),
          {"name", Tr::tr("The level's name. Without it: the one in the level's settings, else the file's."), "NAME"},
-         {"force", Tr::tr("Exports in spite of the errors that \"check\" finds.")}},
+         {"force", Tr::tr("Exports in spite of the errors that \"check\" finds.")},
+         {"replace", Tr::tr("Replaces a mod of that name that another level made. Without it, both are kept.")}},
         exportAsMod};
 }
 

@@ -174,8 +174,8 @@ void indexModelsAndScripts(PackCursor& cursor, PackIndex& index) {
     }
     const bool scriptsHavePaths = acceptVersion(cursor, "\xFC\xFC");
     for (int left = cursor.number<u16>(); left > 0; --left) {
-        index.scriptClasses.append(cursor.string16());
-        cursor.sizedPart();
+        const QString name = cursor.string16();
+        index.classes.push_back({name, cursor.sizedPart().rest()});
     }
     for (int left = cursor.number<u16>(); left > 0; --left) {
         if (scriptsHavePaths) {

@@ -30,12 +30,18 @@ struct PackModel {
     ByteSpan span;
 };
 
+/// A script class, such as "Global.Props.Geometry", and its compiled Lua.
+struct PackClass {
+    QString name;
+    ByteSpan span;
+};
+
 struct PackIndex {
     /// The 2005 disc release stores no size with a texture.
     bool isDiscRelease = false;
     std::vector<PackTexture> textures;
     std::vector<PackModel> models;
-    QStringList scriptClasses;
+    std::vector<PackClass> classes;
     /// The level and the scenes that it refers to. Empty in common.ppf.
     ByteSpan tail;
     /// Why the rest of the pack cannot be read, with the offset. What came before is listed.

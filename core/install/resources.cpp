@@ -211,18 +211,38 @@ std::optional<plb::Scene> Resources::locateScene(const QString& storedPath) {
         return scene;
     }
     // A game level that was saved as a PLB refers to scenes in the tail of the pack that has its textures.
+    const auto [pack, scene] = locateInTails(storedPath);
+    return pack ? std::optional(scene->require(pack->path())) : std::nullopt;
+}
+
+std::pair<const Pack*, const PackScene*> Resources::locateInTails(const QString& storedPath) {
     for (const auto& pack : m_packs) {
         if (!m_tails.contains(pack.get())) {
             std::vector<PackScene>& tail = m_tails[pack.get()] = pack->levelScenes();
             std::erase_if(tail, [](const PackScene& scene) { return scene.kind == PackScene::Kind::Level; });
         }
         for (const PackScene& scene : m_tails[pack.get()]) {
-            if (sceneKey(scene.name) == key) {
-                return scene.require(pack->path());
+            if (sceneKey(scene.name) == sceneKey(storedPath)) {
+                return {pack.get(), &scene};
             }
         }
     }
     return {};
+}
+
+std::optional<PackScene> Resources::findInPackOf(const Level& level, const QString& storedPath) {
+    if (!locateInTails(storedPath).first) {
+        QStringList elsewhere;
+        for (const LevelTexture& texture : *level.textures) {
+            const QString& path = texture.ref.path.text;
+            if (std::ranges::none_of(m_packs, [&](const auto& pack) { return pack->findTexture(path) != nullptr; })) {
+                elsewhere.append(path);
+            }
+        }
+        adoptPacksWith(elsewhere, {});
+    }
+    const PackScene* scene = locateInTails(storedPath).second;
+    return scene ? std::optional(*scene) : std::nullopt;
 }
 
 std::optional<Level> Resources::findScene(const QString& storedPath, Notes& notes) {

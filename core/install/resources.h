@@ -24,6 +24,10 @@ public:
     /// Whether the install has the scene as a model or a loose file.
     bool gameHasScene(const QString& storedPath);
 
+    /// A scene that a level of the game refers to, from the tail of that level's pack. The level may have been saved as
+    /// a PLB since, and then its textures tell the pack.
+    std::optional<PackScene> findInPackOf(const Level& level, const QString& storedPath);
+
     /// The pack that the level lies in, or null.
     const Pack* pack() const { return m_isPacked ? m_packs.front().get() : nullptr; }
     /// The given install, else the one that the pack lies in. May be null.
@@ -37,6 +41,8 @@ private:
     /// Adds the other packs that hold any of these textures to those searched, the one with the most first.
     void adoptPacksWith(const QStringList& storedPaths, const Progress& progress);
     std::optional<plb::Scene> locateScene(const QString& storedPath);
+    /// Among the packs that are searched. The pack is null if none has it.
+    std::pair<const Pack*, const PackScene*> locateInTails(const QString& storedPath);
 
     std::optional<Game> m_game;
     QStringList m_ownFolders, m_assetFolders, m_modFolders;

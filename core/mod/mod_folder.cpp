@@ -2,134 +2,65 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/mod/mod_text.h"
-
-#include <QCryptographicHash>
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QRegularExpression>
+#include "core/mod/mod_paths.h"
 
 namespace psy {
 namespace {
 
-/// Marks a folder as ours, and lists for each file the hashes of what we may have written there.
-constexpr QLatin1StringView modRecordName("psyedit-export.json");
-constexpr QLatin1StringView f3Heading("-- Set by PsyEdit\n");
-
-/// Follows the letter case of the part that exists, so that Linux never gets two folders that are one to the game.
-QString pathUnder(QString folder, const QString& relativePath) {
-    for (const QString& part : relativePath.split('/')) {
-        folder = findIgnoringCase(folder, part).value_or(folder + '/' + part);
+void removeFormerFile(const QString& folder, const QString& key, const QStringList& ours, Notes& notes) {
+    const QString file = pathUnder(folder, safeRelativePath(key));
+    if (!QFileInfo(file).isFile()) {
+        return;
     }
-    return folder;
-}
-
-QString contentHash(const QByteArray& bytes) {
-    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex());
-}
-
-QByteArray contentIfAny(const QString& path) {
-    return QFileInfo::exists(path) ? readFile(path) : QByteArray();
-}
-
-QJsonObject readModRecord(const QString& folder) {
-    const QJsonValue files = QJsonDocument::fromJson(contentIfAny(pathUnder(folder, modRecordName)))["files"];
-    if (!files.isObject() && QFileInfo::exists(folder) &&
-        !QDir(folder).isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden)) {
-        throw Error(folder, Tr::tr("This mod folder was not made by PsyEdit, so it is left alone. Give the level "
-                                   "another name, or move the folder away."));
+    if (ours.contains(modFileHash(readFile(file)))) {
+        QFile::remove(file);
+    } else {
+        notes.append(
+            Error(file, Tr::tr("The mod no longer uses it, but you have changed it, so it was kept.")).message());
     }
-    return files.toObject();
-}
-
-void writeModRecord(const QString& folder, const QJsonObject& files) {
-    writeFileAndFolders(pathUnder(folder, modRecordName), QJsonDocument(QJsonObject{{"files", files}}).toJson());
-}
-
-QString f3ScriptPath(const Game& game) {
-    return pathUnder(game.folder(), "astralathe_lua.lua");
-}
-
-QByteArray f3Script(const QString& levelName) {
-    return (f3Heading + loadCommand(levelName) + '\n').toLatin1();
 }
 
 } // namespace
 
-QString modFolderPath(const Game& game, const QString& folder) {
-    return pathUnder(game.folder(), "ModResource/" + folder);
-}
-
-void writeModFolder(const QString& path, const ModFiles& files, Notes& notes) {
-    const QJsonObject before = readModRecord(path);
-    QJsonObject during = before;
-    QJsonObject after;
+void writeModFolder(const QString& folder, const ModRecord& record, const ModFiles& files, Notes& notes) {
+    ModRecord during = record;
+    ModRecord after = record;
+    after.files.clear();
     QStringList changed;
     for (const auto& [relative, bytes] : files.asKeyValueRange()) {
         const QString key = relative.toLower();
-        const QString file = pathUnder(path, relative);
-        const QString hash = contentHash(bytes);
-        QJsonArray ours = before[key].toArray();
-        after.insert(key, QJsonArray{hash});
+        const QString file = pathUnder(folder, relative);
+        const QString hash = modFileHash(bytes);
+        const QStringList ours = record.files.value(key);
+        after.files[key] = {hash};
         const bool exists = QFileInfo::exists(file);
         const QByteArray present = contentIfAny(file);
         if (exists && present == bytes) {
             continue;
         }
-        if (!exists || ours.contains(contentHash(present))) {
+        if (!exists || ours.contains(modFileHash(present))) {
             changed.append(relative);
-            ours.append(hash);
-            during.insert(key, ours);
+            during.files[key].append(hash);
         } else if (key.endsWith(".plb")) {
             throw Error(file, Tr::tr("It was changed after the last export, so it is not overwritten. Move it out of "
                                      "the mod's folder, or give the level another name."));
         } else {
-            after.insert(key, ours);
+            after.files[key] = ours;
             notes.append(
                 Error(file, Tr::tr("You have changed it, so it was kept. Delete it to get a new one.")).message());
         }
     }
     // An export that is cut short leaves files of both versions, and the next one must know them all as ours.
-    writeModRecord(path, during);
+    writeModRecord(folder, during);
     for (const QString& relative : changed) {
-        writeFileAndFolders(pathUnder(path, relative), files[relative]);
+        writeFileAndFolders(pathUnder(folder, relative), files[relative]);
     }
-    for (const QString& key : before.keys()) {
-        const QString file = pathUnder(path, safeRelativePath(key));
-        if (!after.contains(key) && QFileInfo(file).isFile() &&
-            before[key].toArray().contains(contentHash(readFile(file)))) {
-            QFile::remove(file);
+    for (const auto& [key, ours] : record.files.asKeyValueRange()) {
+        if (!after.files.contains(key)) {
+            removeFormerFile(folder, key, ours, notes);
         }
     }
-    writeModRecord(path, after);
-}
-
-void turnModOn(const Game& game, const QString& folder) {
-    const QString path = pathUnder(game.folder(), "astralathe_mods.txt");
-    const QByteArray before = contentIfAny(path);
-    if (const QByteArray after = namingFile(path, [&] { return withModTurnedOn(before, folder); }); after != before) {
-        writeFile(path, after);
-    }
-}
-
-bool isF3Level(const Game& game, const QString& levelName) {
-    return contentIfAny(f3ScriptPath(game)) == f3Script(levelName);
-}
-
-std::optional<QString> setF3Level(const Game& game, const QString& levelName) {
-    static const QRegularExpression ours(R"(\A)" + f3Heading + R"(LoadNewLevel\('\w+'\)\n\z)");
-    const QString path = f3ScriptPath(game);
-    const QByteArray before = contentIfAny(path);
-    std::optional<QString> copy;
-    if (!before.isEmpty() && !QString::fromLatin1(before).contains(ours)) {
-        copy = path + ".bak";
-        for (int number = 2; QFileInfo::exists(*copy) && readFile(*copy) != before; ++number) {
-            copy = path + ".bak" + QString::number(number);
-        }
-        writeFile(*copy, before);
-    }
-    writeFile(path, f3Script(levelName));
-    return copy;
+    writeModRecord(folder, after);
 }
 
 } // namespace psy

@@ -3,6 +3,7 @@
 #include "core/author/place_edits.h"
 #include "core/author/shape_edits.h"
 #include "core/author/uv_mapping.h"
+#include "core/level/identity.h"
 #include "core/level/settle.h"
 #include "core/level/structure_edits.h"
 #include "core/level/texture_edits.h"
@@ -46,6 +47,7 @@ Level newLevel(const Conventions& conventions) {
     // He faces away from the opening view, towards where the user will build.
     const Affine start = composeTransform(Vec3::Zero(), {0, pi, 0}, Vec3::Ones());
     renameNode(level, addEntity(level, rootNode, playerStartClass, start), "start");
+    level.components.set(newIdentity());
     level.components.set(Lighting{.enabled = true});
     settle(empty, level);
     return level;

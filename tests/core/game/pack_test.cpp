@@ -24,7 +24,8 @@ private Q_SLOTS:
             QCOMPARE(pack.index().problem, "");
             QCOMPARE(pack.index().isDiscRelease, install == "game_2005");
             QCOMPARE(pack.index().textures.size(), 6U);
-            QCOMPARE(pack.index().scriptClasses, {"Global.Props.Sample"});
+            QCOMPARE(pack.index().classes.size(), 1U);
+            QCOMPARE(pack.index().classes[0].name, "Global.Props.Sample");
             QCOMPARE(pack.findTexture("C:/Psychonauts/Resource/TEXTURES/sign.tga")->language, PackTexture::english);
             QVERIFY(pack.texture(*pack.findTexture("textures/water")).frames.size() > 1);
             QCOMPARE(pack.texture(*pack.findTexture("textures/sky_cube")).frames.front().faceCount, 6);

@@ -1,0 +1,224 @@
+#include "core/mod/mod_contents.h"
+
+#include "core/author/edit_vars.h"
+#include "core/author/place_edits.h"
+#include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/install/resources.h"
+#include "core/level/queries.h"
+#include "core/level/scene_conversion.h"
+#include "core/level/texture_edits.h"
+#include "core/mod/game_build.h"
+#include "core/mod/level_script.h"
+#include "core/mod/mod_names.h"
+#include "core/mod/mod_paths.h"
+#include "core/mod/sound_banks.h"
+#include "core/plb/serializer.h"
+#include "core/project/open_level.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <deque>
+
+namespace psy {
+namespace {
+
+enum class SceneUse { Reference, Model, Sky };
+
+/// Passes the scenes that a level refers to, and those that its scripts' variables name, through `map`.
+void mapScenePaths(Level& level, const std::function<QString(const QString&, SceneUse)>& map) {
+    for (const NodeId id : nodesUnder(level, std::array{rootNode})) {
+        if (level[id].kind() == NodeKind::Domain) {
+            for (plb::String& reference : level.edit(id).as<plb::DomainBody>()->references) {
+                reference.text = map(reference.text, SceneUse::Reference);
+            }
+        } else if (const std::optional<Script> script = scriptOf(level[id])) {
+            const EditVars before(script->editVars);
+            EditVars after = before;
+            for (const EditVars::Variable& variable : before.variables()) {
+                const QString path = textOfLuaString(variable.value).value_or(QString());
+                if (path.endsWith(".plb", Qt::CaseInsensitive) && before.find(variable.name) == &variable) {
+                    if (const QString mapped = map(path, SceneUse::Model); mapped != path) {
+                        after.set(variable.name, luaString(mapped));
+                    }
+                }
+            }
+            if (after.source() != before.source()) {
+                setEditVars(level, id, after.source());
+            }
+        }
+    }
+}
+
+QByteArray modDescription(const QString& levelName, const ModSettings& settings) {
+    const QString owner = settings.author.trimmed().isEmpty() ? QString() : identifierFrom(settings.author) + '.';
+    const QString description =
+        settings.description.isEmpty() ? Tr::tr("Load it with %1").arg(loadCommand(levelName)) : settings.description;
+    return QJsonDocument(QJsonObject{{"id", ("local.psyedit." + owner + levelName).toLower()},
+                                     {"name", settings.name},
+                                     {"description", description},
+                                     {"author", settings.author},
+                                     {"version", "1.0.0"},
+                                     {"dependencies", QJsonArray()}})
+        .toJson();
+}
+
+class ModBuilder {
+public:
+    ModBuilder(const Level& level, const QString& levelPath, const Game& game, const ModPlace& place,
+               const Conventions& conventions, Notes& notes)
+        : m_level(level), m_game(game), m_place(place), m_levelName(place.record.levelName), m_conventions(conventions),
+          m_resources(levelPath, &game), m_notes(notes) {
+        refuseSource(levelPath, mod_layout::levelFile(m_levelName));
+    }
+
+    ModFiles build(const ModSettings& settings, const Progress& progress) {
+        LevelScript script{m_levelName, settings};
+        script.text(); // Refuses a setting before the long work.
+        const QString levelFile = mod_layout::levelFile(m_levelName);
+        m_pathsInMod = {{sceneKey(levelFile), {}}, {{}, {}}};
+        addBuilt(m_level, levelFile, progress);
+        script.settings.sky = pathInMod(settings.sky, SceneUse::Sky);
+        for (; !m_pending.empty(); m_pending.pop_front()) {
+            m_pending.front()(progress.silent());
+        }
+        for (const QString& cue : {settings.music, settings.ambience}) {
+            if (const QString bank = bankOfCue(cue, m_game); !bank.isEmpty()) {
+                m_banks.append(bank);
+            } else if (!cue.isEmpty()) {
+                m_notes.append(
+                    Tr::tr("No area of the game is known to have the sound '%1', so it may be silent.").arg(cue));
+            }
+        }
+        m_banks.sort();
+        m_banks.removeDuplicates();
+        script.soundBanks = m_banks;
+        script.build = modFileHash(m_files[levelFile]);
+        script.start = playerStartOf(m_level);
+        m_files.insert(mod_layout::scriptFile(m_levelName), script.text());
+        m_files.insert("mod.json", modDescription(m_levelName, settings));
+        return std::move(m_files);
+    }
+
+private:
+    /// Sees to it that the game will find the scene, and returns the path at which it will.
+    QString pathInMod(const QString& path, SceneUse use) {
+        const QString key = sceneKey(path);
+        if (!m_pathsInMod.contains(key)) {
+            m_pathsInMod.insert(key, include(path, use));
+        }
+        return m_pathsInMod[key].isEmpty() ? path : m_pathsInMod[key];
+    }
+
+    /// Returns another path for the scene, if it needs one.
+    QString include(const QString& path, SceneUse use) {
+        if (const auto file = m_resources.findOwnScene(path)) {
+            // All mods overlay one tree of files, in which two rocks cannot have one path.
+            const bool isTaken = m_place.otherScenes.contains(sceneKey(path));
+            const QString target = (isTaken ? "Levels/" + m_levelName + '/' : QString()) + safeRelativePath(path);
+            refuseSource(*file, target);
+            m_pending.emplace_back([this, file, target](const Progress& progress) {
+                addBuilt(openLevel(*file, &m_game, m_notes, progress), target, progress);
+            });
+            return isTaken ? target : QString();
+        }
+        if (use == SceneUse::Sky || m_resources.gameHasScene(path)) {
+            return {};
+        }
+        if (const auto packed = use == SceneUse::Reference ? m_resources.findInPackOf(m_level, path) : std::nullopt) {
+            // It also takes the place of the scene in the game's own level, so not a byte may differ.
+            m_files.insert(safeRelativePath(path), packed->bytes);
+            m_pending.emplace_back([this, scene = packed->scene](const Progress&) {
+                if (scene) {
+                    Level level = levelFromScene(*scene);
+                    includeWhatIsNamedBy(level);
+                }
+            });
+        } else {
+            m_notes.append(
+                Tr::tr("The scene '%1' is neither beside the level nor among the game's models, so the mod lacks it.")
+                    .arg(path));
+        }
+        return {};
+    }
+
+    void includeWhatIsNamedBy(Level& level) {
+        mapScenePaths(level, [this](const QString& path, SceneUse use) { return pathInMod(path, use); });
+        m_banks += banksOfEntities(level, m_game);
+    }
+
+    /// A game build must never take the place of the file that it was made from.
+    void refuseSource(const QString& source, const QString& relativePath) const {
+        if (isSameFile(source, pathUnder(m_place.folder, relativePath))) {
+            throw Error(source, Tr::tr("The export would replace this file with its game build. Keep your own files "
+                                       "outside the mod's folder, or give the level another name."));
+        }
+    }
+
+    void addBuilt(const Level& level, const QString& relativePath, const Progress& progress) {
+        Level built = buildForGame(level, m_conventions, m_notes, progress.part(0, 0.8F));
+        includeWhatIsNamedBy(built);
+        removeUnusedTextures(built);
+        const Level inGame = withGameTextures(built);
+        plb::Scene scene = sceneFromLevel(built);
+        for (std::size_t index = 0; index < scene.textures.size(); ++index) {
+            progress.report(0.8F);
+            const LevelTexture& texture = (*built.textures)[index];
+            const LevelTexture& original = (*inGame.textures)[index];
+            if (!texture.image || texture.origin == LevelTexture::Origin::Game) {
+                continue;
+            }
+            const QByteArray dds = writeDds(texture.image->frames.front());
+            if (original.origin != LevelTexture::Origin::Game || writeDds(original.image->frames.front()) != dds) {
+                scene.textures[index].path = addTextureFile(texture.ref.path.text, dds);
+            }
+        }
+        m_files.insert(relativePath, plb::write(scene));
+    }
+
+    /// What the game has at the paths of textures that were read from files, which may only be extracted copies.
+    Level withGameTextures(const Level& level) const {
+        Level names;
+        for (const LevelTexture& texture : *level.textures) {
+            names.textures.edit().push_back(
+                {texture.origin == LevelTexture::Origin::File ? texture.ref : plb::TextureRef()});
+        }
+        findTextures(names, {}, &m_game);
+        return names;
+    }
+
+    /// Returns the path for the PLB.
+    QString addTextureFile(const QString& storedPath, const QByteArray& dds) {
+        const QByteArray safe = writeDds(textureFromImageFile(dds).frames.front());
+        const QString wanted = ownTexturePath(m_levelName, storedPath);
+        QString path = wanted;
+        for (int number = 2; m_files.value(mod_layout::textureFile(path), safe) != safe; ++number) {
+            path = wanted.chopped(4) + '_' + QString::number(number) + ".dds";
+        }
+        m_files.insert(mod_layout::textureFile(path), safe);
+        return path;
+    }
+
+    const Level& m_level;
+    const Game& m_game;
+    const ModPlace& m_place;
+    QString m_levelName;
+    Conventions m_conventions;
+    Resources m_resources;
+    Notes& m_notes;
+    ModFiles m_files;
+    /// By sceneKey, each scene that has been met, with its new path if it got one.
+    QHash<QString, QString> m_pathsInMod;
+    /// The scenes that have yet to be added, each of which may name more.
+    std::deque<std::function<void(const Progress&)>> m_pending;
+    QStringList m_banks;
+};
+
+} // namespace
+
+ModFiles buildModFiles(const Level& level, const QString& levelPath, const ModSettings& settings, const Game& game,
+                       const ModPlace& place, const Conventions& conventions, Notes& notes, const Progress& progress) {
+    return ModBuilder(level, levelPath, game, place, conventions, notes).build(settings, progress);
+}
+
+} // namespace psy

@@ -1,0 +1,13 @@
+-- Written by PsyEdit. Once you change this file, exports leave it alone.
+function Level_1(Ob)
+    if not Ob then
+        Ob = CreateObject('LevelScript')
+    end
+
+    function Ob:onBeginLevel()
+        %Ob.Parent.onBeginLevel(self)
+        SetSkyBox('Levels/SkyBox/CU_SkyBox.plb')
+    end
+
+    return Ob
+end
