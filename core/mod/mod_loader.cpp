@@ -40,7 +40,7 @@ Notes missingSetup(const Game& game) {
                          .arg(modLauncherName));
     }
     if (!findIgnoringCase(game.folder(), "native_assets")) {
-        steps.append(Tr::tr("Run Astralathe's %1 once in the game's folder. It makes native_assets, without which a "
+        steps.append(Tr::tr("Run %1 once in the game's folder. It makes native_assets, without which a "
                             "new level lacks the game's skies, textures, models and entity classes.")
                          .arg(assetUnpackerName));
     }
