@@ -26,7 +26,7 @@ bool propCollides(const Node& node) {
 } // namespace
 
 QString propModelKey(const Node& node) {
-    const std::optional<QString> path = entityVariables(node).text("meshName");
+    const auto path = node.kind() == NodeKind::Entity ? entityVariables(node).text("meshName") : std::nullopt;
     return path ? sceneKey(*path) : QString();
 }
 

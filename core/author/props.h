@@ -6,7 +6,8 @@
 /// Entities that show a model.
 namespace psy {
 
-/// The sceneKey of the model that an entity's meshName names. Empty if there is none.
+/// The sceneKey of the model that an entity's meshName names, which the game is assumed to show there. Empty if there
+/// is none.
 QString propModelKey(const Node& node);
 
 /// By sceneKey. Nothing for a model that was looked for in vain.

@@ -71,7 +71,7 @@ Fragments repairedFragment(Shared<plb::Fragment> fragment) {
             faces.push_back(face);
         }
     }
-    return faces.empty() ? Fragments() : packFragments(pickFaces(geometry, faces), fragment->material, fragment->lod);
+    return faces.empty() ? Fragments() : repackLike(pickFaces(geometry, faces), *fragment);
 }
 
 void clearUnknownTextures(Level& level, NodeId mesh) {

@@ -9,5 +9,6 @@ namespace psy {
 /// `bakeableMeshes` baked, their collision joined in each domain, and every tree rebuilt in `conventions`. It never
 /// reads a stored collision tree or plane factor, so those may be absent. Building twice changes nothing.
 Level buildForGame(Level level, const Conventions& conventions, Notes& notes, const Progress& progress = {});
+using GameBuilder = std::function<Level(const Level&, const Conventions&, Notes&, const Progress&)>;
 
 } // namespace psy

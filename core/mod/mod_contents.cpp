@@ -8,7 +8,6 @@
 #include "core/level/queries.h"
 #include "core/level/scene_conversion.h"
 #include "core/level/texture_edits.h"
-#include "core/mod/game_build.h"
 #include "core/mod/level_script.h"
 #include "core/mod/mod_names.h"
 #include "core/mod/mod_paths.h"
@@ -65,19 +64,19 @@ QByteArray modDescription(const QString& levelName, const ModSettings& settings)
 
 class ModBuilder {
 public:
-    ModBuilder(const Level& level, const QString& levelPath, const Game& game, const ModPlace& place,
-               const Conventions& conventions, Notes& notes)
-        : m_level(level), m_game(game), m_place(place), m_levelName(place.record.levelName), m_conventions(conventions),
-          m_resources(levelPath, &game), m_notes(notes) {
-        refuseSource(levelPath, mod_layout::levelFile(m_levelName));
-    }
+    ModBuilder(const ModRecipe& recipe, Notes& notes)
+        : m_recipe(recipe), m_game(recipe.game), m_levelName(recipe.place.record.levelName),
+          m_resources(recipe.levelPath, &recipe.game), m_notes(notes) {}
 
-    ModFiles build(const ModSettings& settings, const Progress& progress) {
+    ModFiles build(const Progress& progress) {
+        const ModSettings& settings = m_recipe.settings;
         LevelScript script{m_levelName, settings};
         script.text(); // Refuses a setting before the long work.
         const QString levelFile = mod_layout::levelFile(m_levelName);
+        refuseSource(m_recipe.levelPath, levelFile);
         m_pathsInMod = {{sceneKey(levelFile), {}}, {{}, {}}};
-        addBuilt(m_level, levelFile, progress);
+        addBuilt(m_recipe.build(m_recipe.level, m_recipe.conventions, m_notes, progress.part(0, 0.8F)), levelFile,
+                 progress);
         script.settings.sky = pathInMod(settings.sky, SceneUse::Sky);
         for (; !m_pending.empty(); m_pending.pop_front()) {
             m_pending.front()(progress.silent());
@@ -94,7 +93,7 @@ public:
         m_banks.removeDuplicates();
         script.soundBanks = m_banks;
         script.build = modFileHash(m_files[levelFile]);
-        script.start = playerStartOf(m_level);
+        script.start = playerStartOf(m_recipe.level);
         m_files.insert(mod_layout::scriptFile(m_levelName), script.text());
         m_files.insert("mod.json", modDescription(m_levelName, settings));
         return std::move(m_files);
@@ -114,18 +113,20 @@ private:
     QString include(const QString& path, SceneUse use) {
         if (const auto file = m_resources.findOwnScene(path)) {
             // All mods overlay one tree of files, in which two rocks cannot have one path.
-            const bool isTaken = m_place.otherScenes.contains(sceneKey(path));
+            const bool isTaken = m_recipe.place.otherScenes.contains(sceneKey(path));
             const QString target = (isTaken ? "Levels/" + m_levelName + '/' : QString()) + safeRelativePath(path);
             refuseSource(*file, target);
             m_pending.emplace_back([this, file, target](const Progress& progress) {
-                addBuilt(openLevel(*file, &m_game, m_notes, progress), target, progress);
+                const Level prop = openLevel(*file, &m_game, m_notes, progress);
+                addBuilt(buildForGame(prop, m_recipe.conventions, m_notes, progress), target, progress);
             });
             return isTaken ? target : QString();
         }
         if (use == SceneUse::Sky || m_resources.gameHasScene(path)) {
             return {};
         }
-        if (const auto packed = use == SceneUse::Reference ? m_resources.findInPackOf(m_level, path) : std::nullopt) {
+        if (const auto packed =
+                use == SceneUse::Reference ? m_resources.findInPackOf(m_recipe.level, path) : std::nullopt) {
             // It also takes the place of the scene in the game's own level, so not a byte may differ.
             m_files.insert(safeRelativePath(path), packed->bytes);
             m_pending.emplace_back([this, scene = packed->scene](const Progress&) {
@@ -149,14 +150,13 @@ private:
 
     /// A game build must never take the place of the file that it was made from.
     void refuseSource(const QString& source, const QString& relativePath) const {
-        if (isSameFile(source, pathUnder(m_place.folder, relativePath))) {
+        if (isSameFile(source, pathUnder(m_recipe.place.folder, relativePath))) {
             throw Error(source, Tr::tr("The export would replace this file with its game build. Keep your own files "
                                        "outside the mod's folder, or give the level another name."));
         }
     }
 
-    void addBuilt(const Level& level, const QString& relativePath, const Progress& progress) {
-        Level built = buildForGame(level, m_conventions, m_notes, progress.part(0, 0.8F));
+    void addBuilt(Level built, const QString& relativePath, const Progress& progress) {
         includeWhatIsNamedBy(built);
         removeUnusedTextures(built);
         const Level inGame = withGameTextures(built);
@@ -199,11 +199,9 @@ private:
         return path;
     }
 
-    const Level& m_level;
+    const ModRecipe& m_recipe;
     const Game& m_game;
-    const ModPlace& m_place;
     QString m_levelName;
-    Conventions m_conventions;
     Resources m_resources;
     Notes& m_notes;
     ModFiles m_files;
@@ -216,9 +214,8 @@ private:
 
 } // namespace
 
-ModFiles buildModFiles(const Level& level, const QString& levelPath, const ModSettings& settings, const Game& game,
-                       const ModPlace& place, const Conventions& conventions, Notes& notes, const Progress& progress) {
-    return ModBuilder(level, levelPath, game, place, conventions, notes).build(settings, progress);
+ModFiles buildModFiles(const ModRecipe& recipe, Notes& notes, const Progress& progress) {
+    return ModBuilder(recipe, notes).build(progress);
 }
 
 } // namespace psy

@@ -50,20 +50,17 @@ ExportedMod exportMod(const Level& level, const Game& game, const ModOptions& op
 
     ExportedMod mod;
     const Conventions conventions = buildConventions(&game, mod.conventions, progress.part(0, 0.1F));
-    ModPlace place = placeMod(game, {settings.name, options.levelPath, level.components.get<Identity>()},
-                              options.rival == ModOptions::Rival::Replace);
+    const ModPlace place = placeMod(game, ModMaker(settings.name, level, options.levelPath, options.spareIdentity),
+                                    options.rival == ModOptions::Rival::Replace);
     if (!place.rivalFolder.isEmpty() && options.rival == ModOptions::Rival::Ask) {
         throw ModHasRival(rivalMessage(place));
-    }
-    if (options.givesIdentity && place.record.identity.id.isEmpty()) {
-        place.record.identity = newIdentity();
     }
     mod.notes = place.notes;
     if (!options.insist) {
         requireNoErrors(level, mod.notes, progress.part(0.1F, 0.3F));
     }
-    const ModFiles files = buildModFiles(level, options.levelPath, settings, game, place, conventions, mod.notes,
-                                         progress.part(0.3F, 0.9F));
+    const ModFiles files = buildModFiles({level, settings, options.levelPath, game, place, conventions, options.build},
+                                         mod.notes, progress.part(0.3F, 0.9F));
 
     progress.report(0.9F);
     const QString folderName = QFileInfo(place.folder).fileName();
@@ -73,7 +70,6 @@ ExportedMod exportMod(const Level& level, const Game& game, const ModOptions& op
     followWithF3(game, place.record);
     mod.levelName = place.record.levelName;
     mod.folder = place.folder;
-    mod.identity = place.record.identity;
     mod.keptRival = !place.rivalFolder.isEmpty();
     return mod;
 }

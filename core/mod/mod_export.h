@@ -4,6 +4,7 @@
 #include "core/install/game.h"
 #include "core/level/identity.h"
 #include "core/level/level.h"
+#include "core/mod/game_build.h"
 
 namespace psy {
 
@@ -18,8 +19,10 @@ struct ModOptions {
     /// Exports in spite of the validators' errors.
     bool insist = false;
     Rival rival = Rival::KeepBoth;
-    /// The caller can store ExportedMod::identity in a level that has none.
-    bool givesIdentity = false;
+    /// For a level that has none: the identity that it will have once it is saved.
+    Identity spareIdentity;
+    /// For a caller that has kept what `buildForGame` gave, or the light that it needs.
+    GameBuilder build = buildForGame;
 };
 
 /// The validators found errors. The message says what to fix.
@@ -38,8 +41,6 @@ struct ExportedMod {
     /// What LoadNewLevel takes.
     QString levelName;
     QString folder;
-    /// By which the mod knows the level.
-    Identity identity;
     /// Whether this export took a folder with a number, since another level's mod has the plain one.
     bool keptRival = false;
     Notes notes;

@@ -11,6 +11,8 @@ Notes missingSetup(const Game& game);
 
 /// Commands that start the game with its mods on this system, the likeliest first.
 QStringList launchCommands(const Game& game);
+/// Assumed: what Steam needs so that Proton loads Astralathe, which comes into the game as its dsound.dll.
+inline constexpr QLatin1StringView steamLaunchOptions(R"(WINEDLLOVERRIDES="dsound=n,b" %command%)");
 
 /// astralathe_mods.txt with the mod turned on, and every other byte as it was.
 QByteArray withModTurnedOn(const QByteArray& modList, const QString& folderName);

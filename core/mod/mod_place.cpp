@@ -65,13 +65,12 @@ public:
             }
             takeFreeFolder();
         } else {
-            takeOver(m_place.folder == plain ? *atPlain : readModRecord(m_place.folder).value());
+            takeOver(readModRecord(m_place.folder).value());
         }
         m_place.record.stem = m_stem;
         m_place.record.sourceHash = m_sourceHash;
-        if (!m_maker.identity.id.isEmpty()) {
-            m_place.record.identity = m_maker.identity;
-        }
+        m_place.record.identity = m_maker.identity;
+        m_place.record.isBare = m_maker.isBare;
         chooseLevelName(isNew);
         return m_place;
     }
@@ -84,26 +83,20 @@ private:
     QString sourceOf(const QString& folder) const { return lastSourceOf(m_game, QFileInfo(folder).fileName()); }
 
     Claim claimTo(const QString& folder, const ModRecord& record) const {
-        const bool hasIdentity = !m_maker.identity.id.isEmpty();
         if (const auto& title = record.titleInVersion1) {
             // No level had an identity in those days.
             const auto composed = [](const QString& text) { return text.normalized(QString::NormalizationForm_C); };
             const bool isNamesake = title->isEmpty() || composed(*title) == composed(m_maker.name);
-            return !hasIdentity && isNamesake ? Claim::Moved : Claim::None;
+            return m_maker.isBare && isNamesake ? Claim::Moved : Claim::None;
         }
         const QString source = sourceOf(folder);
         const bool inPlace = isSameFile(source, m_maker.levelPath);
         const bool unchanged = !m_sourceHash.isEmpty() && record.sourceHash == m_sourceHash;
-        bool isMaker = false;
-        if (hasIdentity) {
-            // While the level that made it is still there, this is a copy.
-            isMaker = record.identity == m_maker.identity && (inPlace || !holdsIdentity(source, m_maker.identity));
-        } else if (record.identity.id.isEmpty()) {
-            isMaker = inPlace || (unchanged && !QFileInfo::exists(source));
-        } else {
-            // The export gave the level an identity, and it was closed without being saved.
-            isMaker = unchanged && isPlbPath(m_maker.levelPath) && (inPlace || !QFileInfo::exists(source));
-        }
+        // While the level that made it is still there, this one is a copy.
+        const bool isMaker =
+            !record.identity.id.isEmpty() && record.identity == m_maker.identity
+                ? inPlace || !holdsIdentity(source, m_maker.identity)
+                : m_maker.isBare && record.isBare && (inPlace || (unchanged && !QFileInfo::exists(source)));
         if (!isMaker) {
             return Claim::None;
         }
@@ -130,12 +123,9 @@ private:
     }
 
     void takeOver(const ModRecord& record) {
-        const bool isOwn = claimTo(m_place.folder, record) != Claim::None;
         m_place.record = record;
         m_place.record.titleInVersion1.reset();
-        if (!isOwn) {
-            m_place.record.identity = {};
-        } else if (record.titleInVersion1) {
+        if (record.titleInVersion1 && claimTo(m_place.folder, record) != Claim::None) {
             m_place.notes.append(Tr::tr("The mod %1, which an earlier version of PsyEdit made from a level of this "
                                         "name, now belongs to this level.")
                                      .arg(record.stem));
@@ -217,6 +207,14 @@ private:
 };
 
 } // namespace
+
+ModMaker::ModMaker(QString name, const Level& level, QString levelPath, const Identity& spare)
+    : name(std::move(name)), levelPath(std::move(levelPath)), identity(level.components.get<Identity>()),
+      isBare(identity.id.isEmpty()) {
+    if (isBare) {
+        identity = spare;
+    }
+}
 
 ModPlace placeMod(const Game& game, const ModMaker& maker, bool replace) {
     return ModPlacer(game, maker).place(replace);

@@ -9,11 +9,16 @@
 namespace psy {
 
 struct ModMaker {
+    /// `spare` stands in for the identity of a level that has none. It may be empty.
+    ModMaker(QString name, const Level& level, QString levelPath, const Identity& spare);
+
     /// Any text.
     QString name;
     /// The level's file, pack or model. Empty if it is untitled.
     QString levelPath;
     Identity identity;
+    /// Whether the level had no identity of its own.
+    bool isBare;
 };
 
 struct ModPlace {

@@ -54,6 +54,7 @@ std::optional<ModRecord> readModRecord(const QString& folder) {
     ModRecord record{json["stem"].toString(),
                      json["levelName"].toString(),
                      {json["identity"].toString()},
+                     json["bare"].toBool(),
                      json["sourceHash"].toString()};
     for (const QString& key : files.keys()) {
         record.files[key] = files[key].toVariant().toStringList();
@@ -66,9 +67,13 @@ void writeModRecord(const QString& folder, const ModRecord& record) {
     for (const auto& [key, hashes] : record.files.asKeyValueRange()) {
         files.insert(key, QJsonArray::fromStringList(hashes));
     }
-    const QJsonObject json{{"version", modRecordVersion},     {"stem", record.stem},
-                           {"levelName", record.levelName},   {"identity", record.identity.id},
-                           {"sourceHash", record.sourceHash}, {"files", files}};
+    const QJsonObject json{{"version", modRecordVersion},
+                           {"stem", record.stem},
+                           {"levelName", record.levelName},
+                           {"identity", record.identity.id},
+                           {"bare", record.isBare},
+                           {"sourceHash", record.sourceHash},
+                           {"files", files}};
     writeFileAndFolders(pathUnder(folder, modRecordName), QJsonDocument(json).toJson());
 }
 

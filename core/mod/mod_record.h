@@ -14,8 +14,10 @@ struct ModRecord {
     QString stem;
     /// What LoadNewLevel takes. Empty in a record of version 1.
     QString levelName;
-    /// Of the level that made it, if that had one.
+    /// Of the level that made it.
     Identity identity;
+    /// That level had no identity of its own. It takes `identity` if the editor saves it after the export.
+    bool isBare = true;
     /// Of the file that the level came from.
     QString sourceHash;
     /// Only in a record of version 1, which knows no more of its level: the name in mod.json, or empty if the user has

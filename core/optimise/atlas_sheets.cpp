@@ -72,7 +72,11 @@ Texture paintSheet(std::span<const Tile> tiles, int sheet, SheetSize size, bool 
             }
         },
         progress);
-    return makeTexture(image, sheetMips);
+    // What was kept exact, such as a palette, stays so.
+    const bool isExact = std::ranges::any_of(tiles, [&](const Tile& tile) {
+        return tile.sheet == sheet && tile.texture && tile.texture->frames.front().format == PixelFormat::Bgra8;
+    });
+    return makeTexture(image, sheetMips, isExact ? Pixels::Exact : Pixels::Automatic);
 }
 
 } // namespace psy

@@ -3,8 +3,8 @@
 #include "core/author/uv_mapping.h"
 #include "core/base/tr.h"
 #include "core/geometry/fragments.h"
+#include "core/geometry/geometry.h"
 #include "core/level/queries.h"
-#include "core/optimise/merge.h"
 #include "core/optimise/welding.h"
 
 #include <meshoptimizer.h>
@@ -55,7 +55,7 @@ std::optional<SimplerFragment> simplified(const plb::Fragment& fragment, float s
         weldVertices(geometry);
     }
     orderForCache(geometry);
-    return SimplerFragment{packLike(geometry, fragment), error};
+    return SimplerFragment{repackLike(geometry, fragment), error};
 }
 
 struct LodChain {

@@ -60,7 +60,10 @@ Fragments merged(const Fragments& fragments, const Progress& progress) {
         if (!keepsOrder) {
             orderForCache(geometry);
         }
-        if (Fragments packed = packLike(geometry, first); packed.size() <= group.size()) {
+        // The widest UVs set the scale, so that none has to be split off.
+        const auto& widest =
+            *std::ranges::max_element(group, {}, [](const auto& fragment) { return fragment->uvScale; });
+        if (Fragments packed = repackLike(geometry, *widest); packed.size() <= group.size()) {
             group = std::move(packed);
         }
     };
@@ -168,15 +171,6 @@ QByteArray materialKey(plb::Material material) {
     plb::Scene scene;
     scene.root.meshes.emplace_back().fragments = {plb::Fragment{.material = std::move(material)}};
     return plb::write(scene);
-}
-
-Fragments packLike(const Geometry& geometry, const plb::Fragment& model) {
-    Fragments fragments = packFragments(geometry, model.material, model.lod);
-    for (auto& fragment : fragments) {
-        fragment.edit().modelFlags = model.modelFlags;
-        fragment.edit().blendFlags |= model.blendFlags & ~plb::blend_flag::sparse;
-    }
-    return fragments;
 }
 
 void mergeFragments(Level& level, std::span<const NodeId> meshes, const MergeOptions& options, Notes& notes,

@@ -16,9 +16,6 @@ struct MergeOptions {
 void mergeFragments(Level& level, std::span<const NodeId> meshes, const MergeOptions& options, Notes& notes,
                     const Progress& progress = {});
 
-/// Packs geometry as fragments that have the material, flags and level of detail of `model`.
-Fragments packLike(const Geometry& geometry, const plb::Fragment& model);
-
 /// Equal for materials that are stored alike, even where they hold NaN.
 QByteArray materialKey(plb::Material material);
 

@@ -1,5 +1,6 @@
 #include "editor/tools/arithmetic.h"
 
+#include "core/author/typed_number.h"
 #include "core/base/error.h"
 
 #include <QLocale>
@@ -12,10 +13,8 @@ namespace {
 
 class ArithmeticParser {
 public:
-    explicit ArithmeticParser(const QString& text) : m_typed(text), m_text(text.simplified().toLower()) {
-        static const QRegularExpression groupSpace(R"((?<=\d) (?=\d{3}(?!\d)))");
-        m_text.remove(groupSpace).replace(u'−', '-').replace(u'×', '*').remove(u'°');
-    }
+    explicit ArithmeticParser(const QString& text)
+        : m_typed(text), m_text(withoutGrouping(text.simplified().toLower()).replace(u'×', '*').remove(u'°')) {}
 
     double whole() {
         constexpr int longest = 200;
@@ -68,7 +67,6 @@ private:
 
     double atom() {
         static const QRegularExpression number(R"(\G(\d+[.,]?\d*|[.,]\d+)(e[-+]?\d+)?)");
-        static const QRegularExpression likeThousands(R"(^[1-9]\d{0,2},\d{3}$)");
         if (take("(")) {
             const double value = sum();
             if (!take(")")) {
@@ -79,17 +77,12 @@ private:
         if (take("pi")) {
             return std::numbers::pi;
         }
-        QString digits = number.match(m_text, m_at).captured();
+        const QString digits = number.match(m_text, m_at).captured();
         if (digits.isEmpty()) {
             refuse();
         }
-        if (digits.contains(likeThousands) && QLocale().decimalPoint() != ",") {
-            throw Error(Tr::tr("The comma in '%1' could mark decimals or thousands. Use a point for decimals, and "
-                               "nothing for thousands.")
-                            .arg(digits));
-        }
         m_at += digits.size();
-        return digits.replace(',', '.').toDouble();
+        return withDecimalPoint(digits).toDouble();
     }
 
     QString m_typed;

@@ -134,6 +134,7 @@ private Q_SLOTS:
         driver.key(Qt::Key_B, Qt::ControlModifier);
         QTRY_VERIFY_WITH_TIMEOUT(driver.workspace().state<BakeKeeper>().state() == BakeKeeper::State::UpToDate, 60'000);
         name(driver, "Hop 1", author);
+        driver.answerNextQuestion("Export Now");
         driver.key(Qt::Key_F5, Qt::ShiftModifier);
 
         const QDir mod(install.filePath("ModResource/Hop_1"));

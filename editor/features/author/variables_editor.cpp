@@ -17,13 +17,6 @@
 namespace psy {
 namespace {
 
-/// A string without its quotes, unless typing it back would make it something else.
-QString shownValue(const QString& lua) {
-    const auto text = textOfLuaString(lua);
-    return text && !text->isEmpty() && !text->contains('\n') && luaValueFromTyped(*text) == luaString(*text) ? *text
-                                                                                                             : lua;
-}
-
 /// Hands over its text when the user leaves it.
 class VariablesText : public QPlainTextEdit {
 public:
@@ -116,7 +109,7 @@ private:
         };
         for (const EditVars::Variable& variable : vars.variables()) {
             if (vars.find(variable.name) == &variable) {
-                addRow(variable.name, shownValue(variable.value), true);
+                addRow(variable.name, typedFormOf(variable.value), true);
             }
         }
         for (const auto& [name, example] : suggested.asKeyValueRange()) {

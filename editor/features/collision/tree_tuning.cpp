@@ -74,9 +74,12 @@ TreeTuning::TreeTuning(Document& document)
         m_limits.back()->setRange(0, 1000);
         m_limits.back()->setMaximumHeight(fontMetrics().height() + 4);
     }
-    connect(m_leafSize, &QSpinBox::valueChanged, this, &TreeTuning::startTrial);
-    connect(m_maxDepth, &QSpinBox::valueChanged, this, &TreeTuning::startTrial);
-    connect(m_singleCell, &QCheckBox::toggled, this, &TreeTuning::startTrial);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(250);
+    connect(&m_pause, &QTimer::timeout, this, &TreeTuning::startTrial);
+    connect(m_leafSize, &QSpinBox::valueChanged, this, &TreeTuning::awaitTrial);
+    connect(m_maxDepth, &QSpinBox::valueChanged, this, &TreeTuning::awaitTrial);
+    connect(m_singleCell, &QCheckBox::toggled, this, &TreeTuning::awaitTrial);
     connect(apply, &QPushButton::clicked, this, &TreeTuning::rebuild);
     showTree(noNode, nullptr);
 }
@@ -90,7 +93,7 @@ void TreeTuning::showTree(NodeId mesh, const std::shared_ptr<const StoredTree>& 
     m_leafSize->setValue(settings.leafSize);
     m_maxDepth->setValue(settings.maxDepth);
     m_singleCell->setChecked(settings.singleCell);
-    startTrial();
+    awaitTrial();
     m_tree = tree;
     setEnabled(tree != nullptr);
     showLimits();
@@ -108,19 +111,23 @@ OctreeSettings TreeTuning::chosenSettings() const {
     return settings;
 }
 
-void TreeTuning::startTrial() {
+void TreeTuning::awaitTrial() {
     m_leafSize->setEnabled(!m_singleCell->isChecked());
     m_maxDepth->setEnabled(!m_singleCell->isChecked());
-    if (!m_tree) {
-        m_trial.cancel();
-        m_stats[Trial].reset();
-        m_trialNeedsSplit = false;
-        showFigures();
+    m_trial.cancel();
+    m_stats[Trial].reset();
+    m_trialNeedsSplit = false;
+    showFigures();
+    m_tree ? m_pause.start() : m_pause.stop();
+}
+
+void TreeTuning::startTrial() {
+    if (!hasPolygons(m_document.committed().find(m_mesh))) {
         return;
     }
     m_trial.start(
-        [tree = m_tree, settings = chosenSettings()](const Progress&) {
-            const auto built = buildOctree(*tree->collision, tree->conventions, settings);
+        [tree = m_tree, settings = chosenSettings()](const Progress& progress) {
+            const auto built = buildOctree(*tree->collision, tree->conventions, settings, progress);
             return built ? std::optional(TreeStats(*tree->collision, OctreeView(*built, tree->conventions)))
                          : std::nullopt;
         },

@@ -4,6 +4,8 @@
 #include "editor/features/collision/collision_state.h"
 #include "editor/features/collision/leaf_histogram.h"
 
+#include <QTimer>
+
 class QCheckBox;
 class QGridLayout;
 class QProgressBar;
@@ -26,6 +28,7 @@ private:
 
     OctreeSettings storedSettings() const;
     OctreeSettings chosenSettings() const;
+    void awaitTrial();
     void startTrial();
     void rebuild();
     void showFigures();
@@ -41,6 +44,8 @@ private:
     QSpinBox *m_leafSize, *m_maxDepth;
     QCheckBox* m_singleCell;
     std::vector<QProgressBar*> m_limits;
+    /// A trial waits until the settings have stopped changing, as when an arrow is let go.
+    QTimer m_pause;
     BackgroundJob m_trial{this};
 };
 

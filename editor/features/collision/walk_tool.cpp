@@ -6,6 +6,7 @@
 #include "editor/features/collision/legend.h"
 #include "editor/features/collision/palette.h"
 #include "editor/features/collision/probe_tool.h"
+#include "editor/features/game/entity_models.h"
 
 namespace psy {
 namespace {
@@ -45,18 +46,23 @@ WalkTool::WalkTool(Document& document) : m_views(document.state<Views>()), m_sta
     m_timer.setInterval(16);
     connect(&m_timer, &QTimer::timeout, this,
             [this] { advance(std::min(static_cast<float>(m_sinceStep.restart()) / 1000, 0.25F)); });
-
-    connect(&document, &Document::committedChanged, this, [this, &document] {
+    const auto follow = [this] {
         if (m_world) {
-            *m_world = CollisionWorld(document.committed());
+            *m_world = currentWorld();
         }
-    });
+    };
+    connect(&document, &Document::committedChanged, this, follow);
+    connect(&document.state<LoadedProps>(), &LoadedProps::changed, this, follow);
     connect(&document, &Document::currentChanged, this, [this] {
         if (m_walker) {
             m_views.leaveTool();
             m_views.rig().finishAnimation();
         }
     });
+}
+
+CollisionWorld WalkTool::currentWorld() const {
+    return worldWithProps(m_views.document().committed(), m_views.document().state<LoadedProps>().models);
 }
 
 void WalkTool::findStart(From from) {
@@ -88,7 +94,7 @@ void WalkTool::begin(From from) {
     }
     findStart(from);
     m_editingCamera = m_views.rig().goal();
-    m_world = std::make_unique<CollisionWorld>(m_views.document().committed());
+    m_world = std::make_unique<CollisionWorld>(currentWorld());
     m_figure = razFigure();
     m_falls = 0;
     clearTrail();
@@ -157,6 +163,7 @@ void WalkTool::advance(float seconds) {
     constexpr float turnRadiansPerSecond = 2.2F;
     constexpr float trailSeconds = 1.0F / 30;
     const Vec3 before = m_walker->feet();
+    const QString stateBefore = stateEntry().second;
     for (const KeyInput& key : m_held) {
         m_camera.yawRadians +=
             turnRadiansPerSecond * seconds * (key.steer == Steer::Down ? 1 : (key.steer == Steer::Up ? -1 : 0));
@@ -186,6 +193,9 @@ void WalkTool::advance(float seconds) {
     }
     if ((m_walker->feet() - before).norm() > 0.01F) {
         showFigure();
+    }
+    if (stateEntry().second != stateBefore) {
+        m_views.resketch();
     }
     followWithCamera(seconds);
 }
@@ -261,21 +271,24 @@ void WalkTool::keyReleased(const KeyInput& key) {
     std::erase_if(m_held, [&](const KeyInput& down) { return isSameKey(down, key); });
 }
 
+std::pair<Rgba, QString> WalkTool::stateEntry() const {
+    if (const auto& ground = m_walker->ground()) {
+        return {trailOnGround,
+                Tr::tr("On a slope of %1°").arg(qRound(toDegrees(std::acos(std::min(ground->normal.y(), 1.0F)))))};
+    }
+    if (m_walker->isLost()) {
+        return {palette::fault, Tr::tr("There is no floor below the start")};
+    }
+    return {trailInAir, m_walker->isSliding() ? Tr::tr("Sliding: too steep") : Tr::tr("In the air")};
+}
+
 void WalkTool::sketch(Sketch& sketch) const {
     if (!m_walker) {
         return;
     }
     LegendGroup readout{Tr::tr("Walking · Escape to stop")};
-    if (const auto& ground = m_walker->ground()) {
-        readout.entries.emplace_back(
-            trailOnGround,
-            Tr::tr("On a slope of %1°").arg(qRound(toDegrees(std::acos(std::min(ground->normal.y(), 1.0F))))));
-    } else if (m_walker->isLost()) {
-        readout.entries.emplace_back(palette::fault, Tr::tr("There is no floor below the start"));
-    } else {
-        readout.entries.emplace_back(trailInAir,
-                                     m_walker->isSliding() ? Tr::tr("Sliding: too steep") : Tr::tr("In the air"));
-    }
+    const auto [colour, state] = stateEntry();
+    readout.entries.emplace_back(colour, state);
     const Vec3& feet = m_walker->feet();
     readout.entries.emplace_back(
         Rgba{}, QString("X %1   Y %2   Z %3").arg(qRound(feet.x())).arg(qRound(feet.y())).arg(qRound(feet.z())));

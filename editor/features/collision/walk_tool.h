@@ -38,6 +38,9 @@ public:
     QString hint() const override;
 
 private:
+    CollisionWorld currentWorld() const;
+    /// The colour and the words for how the figure stands or falls.
+    std::pair<Rgba, QString> stateEntry() const;
     void findStart(From from);
     void restart();
     Walker::Input input() const;

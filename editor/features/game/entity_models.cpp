@@ -1,6 +1,5 @@
-#include "core/author/edit_vars.h"
-#include "core/base/error.h"
-#include "core/install/resources.h"
+#include "editor/features/game/entity_models.h"
+
 #include "editor/features/game/game_features.h"
 
 #include <spdlog/spdlog.h>
@@ -8,37 +7,20 @@
 namespace psy {
 namespace {
 
-/// By sceneKey. Nothing for a model that was looked for in vain.
-using LoadedModels = QHash<QString, std::optional<Level>>;
-
-LoadedModels loadModels(const QSet<QString>& keys, const QString& levelPath, const Game* game,
-                        const Progress& progress) {
-    Resources resources(levelPath, game);
-    LoadedModels models;
+PropModels loadAndLog(const QSet<QString>& keys, const QString& levelPath, const Game* game, const Progress& progress) {
     Notes notes;
-    for (const QString& key : keys) {
-        progress.report(0);
-        std::optional<Level>& model = models[key];
-        try {
-            model = resources.findScene(key, notes);
-            if (!model) {
-                notes.append(Tr::tr("The model '%1' was not found.").arg(key));
-            }
-        } catch (const Error& error) {
-            notes.append(error.message());
-        }
-    }
+    PropModels models = loadPropModels(keys, levelPath, game, notes, progress);
     for (const QString& note : notes) {
         spdlog::warn("{}", note.toStdString());
     }
     return models;
 }
 
-/// Draws at each entity the model that its meshName names.
+/// Reads the model that each entity names, and draws it there.
 class EntityModels : public QObject {
 public:
     EntityModels(Document& document, Workspace& workspace, const QAction* toggle)
-        : m_workspace(workspace), m_document(document), m_toggle(toggle) {
+        : m_workspace(workspace), m_document(document), m_toggle(toggle), m_loaded(document.state<LoadedProps>()) {
         connect(toggle, &QAction::toggled, this, &EntityModels::startOver);
         connect(&m_document, &Document::committedChanged, this, &EntityModels::followLevel);
         connect(&m_document, &Document::currentChanged, this, [this] {
@@ -61,7 +43,7 @@ private:
             return;
         }
         m_source = m_document.source();
-        m_models.clear();
+        m_loaded.models.clear();
         m_keys.clear();
         m_level = m_document.committed();
         m_level.forEach([this](const Node& node) { readKey(node.id); });
@@ -85,20 +67,17 @@ private:
 
     /// Returns whether the node now names another model.
     bool readKey(NodeId id) {
-        const auto* entity = m_level.find(id) ? m_level[id].as<plb::Entity>() : nullptr;
-        const QString key = entity && entity->editVars
-                                ? sceneKey(EditVars(entity->editVars->text).text("meshName").value_or(QString()))
-                                : QString();
+        const QString key = m_level.find(id) ? propModelKey(m_level[id]) : QString();
         return key.isEmpty() ? m_keys.remove(id) : std::exchange(m_keys[id], key) != key;
     }
 
     void show() {
         std::vector<Prop> props;
         QSet<QString> wanted;
-        for (auto entity = m_keys.cbegin(); entity != m_keys.cend() && m_toggle->isChecked(); ++entity) {
-            if (const auto model = m_models.constFind(*entity); model == m_models.cend()) {
+        for (auto entity = m_keys.cbegin(); entity != m_keys.cend(); ++entity) {
+            if (const auto model = m_loaded.models.constFind(*entity); model == m_loaded.models.cend()) {
                 wanted.insert(*entity);
-            } else if (*model) {
+            } else if (*model && m_toggle->isChecked()) {
                 props.push_back({**model, entity.key()});
             }
         }
@@ -107,10 +86,11 @@ private:
         if (!wanted.isEmpty()) {
             m_loading.start(
                 [wanted, source = m_document.source(), game = m_workspace.game()](const Progress& progress) {
-                    return loadModels(wanted, source, gameOrNull(game), progress);
+                    return loadAndLog(wanted, source, gameOrNull(game), progress);
                 },
-                [this](const LoadedModels& loaded) {
-                    m_models.insert(loaded);
+                [this](const PropModels& loaded) {
+                    m_loaded.models.insert(loaded);
+                    Q_EMIT m_loaded.changed();
                     show();
                 });
         }
@@ -119,12 +99,12 @@ private:
     Workspace& m_workspace;
     Document& m_document;
     const QAction* m_toggle;
+    LoadedProps& m_loaded;
     /// Whether it has yet to start over, which waits until its tab is in front.
     bool m_isStale = true;
     QString m_source;
     Level m_level;
     QHash<NodeId, QString> m_keys;
-    LoadedModels m_models;
     BackgroundJob m_loading;
 };
 

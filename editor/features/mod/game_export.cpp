@@ -4,6 +4,7 @@
 #include "core/level/copy_edits.h"
 #include "core/project/level_file.h"
 #include "editor/document/derived_data.h"
+#include "editor/features/mod/mod_export_flow.h"
 #include "editor/features/mod/mod_features.h"
 #include "editor/shell/dialogs.h"
 #include "editor/shell/workspace.h"
@@ -23,7 +24,11 @@ void writeGamePlb(Workspace& workspace, const NodeIds& nodes, const QString& pat
                                      "the same way. Choose another name."));
         }
         Notes notes{Tr::tr("Wrote %1.").arg(QDir::toNativeSeparators(path))};
-        const Conventions conventions = buildConventions(gameOrNull(game), notes, progress.part(0, 0.1F));
+        Notes learned;
+        // With no game they are guesses, which the designer has to know.
+        const Conventions conventions =
+            buildConventions(gameOrNull(game), game ? learned : notes, progress.part(0, 0.1F));
+        logOnly(learned);
         // A part gets the shadows and lamps of the whole level.
         const Level part =
             nodes.empty() ? level : extractNodes(derived.withBakedLight(level, progress.part(0.1F, 0.4F)), nodes);

@@ -1,5 +1,10 @@
 #include "core/base/error.h"
-#include "core/mod/mod_text.h"
+#include "core/base/files.h"
+#include "core/mod/level_script.h"
+#include "core/mod/mod_names.h"
+#include "core/mod/mod_place.h"
+#include "core/mod/sound_banks.h"
+#include "editor/features/mod/mod_export_flow.h"
 #include "editor/features/mod/mod_features.h"
 #include "editor/shell/dialogs.h"
 #include "editor/shell/theme.h"
@@ -17,27 +22,45 @@
 namespace psy {
 namespace {
 
+/// It reads the installed mods, and so runs in the background.
+QString outcomeFor(const std::optional<Game>& game, const ModMaker& maker) {
+    const QString text = Tr::tr("The mod's folder is %1, and the game loads the level with %2.");
+    if (!game) {
+        const QString stem = identifierFrom(maker.name);
+        return text.arg(safeRelativePath(stem), loadCommand(plainLevelName(stem, nullptr)));
+    }
+    try {
+        const ModPlace place = placeMod(*game, maker);
+        const QString outcome = text.arg(QFileInfo(place.folder).fileName(), loadCommand(place.record.levelName));
+        return place.rivalFolder.isEmpty() ? outcome : place.notes.front() + ' ' + outcome;
+    } catch (const Error& error) {
+        return error.message();
+    }
+}
+
 class LevelSettingsDialog : public QDialog {
 public:
     LevelSettingsDialog(Workspace& workspace, ModSettings settings)
-        : QDialog(&workspace), m_settings(std::move(settings)), m_source(workspace.document().source()),
+        : QDialog(&workspace), m_settings(std::move(settings)), m_game(workspace.game()),
+          m_maker({}, workspace.document().committed(), workspace.document().source(),
+                  spareIdentityOf(workspace.document())),
           m_form(new QFormLayout(this)), m_outcome(plainLabel()),
           m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel | QDialogButtonBox::Help)) {
         setWindowTitle(Tr::tr("Level Settings"));
         setMinimumWidth(480);
-        addText("name", Tr::tr("&Name"), m_settings.name)->setPlaceholderText(modName({}, m_source));
+        addText("name", Tr::tr("&Name"), m_settings.name)->setPlaceholderText(modName({}, m_maker.levelPath));
         addText("author", Tr::tr("&Author"), m_settings.author);
         addText("description", Tr::tr("&Description"), m_settings.description);
         addChoice("sky", Tr::tr("&Sky"), m_settings.sky,
                   {"Levels/SkyBox/CU_SkyBox.plb", "Levels/SkyBox/SA_SkyBox.plb", "Levels/SkyBox/NI_SkyBox.plb",
                    "Levels/SkyBox/MC_SkyBox.plb", "Levels/SkyBox/CA_Skybox_Night.plb"});
-        addChoice("music", Tr::tr("&Music"), m_settings.music,
-                  {"SashasCube", "WaterlooWorld", "MilkmanConspiracy", "BlackVelvetopia", "CampNight"});
-        addChoice("ambience", Tr::tr("Am&bience"), m_settings.ambience, {"MIAmb", "BVAmb", "THAmb"});
+        addChoice("music", Tr::tr("&Music"), m_settings.music, knownMusic());
+        addChoice("ambience", Tr::tr("Am&bience"), m_settings.ambience, knownAmbience());
         auto* powers = new QCheckBox(Tr::tr("Give Raz every &power, for testing"));
         powers->setChecked(m_settings.allPowers);
         connect(powers, &QCheckBox::toggled, this, [this](bool on) { m_settings.allPowers = on; });
         m_form->addRow(QString(), powers);
+        m_outcome->setObjectName("outcome");
         m_form->addRow(m_outcome);
         m_form->addRow(m_buttons);
         connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -77,13 +100,14 @@ private:
     }
 
     void showOutcome() {
-        const ModLayout layout(modName(m_settings.name, m_source));
+        m_maker.name = modName(m_settings.name, m_maker.levelPath);
         bool isStorable = true;
         try {
-            levelScript(layout.levelName, m_settings, {});
-            m_outcome->setText(Tr::tr("The mod's folder is %1, and the game loads the level with %2.")
-                                   .arg(layout.folder, loadCommand(layout.levelName)));
+            LevelScript{.settings = m_settings}.text();
+            m_placing.start([game = m_game, maker = m_maker](const Progress&) { return outcomeFor(game, maker); },
+                            [this](const QString& outcome) { m_outcome->setText(outcome); });
         } catch (const Error& error) {
+            m_placing.cancel();
             m_outcome->setText(error.message());
             isStorable = false;
         }
@@ -91,7 +115,9 @@ private:
     }
 
     ModSettings m_settings;
-    QString m_source;
+    std::optional<Game> m_game;
+    ModMaker m_maker;
+    BackgroundJob m_placing;
     QFormLayout* m_form;
     QLabel* m_outcome;
     QDialogButtonBox* m_buttons;

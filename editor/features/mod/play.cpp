@@ -1,13 +1,13 @@
-#include "core/base/files.h"
 #include "core/base/platform.h"
-#include "core/mod/mod_export.h"
-#include "core/mod/mod_folder.h"
-#include "core/mod/mod_text.h"
+#include "core/mod/level_script.h"
+#include "core/mod/mod_loader.h"
 #include "editor/features/game/game_features.h"
+#include "editor/features/mod/mod_export_flow.h"
 #include "editor/features/mod/mod_features.h"
 #include "editor/shell/dialogs.h"
 
 #include <QInputDialog>
+#include <QLabel>
 #include <QProcess>
 
 namespace psy {
@@ -17,15 +17,23 @@ constexpr QLatin1StringView launchCommandKey("game/launchCommand");
 
 /// `then` follows unless the user cancels.
 void askLaunchCommand(Workspace& workspace, const std::function<void()>& then = {}) {
-    const auto launcher =
-        workspace.game() ? findIgnoringCase(workspace.game()->folder(), modLauncherName) : std::nullopt;
-    const QString suggestion = launcher ? '"' + QDir::toNativeSeparators(*launcher) + '"' : QString();
+    QStringList commands = workspace.game() ? launchCommands(*workspace.game()) : QStringList();
+    commands.prepend(userSettings().value(launchCommandKey, commands.value(0)).toString());
+    commands.removeDuplicates();
     auto* dialog = new QInputDialog(&workspace);
     dialog->setWindowTitle(Tr::tr("Launch Command"));
-    dialog->setLabelText(
-        Tr::tr("The command with which Play starts the game through Astralathe.\nPut a path with spaces in quotes. "
-               "Leave it empty to start the game yourself."));
-    dialog->setTextValue(userSettings().value(launchCommandKey, suggestion).toString());
+    QString label = Tr::tr("The command with which Play starts the game through Astralathe.\nPut a path with spaces in "
+                           "quotes. Leave it empty to start the game yourself.");
+    if (!runsWindowsPrograms()) {
+        label +=
+            "\n\n" + Tr::tr("Astralathe needs the Windows game: through Wine, or through Steam with Proton and the "
+                            "launch options\n%1")
+                         .arg(steamLaunchOptions);
+    }
+    dialog->setLabelText(label);
+    dialog->setComboBoxEditable(true);
+    dialog->setComboBoxItems(commands);
+    dialog->findChild<QLabel*>()->setTextInteractionFlags(Qt::TextSelectableByMouse);
     showDialog(workspace, dialog, [dialog, then] {
         userSettings().setValue(launchCommandKey, dialog->textValue().trimmed());
         if (then) {
@@ -52,41 +60,14 @@ void launchGame(const Game& game) {
     }
 }
 
-void exportOpenLevel(Workspace& workspace, bool insist, const std::function<void(const ExportedMod&)>& then) {
-    using Outcome = std::variant<ExportedMod, QString>;
-    workspace.commitTyping();
-    Document& document = workspace.document();
-    const auto work = [insist, game = *workspace.game(),
-                       source = document.source()](const Level& level, const Progress& progress) -> Outcome {
-        try {
-            return exportMod(level, game, {source, {}, insist}, progress);
-        } catch (const ModRefused& refused) {
-            return refused.message();
-        }
-    };
-    document.read(Tr::tr("Export Mod"), work, [&workspace, &document, then](const Outcome& outcome) {
-        if (const auto* mod = std::get_if<ExportedMod>(&outcome)) {
-            then(*mod);
-            return;
-        }
-        workspace.documents().show(document);
-        ask(workspace, std::get<QString>(outcome), {Tr::tr("Show Problems"), Tr::tr("Export Anyway")},
-            [&workspace, then](int answer) {
-                if (answer == 0) {
-                    workspace.showPanel("problems");
-                } else if (answer == 1) {
-                    exportOpenLevel(workspace, true, then);
-                }
-            });
-    });
-}
-
+/// What the designer must do comes first.
 Notes reportOf(const ExportedMod& mod, const Game& game) {
     const QString howToLoad =
-        isF3Level(game, mod.levelName)
+        f3Level(game) == mod.levelName
             ? Tr::tr("In the game, press F3 to load the level.")
             : Tr::tr("In the game, load the level by running the Lua %1.").arg(loadCommand(mod.levelName));
-    return Notes{Tr::tr("Wrote the mod to %1 and turned it on.").arg(QDir::toNativeSeparators(mod.folder)), howToLoad} +
+    return missingSetup(game) +
+           Notes{howToLoad, Tr::tr("Wrote the mod to %1 and turned it on.").arg(QDir::toNativeSeparators(mod.folder))} +
            mod.notes;
 }
 
@@ -96,13 +77,32 @@ public:
 
     void exportLevel(bool thenPlay) {
         requireGame(m_workspace, [this, thenPlay] {
-            exportOpenLevel(m_workspace, false, [this, thenPlay, game = *m_workspace.game()](const ExportedMod& mod) {
-                reportingErrors([&] { thenPlay ? offerF3(mod, game) : m_workspace.notify(reportOf(mod, game)); });
+            const Game game = *m_workspace.game();
+            tellOfSetup(game, [this, thenPlay, game] {
+                exportCurrentLevel(m_workspace, game, [this, thenPlay, game](const ExportedMod& mod) {
+                    reportingErrors([&] { thenPlay ? offerF3(mod, game) : m_workspace.notify(reportOf(mod, game)); });
+                });
             });
         });
     }
 
 private:
+    /// Once for each install. `then` follows unless the user cancels.
+    void tellOfSetup(const Game& game, const std::function<void()>& then) {
+        const Notes steps = missingSetup(game);
+        if (steps.isEmpty() || m_toldOfSetup == game) {
+            then();
+            return;
+        }
+        ask(m_workspace, (Notes{Tr::tr("Before the game can play this level:")} + steps).join("\n\n"),
+            {Tr::tr("Export Now")}, [this, game, then](int answer) {
+                if (answer == 0) {
+                    m_toldOfSetup = game;
+                    then();
+                }
+            });
+    }
+
     void reportingErrors(const std::function<void()>& work) {
         try {
             work();
@@ -112,7 +112,7 @@ private:
     }
 
     void offerF3(const ExportedMod& mod, const Game& game) {
-        if (m_declinedF3.contains(mod.levelName) || isF3Level(game, mod.levelName)) {
+        if (m_declinedF3.contains(mod.levelName) || f3Level(game) == mod.levelName) {
             play(mod, game);
             return;
         }
@@ -141,6 +141,7 @@ private:
 
     Workspace& m_workspace;
     QSet<QString> m_declinedF3;
+    std::optional<Game> m_toldOfSetup;
 };
 
 } // namespace

@@ -159,14 +159,18 @@ private Q_SLOTS:
         }
     }
 
-    void anIdentityThatWasNeverSavedComesBack() {
+    void aSpareIdentityCountsWhetherItIsSavedOrNot() {
+        const auto exportedWith = [&](const Identity& spare) {
+            return namesOf(exported(bare("edited"), {.levelPath = at("a/Hills.plb"), .spareIdentity = spare}));
+        };
         save(bare("first"), "a/Hills.plb");
-        const ModOptions options{.levelPath = at("a/Hills.plb"), .givesIdentity = true};
-        const Identity given = exported(bare("edited"), options).identity;
-        QVERIFY(!given.id.isEmpty());
-        QVERIFY(exported(bare("edited again"), options).identity == given);
-        QCOMPARE(installed(), {"Hills"});
-        QCOMPARE(savedAndExported(bare("another level"), "a/Hills.plb"), "Hills_2 Hills_2");
+        QCOMPARE(exportedWith({"never saved"}), "Hills Hills");
+        save(bare("second"), "a/Hills.plb");
+        QCOMPARE(exportedWith({"saved"}), "Hills Hills");
+        QVERIFY(QDir().rename(at("a"), at("b")));
+        QCOMPARE(savedAndExported(identified("third", {"saved"}), "b/Hills.plb"), "Hills Hills");
+        QVERIFY(QDir().rename(at("b"), at("c")));
+        QCOMPARE(savedAndExported(bare("another level"), "b/Hills.plb"), "Hills_2 Hills_2");
     }
 
     void renamingKeepsTheEarlierModAndSaysSo() {

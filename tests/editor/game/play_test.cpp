@@ -1,13 +1,17 @@
 #include "core/base/files.h"
 #include "core/base/platform.h"
 #include "core/mod/mod_settings.h"
+#include "core/project/level_file.h"
 #include "core/project/new_level.h"
 #include "tests/editor/driver.h"
 #include "tests/support/packs.h"
 
 #include <QApplication>
 #include <QDialog>
+#include <QInputDialog>
+#include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QTemporaryDir>
 #include <QTimer>
 
@@ -35,6 +39,8 @@ private Q_SLOTS:
     void init() {
         m_folder.emplace();
         installSampleGame(at("my game"));
+        writeFile(at("my game/AstralatheLauncher.exe"), "");
+        QDir().mkdir(at("my game/native_assets"));
     }
 
     void oneKeyExportsSetsF3AndRunsTheCommand() {
@@ -89,6 +95,70 @@ private Q_SLOTS:
             QCOMPARE(faultsIn(summary), "");
             QCOMPARE(summary["collision_triangles"], triangles);
         }
+    }
+
+    void theMissingStepIsNamedBeforeTheExportAndLeadsTheNotice() {
+        QDir().rmdir(at("my game/native_assets"));
+        Driver driver(newLevel(), Game(at("my game")));
+        driver.trigger("game.exportMod");
+        QVERIFY(driver.widget<QMessageBox>().text().contains("Astralathe_CobwebDuster.exe"));
+        QVERIFY(!QFile::exists(at("my game/ModResource")));
+        driver.answerNextQuestion("Export Now");
+        driver.settle();
+        QVERIFY(driver.workspace().noticeText().startsWith("Run Astralathe_CobwebDuster.exe"));
+
+        QDir().mkdir(at("my game/native_assets"));
+        driver.trigger("game.exportMod");
+        QVERIFY(driver.workspace().noticeText().startsWith("In the game, load the level"));
+        QVERIFY(!driver.workspace().noticeText().contains("conventions"));
+    }
+
+    void anotherLevelsModIsReplacedOnlyIfTheUserSaysSo() {
+        Driver driver(newLevel(), Game(at("my game")));
+        driver.trigger("game.exportMod");
+        const auto first = filesUnder(at("my game/ModResource/untitled"));
+        driver.documents().add(groundLevel());
+        driver.trigger("game.levelSettings");
+        QTRY_VERIFY(driver.widget<QLabel>("outcome").text().contains("LoadNewLevel('untitled_2')"));
+        qobject_cast<QDialog*>(QApplication::activeModalWidget())->reject();
+        driver.answerNextQuestion("Keep Both");
+        for (int again = 0; again < 2; ++again) {
+            driver.trigger("game.exportMod");
+            QVERIFY(driver.workspace().noticeText().contains("LoadNewLevel('untitled_2')"));
+            QVERIFY(!QApplication::activeModalWidget());
+        }
+        QVERIFY(filesUnder(at("my game/ModResource/untitled")) == first);
+
+        driver.documents().add(sampleLevel("hills"));
+        driver.answerNextQuestion("Replace It");
+        driver.trigger("game.exportMod");
+        QVERIFY(driver.workspace().noticeText().contains("LoadNewLevel('untitled')"));
+        QVERIFY(filesUnder(at("my game/ModResource/untitled")) != first);
+    }
+
+    void aLevelWithNoIdentityGetsOneThatMovesWithIt() {
+        QDir().mkdir(at("a"));
+        saveLevelFile(groundLevel(), at("a/Hills.plb"));
+        {
+            Driver driver({}, Game(at("my game")));
+            QVERIFY(driver.open(at("a/Hills.plb")));
+            driver.trigger("game.exportMod");
+            QVERIFY(!driver.document().isModified());
+            driver.document().edit("Add", [](Edit& edit) { addMesh(edit.level, "more", terrainGeometry(1)); });
+            QVERIFY(driver.save());
+        }
+        QVERIFY(QDir().rename(at("a"), at("b")));
+        const Run run = runCli({"export-mod", at("b/Hills.plb"), "--game", at("my game")});
+        QVERIFY2(run.output.contains("LoadNewLevel('Hills')"), qPrintable(run.output + run.errors));
+    }
+
+    void theSuggestedCommandSuitsThisSystem() {
+        userSettings().remove("game/launchCommand");
+        Driver driver({}, Game(at("my game")));
+        driver.trigger("game.launchCommand");
+        const QString command = driver.widget<QInputDialog>().textValue();
+        QVERIFY(command.contains("AstralatheLauncher.exe"));
+        QCOMPARE(command.startsWith("wine "), !runsWindowsPrograms());
     }
 };
 
