@@ -33,6 +33,7 @@ void askLaunchCommand(Workspace& workspace, const std::function<void()>& then = 
     dialog->setLabelText(label);
     dialog->setComboBoxEditable(true);
     dialog->setComboBoxItems(commands);
+    dialog->setTextValue(commands.front());
     dialog->findChild<QLabel*>()->setTextInteractionFlags(Qt::TextSelectableByMouse);
     showDialog(workspace, dialog, [dialog, then] {
         userSettings().setValue(launchCommandKey, dialog->textValue().trimmed());

@@ -3,6 +3,7 @@
 #include "core/level/queries.h"
 #include "core/level/settle.h"
 #include "core/optimise/atlas.h"
+#include "core/optimise/atlas_sheets.h"
 #include "core/optimise/draw_cost.h"
 #include "core/optimise/lods.h"
 #include "core/texture/texture.h"
@@ -235,6 +236,20 @@ private Q_SLOTS:
         QCOMPARE(drawCostOf(after).drawCalls, 1);
         PSY_COMPARE_NEAR(worldTransform(after, guide).translation(), Vec3(500, 70, 0), 0.01F);
         QVERIFY(bytesOf(after) == bytesOf(optimised(plain, mergeFragments, MergeOptions())));
+    }
+
+    void aTextureThatIsExactStaysSoOnItsSheet() {
+        Image noise{64, 64, {}};
+        std::mt19937 random(1);
+        const auto channel = [&] { return static_cast<u8>(random()); };
+        std::generate_n(std::back_inserter(noise.pixels), 64 * 64, [&] {
+            return Rgba{channel(), channel(), channel(), 255};
+        });
+        std::array tiles{Tile{std::make_shared<Texture>(makeTexture(noise, 0, Pixels::Exact)), Vec3::Ones(), true}};
+        const SheetSize size = layOutSheets(tiles).front();
+        const Image sheet = decodeFrame(paintSheet(tiles, 0, size, false, {}).frames.front());
+        const auto row = sheet.pixels.begin() + (tiles[0].y + tileMargin) * sheet.width + tiles[0].x + tileMargin;
+        QVERIFY(std::equal(row, row + 64, noise.pixels.begin()));
     }
 };
 
