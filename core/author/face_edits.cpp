@@ -2,144 +2,136 @@
 
 #include "core/author/mesh_draft.h"
 #include "core/author/place_edits.h"
+#include "core/author/shape_record.h"
 #include "core/base/error.h"
+#include "core/level/collision_edits.h"
 #include "core/level/queries.h"
-#include "core/mesh/shape.h"
-#include "core/octree/collision_builder.h"
+#include "core/mesh/derivation.h"
+#include "core/mesh/face_finding.h"
+#include "core/mesh/matching.h"
+#include "core/mesh/poly_edits.h"
+#include "core/mesh/vertex_moves.h"
 
-#include <cmath>
+#include <map>
 
 namespace psy {
 namespace {
 
-/// How a face's UV changes over a step in its plane.
-Vec2 uvChange(const Geometry& geometry, u32 face, const Vec3& step) {
-    const Triangle corners = geometry.triangle(face);
-    if (geometry.uvSets.empty() || !hasArea(corners)) {
-        return Vec2::Zero();
+/// What an edit is for, in one polygon mesh.
+struct ChosenFaces {
+    FaceIndices faces;
+    std::vector<VertexId> vertices;
+    /// The same for the slots of one level of detail.
+    std::function<u32(u32)> layerOf;
+};
+using FaceChange = std::function<Slots(PolyMesh&, const ChosenFaces&)>;
+
+/// With a slot for each surface word.
+PolyMesh collisionMesh(const CollisionSoup& soup) {
+    Geometry all{.positions = soup.vertices};
+    std::map<u32, std::vector<u32>> facesBySurface;
+    for (const auto& [corners, surface] : soup.faces) {
+        facesBySurface[surface].push_back(static_cast<u32>(all.triangleCount()));
+        all.indices.insert(all.indices.end(), corners.begin(), corners.end());
     }
-    const Vec3 first = corners[1] - corners[0];
-    const Vec3 second = corners[2] - corners[0];
-    const Vec3 normal = first.cross(second);
-    const auto uv = [&](int corner) { return geometry.uvSets[0][geometry.indices[3 * face + corner]]; };
-    return ((uv(1) - uv(0)) * step.cross(second).dot(normal) + (uv(2) - uv(0)) * first.cross(step).dot(normal)) /
-           normal.squaredNorm();
+    std::vector<Geometry> slots;
+    std::vector<u32> surfaces;
+    for (const auto& [surface, own] : facesBySurface) {
+        slots.push_back(pickFaces(all, own));
+        surfaces.push_back(surface);
+    }
+    PolyMesh mesh = polyMeshOf(std::move(slots));
+    for (Face& face : mesh.faces.edit()) {
+        face.surface = surfaces[face.slot];
+    }
+    return mesh;
 }
 
-void movePoints(DraftPart& part, const std::set<FaceSet::Point>& points, const Vec3& offset) {
-    Geometry& geometry = part.geometry;
-    std::vector<u8> moves;
-    moves.reserve(geometry.positions.size());
-    for (const Vec3& position : geometry.positions) {
-        moves.push_back(points.contains(FaceSet::pointOf(position)) ? 1 : 0);
+/// The faces of a mesh and its collision, while they are being edited.
+class FaceDraft {
+public:
+    FaceDraft(const Level& level, const FaceEdit& edit) : m_drawn(editable(level, edit.mesh)) {
+        PolyMesh& mesh = m_drawn.mesh();
+        const FaceTriangles chosen = m_drawn.atEveryDistance(edit.faces);
+        std::vector<u32> layers;
+        for (const MeshDraft::Slot& slot : m_drawn.slots) {
+            layers.push_back(slot.model().isNearestLod() ? 0 : slot.model().lod);
+        }
+        m_chosen.vertices = verticesOf(mesh, chosen);
+        m_chosen.faces = isolateFaces(mesh, chosen);
+        m_chosen.layerOf = [layers](u32 slot) { return layers[slot]; };
+
+        const CollisionSoup collision = edit.drawnOnly ? CollisionSoup() : collisionSoup(level, edit.mesh);
+        m_derivesCollision = !collision.faces.empty() && m_drawn.readCollision(collision);
+        if (!collision.faces.empty() && !m_derivesCollision) {
+            chooseInCollision(collisionMesh(collision), placesOf(mesh, trianglesNamed(mesh, edit.faces)));
+        }
     }
-    std::vector<Vec2> uvSteps(moves.size(), Vec2::Zero());
-    std::vector<u8> bends(moves.size()), keepsUv(moves.size());
-    for (u32 face = 0; face < geometry.triangleCount(); ++face) {
-        const auto vertices = std::span(geometry.indices).subspan(3 * face, 3);
-        const int moving = moves[vertices[0]] + moves[vertices[1]] + moves[vertices[2]];
-        for (const u32 vertex : vertices) {
-            if (moving == 1 || moving == 2) {
-                bends[vertex] = 1;
-                uvSteps[vertex] = uvChange(geometry, face, offset);
+
+    bool isEmpty() const { return m_chosen.faces.empty(); }
+
+    void apply(const FaceChange& change, Level& level, NodeId id, const Progress& progress) {
+        m_drawn.redraw(change(m_drawn.mesh(), m_chosen));
+        m_drawn.forgetCollision();
+        if (m_derivesCollision) {
+            m_drawn.deriveCollision(level, id, progress);
+        } else if (m_solid && !change(*m_solid, m_chosenSolid).empty()) {
+            setCollision(
+                level, std::array{id}, [&](const Node&) { return soupOf(*m_solid, anySlot); }, progress);
+        }
+        m_drawn.store(level.edit(id));
+        recordShape(level.edit(id), {});
+    }
+
+private:
+    static const Node& editable(const Level& level, NodeId id) {
+        if (const auto refusal = faceEditRefusal(level, id)) {
+            throw Error(*refusal);
+        }
+        return level[id];
+    }
+
+    /// Takes the polygons that lie on the faces, and any vertex that is where one of theirs is.
+    void chooseInCollision(PolyMesh solid, std::span<const Triangle> places) {
+        const FaceTriangles lying = trianglesLyingOn(solid, anySlot, places);
+        m_chosenSolid.vertices = verticesOf(solid, lying);
+        for (const u32 vertex : matchPoints(positionsOf(m_drawn.mesh(), m_chosen.vertices), *solid.positions)) {
+            if (vertex != plb::noIndex) {
+                m_chosenSolid.vertices.push_back(vertex);
             }
         }
+        m_chosenSolid.faces = isolateFaces(solid, lying);
+        m_chosenSolid.layerOf = [](u32) { return 0U; };
+        m_solid = std::move(solid);
     }
-    for (const u32 face : part.chosen) {
-        for (int corner = 0; corner < 3; ++corner) {
-            keepsUv[geometry.indices[3 * face + corner]] = 1;
-        }
-    }
-    for (std::size_t vertex = 0; vertex < moves.size(); ++vertex) {
-        if (moves[vertex]) {
-            part.changed = true;
-            geometry.positions[vertex] += offset;
-            if (!keepsUv[vertex] && !geometry.uvSets.empty()) {
-                geometry.uvSets[0][vertex] += uvSteps[vertex];
-            }
-        }
-    }
-    if (part.changed && part.source) {
-        const std::vector<Vec3> normals = smoothNormals(geometry);
-        for (std::size_t vertex = 0; vertex < bends.size(); ++vertex) {
-            geometry.normals[vertex] = bends[vertex] ? normals[vertex] : geometry.normals[vertex];
-        }
+
+    MeshDraft m_drawn;
+    ChosenFaces m_chosen;
+    bool m_derivesCollision = false;
+    /// Collision that is not just what is drawn is a mesh of its own, which gets the same edit.
+    std::optional<PolyMesh> m_solid;
+    ChosenFaces m_chosenSolid;
+};
+
+void editFaces(Level& level, const FaceEdit& edit, const FaceChange& change) {
+    if (FaceDraft draft(level, edit); !draft.isEmpty()) {
+        draft.apply(change, level, edit.mesh, edit.progress);
     }
 }
 
-/// The wall that one edge of a face sweeps, with a texture of the same size as the face's.
-Geometry sweptWall(const Geometry& from, u32 face, u32 edge, const Vec3& offset) {
-    const u32 a = from.indices[3 * face + edge];
-    const u32 b = from.indices[3 * face + (edge + 1) % 3];
-    Geometry wall = pickVertices(from, std::array{a, b, b, a});
-    wall.positions[2] += offset;
-    wall.positions[3] += offset;
-    wall.indices = {0, 1, 2, 0, 2, 3};
-    const Vec3 normal = frontNormal(wall.triangle(0)).normalized();
-    std::fill(wall.normals.begin(), wall.normals.end(), normal);
-    if (!wall.uvSets.empty()) {
-        const float repeats = uvChange(from, face, (wall.positions[1] - wall.positions[0]).normalized()).norm();
-        for (int corner = 0; corner < 4; ++corner) {
-            wall.uvSets[0][corner] =
-                worldUv(wall.positions[corner], normal) * (repeats > 0 ? repeats * unitsPerRepeat : 1);
-        }
-    }
-    return wall;
-}
-
-void extrudeParts(DraftParts& parts, const Vec3& offset) {
-    struct Origin {
-        DraftPart* part;
-        u32 face;
-    };
-    // Each level of detail has an outline of its own, which may run across several materials.
-    std::map<u8, std::pair<std::vector<Triangle>, std::vector<Origin>>> layers;
-    for (DraftPart& part : parts) {
-        for (const u32 face : part.chosen) {
-            auto& [triangles, origins] =
-                layers[part.source && !(*part.source)->isNearestLod() ? (*part.source)->lod : 0];
-            triangles.push_back(part.geometry.triangle(face));
-            origins.push_back({&part, face});
-        }
-    }
-    std::map<const DraftPart*, Geometry> walls;
-    for (const auto& [lod, layer] : layers) {
-        for (const u32 corner : outlineOf(layer.first)) {
-            const Origin& origin = layer.second[corner / 3];
-            append(walls[origin.part], sweptWall(origin.part->geometry, origin.face, corner % 3, offset));
-        }
-    }
-    for (DraftPart& part : parts) {
-        if (!part.chosen.empty()) {
-            Geometry cap = pickFaces(part.geometry, part.chosen);
-            for (Vec3& position : cap.positions) {
-                position += offset;
-            }
-            part.geometry = pickFaces(part.geometry, part.others);
-            append(part.geometry, cap);
-            append(part.geometry, walls[&part]);
-            part.changed = true;
-        }
+void checkInRange(std::span<const Vec3> points, const Node& mesh) {
+    if (!std::all_of(points.begin(), points.end(), [](const Vec3& point) { return point.norm() < 1e9F; })) {
+        throw Error(Tr::tr("'%1' cannot be placed there: the numbers are too large.").arg(mesh.name()));
     }
 }
 
-/// Makes one change to what the mesh draws, and then to its collision.
-void editDrafts(Level& level, const FaceEdit& edit, const std::function<void(DraftParts&)>& change) {
-    if (const auto refusal = faceEditRefusal(level, edit.mesh)) {
-        throw Error(*refusal);
-    }
-    if (edit.faces.empty()) {
-        return;
-    }
-    DraftParts drawn = draftFragments(level[edit.mesh], edit.faces);
-    change(drawn);
-    storeFragments(level.edit(edit.mesh), drawn);
-    level.edit(edit.mesh).components.remove<Shape>();
-    if (!edit.drawnOnly) {
-        DraftParts solid = draftCollision(level, edit.mesh, edit.faces);
-        change(solid);
-        storeCollision(level, edit.mesh, solid, edit.progress);
-    }
+Slots removeChosen(PolyMesh& mesh, const ChosenFaces& chosen) {
+    return chosen.faces.empty() ? Slots() : removeFaces(mesh, chosen.faces);
+}
+
+Slots keepChosen(PolyMesh& mesh, const ChosenFaces& chosen) {
+    mesh = copyFaces(mesh, chosen.faces);
+    return mesh.allSlots();
 }
 
 } // namespace
@@ -154,49 +146,45 @@ std::optional<QString> faceEditRefusal(const Level& level, NodeId id) {
     return {};
 }
 
-void moveFaces(Level& level, const FaceEdit& edit, const Vec3& offset) {
-    if (offset.isZero(0)) {
+void transformFaces(Level& level, const FaceEdit& edit, const Affine& change) {
+    if (change.matrix() == Mat4::Identity()) {
         return;
     }
-    editDrafts(level, edit, [&](DraftParts& parts) {
-        std::set<FaceSet::Point> points;
-        std::vector<Triangle> moving = edit.faces.triangles();
-        for (const DraftPart& part : parts) {
-            for (const u32 face : part.chosen) {
-                moving.push_back(part.geometry.triangle(face));
-            }
-        }
-        for (const Triangle& corners : moving) {
-            std::transform(corners.begin(), corners.end(), std::inserter(points, points.end()), FaceSet::pointOf);
-        }
-        for (DraftPart& part : parts) {
-            movePoints(part, points, offset);
-        }
+    editFaces(level, edit, [&](PolyMesh& mesh, const ChosenFaces& chosen) {
+        Slots changed = moveVertices(mesh, chosen.vertices, change);
+        checkInRange(positionsOf(mesh, chosen.vertices), level[edit.mesh]);
+        return changed;
     });
+}
+
+void moveFaces(Level& level, const FaceEdit& edit, const Vec3& offset) {
+    transformFaces(level, edit, Affine(Eigen::Translation3f(offset)));
 }
 
 void extrudeFaces(Level& level, const FaceEdit& edit, const Vec3& offset) {
     if (!offset.isZero(0)) {
-        editDrafts(level, edit, [&](DraftParts& parts) { extrudeParts(parts, offset); });
+        checkInRange(std::array{offset}, level[edit.mesh]);
+        editFaces(level, edit, [&](PolyMesh& mesh, const ChosenFaces& chosen) {
+            return extrudeFaces(mesh, chosen.faces, offset, chosen.layerOf);
+        });
     }
 }
 
 void deleteFaces(Level& level, const FaceEdit& edit) {
-    editDrafts(level, edit, takeChosen);
+    editFaces(level, edit, removeChosen);
 }
 
 NodeId detachFaces(Level& level, const FaceEdit& edit) {
-    std::vector<DraftParts> taken;
-    editDrafts(level, edit, [&](DraftParts& parts) { taken.push_back(takeChosen(parts)); });
-    taken.resize(2);
+    FaceDraft left(level, edit);
+    FaceDraft taken = left;
     plb::MeshBody body = *level[edit.mesh].mesh();
     body.name = freeName(level, body.name.text + "_part");
     body.flags &= plb::MeshBody::hasLodsFlag;
     body.scriptClass = body.editVars = {};
     body.collision.reset();
     const NodeId id = level.add(level[edit.mesh].parent, {body});
-    storeFragments(level.edit(id), taken[0]);
-    storeCollision(level, id, taken[1], edit.progress);
+    left.apply(removeChosen, level, edit.mesh, edit.progress);
+    taken.apply(keepChosen, level, id, edit.progress);
     return id;
 }
 

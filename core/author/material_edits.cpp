@@ -2,89 +2,89 @@
 
 #include "core/author/face_edits.h"
 #include "core/author/mesh_draft.h"
+#include "core/author/mesh_faces.h"
+#include "core/author/shape_record.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
-#include "core/geometry/fragments.h"
 #include "core/level/queries.h"
 #include "core/level/texture_edits.h"
+#include "core/mesh/poly_edits.h"
 #include "core/texture/texture.h"
 
 #include <QFileInfo>
-#include <map>
 
 namespace psy {
 namespace {
 
-/// Projects from the nearest of six sides. A vertex is doubled where two sides meet.
-Geometry withProjectedUvs(const Geometry& geometry, const Vec3& scale) {
-    std::vector<u32> copies(6 * geometry.positions.size(), plb::noIndex);
-    std::vector<u32> vertices, indices;
-    std::vector<Vec2> uvs;
-    for (std::size_t corner = 0; corner < geometry.indices.size(); ++corner) {
-        const Vec3 normal = frontNormal(geometry.triangle(corner / 3)).cwiseQuotient(scale);
-        int axis = 0;
-        normal.cwiseAbs().maxCoeff(&axis);
-        const u32 vertex = geometry.indices[corner];
-        u32& copy = copies[6 * vertex + axis + (normal[axis] < 0 ? 3 : 0)];
-        if (copy == plb::noIndex) {
-            copy = static_cast<u32>(vertices.size());
-            vertices.push_back(vertex);
-            uvs.push_back(worldUv(geometry.positions[vertex].cwiseProduct(scale),
-                                  Vec3::Unit(axis) * (normal[axis] < 0 ? -1 : 1)));
-        }
-        indices.push_back(copy);
-    }
-    Geometry projected = pickVertices(geometry, vertices);
-    projected.indices = std::move(indices);
-    projected.uvSets.resize(std::max<std::size_t>(projected.uvSets.size(), 1));
-    projected.uvSets[0] = std::move(uvs);
-    return projected;
-}
+using LookChange = std::function<void(Look&)>;
 
-void changeLook(DraftPart& part, const Vec3& scale, const std::function<void(Look&)>& change) {
-    const plb::Fragment& fragment = **part.source;
-    Look look{fragment.material, part.mapping};
+Look changedLook(const MeshDraft::Slot& slot, const LookChange& change) {
+    Look look{slot.model().material, slot.mapping};
     change(look);
     look.mapping = validMapping(look.mapping);
-    look.project = look.project || (fragment.uvSets == 0 && !look.material.textures.empty());
-    if (look.project || (look.mapping != part.mapping && fragment.uvSets > 0)) {
-        if (part.geometry.positions.empty()) {
-            part.geometry = unpackFragment(fragment);
+    look.project = look.project || (slot.model().uvSets == 0 && !look.material.textures.empty());
+    return look;
+}
+
+bool hasLook(const MeshDraft::Slot& slot, Look look) {
+    constexpr u32 strip = plb::material_flag::strip;
+    look.material.flags = (look.material.flags & ~strip) | (slot.model().material.flags & strip);
+    return slot.model().material == look.material && slot.mapping == look.mapping;
+}
+
+void setLook(MeshDraft::Slot& slot, const Look& look) {
+    slot.hasNewUvs = slot.hasNewUvs || (look.mapping != slot.mapping && slot.model().uvSets > 0);
+    slot.mapping = look.mapping;
+    slot.setMaterial(look.material);
+}
+
+void projectIn(MeshDraft& draft, u32 slot, const FaceIndices& faces, const Vec3& scale) {
+    projectTexture(draft.mesh(), faces, scale);
+    draft.slots[slot].hasNewFaces = draft.slots[slot].hasNewUvs = true;
+}
+
+void editSlotLooks(MeshDraft& draft, std::optional<u32> fragment, const Vec3& scale, const LookChange& change) {
+    std::size_t end = 0;
+    for (u32 index = 0; index < draft.slots.size(); ++index) {
+        MeshDraft::Slot& slot = draft.slots[index];
+        const std::size_t first = std::exchange(end, end + slot.fragments.size());
+        if (fragment && (*fragment < first || *fragment >= end)) {
+            continue;
         }
+        const Look look = changedLook(slot, change);
+        setLook(slot, look);
         if (look.project) {
-            part.geometry = withProjectedUvs(part.geometry, scale);
-            part.mapping = {};
-            part.changed = true;
+            projectIn(draft, index, facesOf(trianglesIn(draft.mesh(), [&](u32 other) { return other == index; })),
+                      scale);
         }
-        for (std::size_t vertex = 0; vertex < part.geometry.positions.size(); ++vertex) {
-            Vec2& uv = part.geometry.uvSets[0][vertex];
-            uv = look.mapping.applied(part.mapping.undone(uv));
-        }
-        if (!part.changed) {
-            packUvs(part.geometry, part.source->edit());
-        }
-    }
-    part.mapping = look.mapping;
-    if (look.material != (*part.source)->material) {
-        part.source->edit().material = look.material;
     }
 }
 
-/// Puts faces back with others that look the same, so that painting does not leave a fragment for every face.
-void rejoin(DraftParts& parts, DraftPart part) {
-    const auto alike = std::find_if(parts.begin(), parts.end(), [&](const DraftPart& other) {
-        return other.source && (*other.source)->material == (*part.source)->material &&
-               (*other.source)->lod == (*part.source)->lod && other.mapping == part.mapping;
+/// Faces go to a slot that looks the same if there is one, so that painting does not leave a fragment for every face.
+u32 slotWithLook(MeshDraft& draft, u32 from, const Look& look) {
+    const auto alike = std::find_if(draft.slots.begin(), draft.slots.end(), [&](const MeshDraft::Slot& other) {
+        return hasLook(other, look) && other.model().lod == draft.slots[from].model().lod;
     });
-    if (alike == parts.end()) {
-        parts.push_back(std::move(part));
-        return;
+    const auto index = static_cast<u32>(alike - draft.slots.begin());
+    if (alike == draft.slots.end()) {
+        setLook(draft.slots.emplace_back(MeshDraft::Slot(draft.slots[from])), look);
     }
-    if (alike->geometry.positions.empty()) {
-        alike->geometry = unpackFragment(**alike->source);
+    return index;
+}
+
+void editFaceLooks(MeshDraft& draft, const FaceIds& ids, const Vec3& scale, const LookChange& change) {
+    PolyMesh& mesh = draft.mesh();
+    for (const auto& [from, faces] : facesBySlot(mesh, isolateFaces(mesh, draft.atEveryDistance(ids)))) {
+        const Look look = changedLook(draft.slots[from], change);
+        const u32 to = hasLook(draft.slots[from], look) ? from : slotWithLook(draft, from, look);
+        if (to != from) {
+            moveToSlot(mesh, faces, to);
+            draft.redraw({from, to});
+        }
+        if (look.project) {
+            projectIn(draft, to, faces, scale);
+        }
     }
-    append(alike->geometry, part.geometry);
-    alike->changed = true;
 }
 
 } // namespace
@@ -108,42 +108,28 @@ void setBlending(plb::Material& material, Blending blending) {
 }
 
 std::optional<Look> lookOf(const Level& level, const LookTarget& target) {
-    const Fragments& fragments = level[target.mesh].mesh()->fragments;
-    std::size_t index = target.fragment.value_or(0);
-    if (!target.faces.empty()) {
-        const auto holdsOne = [&, bounds = target.faces.bounds()](const auto& fragment) {
-            const auto own =
-                boundsOf(fragment->vertices).intersects(bounds) ? trianglesOf(*fragment) : std::vector<Triangle>();
-            return std::any_of(own.begin(), own.end(),
-                               [&](const Triangle& face) { return target.faces.contains(face); });
-        };
-        index = std::find_if(fragments.begin(), fragments.end(), holdsOne) - fragments.begin();
-    }
-    if (index >= fragments.size()) {
+    const Node& node = level[target.mesh];
+    const std::optional<u32> index =
+        target.faces.empty() ? target.fragment.value_or(0) : MeshFaces(node).fragmentOf(target.faces);
+    if (!index || *index >= node.mesh()->fragments.size()) {
         return {};
     }
-    return Look{fragments[index]->material, uvMappings(level[target.mesh])[index]};
+    return Look{node.mesh()->fragments[*index]->material, uvMappings(node)[*index]};
 }
 
 void editLooks(Level& level, const LookTarget& target, const std::function<void(Look&)>& change) {
     const Vec3 scale = worldTransform(level, target.mesh).linear().colwise().norm();
-    DraftParts parts = draftFragments(level[target.mesh], target.faces);
+    const std::optional<Shape> shape = shapeOf(level[target.mesh]);
+    MeshDraft draft(level[target.mesh]);
     if (target.faces.empty()) {
-        for (u32 index = 0; index < parts.size(); ++index) {
-            if (target.fragment.value_or(index) == index) {
-                changeLook(parts[index], scale, change);
-            }
-        }
+        editSlotLooks(draft, target.fragment, scale, change);
+    } else if (const auto refusal = faceEditRefusal(level, target.mesh)) {
+        throw Error(*refusal);
     } else {
-        if (const auto refusal = faceEditRefusal(level, target.mesh)) {
-            throw Error(*refusal);
-        }
-        for (DraftPart& part : takeChosen(parts)) {
-            changeLook(part, scale, change);
-            rejoin(parts, std::move(part));
-        }
+        editFaceLooks(draft, target.faces, scale, change);
     }
-    storeFragments(level.edit(target.mesh), parts);
+    draft.store(level.edit(target.mesh));
+    recordShape(level.edit(target.mesh), shape);
 }
 
 std::function<void(Look&)> textureSetter(const Level& level, std::optional<u32> texture) {
@@ -167,7 +153,7 @@ std::function<void(Look&)> textureSetter(const Level& level, std::optional<u32> 
 u32 addImageFile(Level& level, const QString& path) {
     const QByteArray bytes = readFile(path);
     return addNewTexture(level, QFileInfo(path).completeBaseName(),
-                         namingFile(path, [&] { return textureFromImageFile(bytes); }));
+                         namingFile(path, [&] { return flatTextureFromImageFile(bytes); }));
 }
 
 QStringList imageExtensions() {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/author/face_set.h"
 #include "core/author/uv_mapping.h"
+#include "core/mesh/poly_mesh.h"
 
 namespace psy {
 
@@ -17,10 +17,10 @@ struct Look {
     bool project = false;
 };
 
-/// Which faces of a mesh an edit is for: those given, else those of one fragment, else all.
+/// Which faces of a mesh an edit is for: those given, else those of one fragment's slot, else all.
 struct LookTarget {
     NodeId mesh;
-    FaceSet faces;
+    FaceIds faces;
     std::optional<u32> fragment;
 };
 

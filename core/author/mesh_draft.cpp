@@ -1,153 +1,174 @@
 #include "core/author/mesh_draft.h"
 
-#include "core/geometry/fragments.h"
-#include "core/geometry/ray_scene.h"
+#include "core/base/hash.h"
+#include "core/geometry/uv_range.h"
 #include "core/level/collision_edits.h"
-
-#include <map>
-#include <numeric>
+#include "core/mesh/derivation.h"
+#include "core/mesh/matching.h"
+#include "core/mesh/poly_edits.h"
 
 namespace psy {
 namespace {
 
-/// Tells whether a triangle of other geometry lies on the faces and looks the same way.
-class FaceCover {
-public:
-    explicit FaceCover(const FaceSet& faces) : m_faces(faces), m_triangles(faces.triangles()), m_near(faces.bounds()) {
-        m_near = {m_near.min().array() - gap, m_near.max().array() + gap};
-    }
+QString collisionHash(const CollisionSoup& soup) {
+    return hashText(Hash().add(soup.vertices).add(soup.faces).value());
+}
 
-    bool isNear(const Box3& box) const { return m_near.intersects(box); }
-
-    bool covers(const Triangle& corners) {
-        const Vec3 centre = (corners[0] + corners[1] + corners[2]) / 3;
-        if (!m_near.contains(centre)) {
-            return false;
+Geometry withMapping(Geometry geometry, const UvMapping& mapping) {
+    if (!geometry.uvSets.empty() && mapping != UvMapping()) {
+        for (Vec2& uv : geometry.uvSets[0]) {
+            uv = mapping.applied(uv);
         }
-        if (m_faces.contains(corners)) {
-            return true;
+    }
+    return geometry;
+}
+
+/// Keeps all else that a fragment has, such as its strips and what is not known of its skin. False if the new UVs
+/// need more than one fragment.
+bool replaceUvs(MeshDraft::Slot& slot, const Geometry& wedges) {
+    Geometry geometry = withMapping({.positions = wedges.positions, .uvSets = wedges.uvSets}, slot.mapping);
+    const float reach = slot.model().material.has(plb::material_flag::lightmap) ? nearUvReach : preciseUvReach;
+    if (!uvsFit(geometry, std::max(reach, slot.model().uvScale + 1))) {
+        return false;
+    }
+    shiftUvsTowardsZero(geometry, nearUvReach);
+    packUvs(geometry, slot.fragments.front().edit());
+    return true;
+}
+
+void drawSlot(MeshDraft::Slot& slot, const PolyMesh& mesh, u32 index) {
+    if (!slot.hasNewFaces && (!slot.hasNewUvs || (!slot.isRepacked && replaceUvs(slot, *mesh.wedges[index])))) {
+        return;
+    }
+    const Geometry geometry = withMapping(slotGeometry(mesh, index), slot.mapping);
+    Fragments fragments;
+    if (slot.hasNewUvs) {
+        for (ShiftedFragment& piece : repackWithNewUvs(geometry, slot.model())) {
+            fragments.push_back(std::move(piece.fragment));
         }
-        const Vec3 normal = frontNormal(corners).normalized();
-        return std::all_of(corners.begin(), corners.end(), [&](const Vec3& corner) {
-            const auto hit = scene().nearest({0.8F * corner + 0.2F * centre + gap * normal, -normal}, 0, 2 * gap);
-            return hit && frontNormal(m_triangles[hit->face]).normalized().dot(normal) > 0.99F;
-        });
+    } else {
+        fragments = repackLike(geometry, slot.model());
     }
-
-private:
-    static constexpr float gap = 0.5F;
-
-    const RayScene& scene() {
-        if (!m_scene) {
-            std::vector<u32> indices(3 * m_triangles.size());
-            std::iota(indices.begin(), indices.end(), 0);
-            m_scene.emplace(std::span(m_triangles.front().data(), indices.size()), indices, RayScene::Use::FewRays);
-        }
-        return *m_scene;
-    }
-
-    const FaceSet& m_faces;
-    std::vector<Triangle> m_triangles;
-    Box3 m_near;
-    std::optional<RayScene> m_scene;
-};
-
-void chooseFaces(DraftPart& part, const std::function<bool(const Triangle&)>& isChosen) {
-    for (u32 face = 0; face < part.geometry.triangleCount(); ++face) {
-        (isChosen(part.geometry.triangle(face)) ? part.chosen : part.others).push_back(face);
-    }
+    slot.fragments = std::move(fragments);
+    slot.isRepacked = true;
 }
 
 } // namespace
 
-DraftParts takeChosen(DraftParts& parts) {
-    DraftParts taken;
-    for (DraftPart& part : parts) {
-        if (part.chosen.empty()) {
-            continue;
+void MeshDraft::Slot::setMaterial(const plb::Material& material) {
+    for (auto& fragment : fragments) {
+        if (fragment->material != material) {
+            fragment.edit().material = material;
         }
-        taken.push_back({pickFaces(part.geometry, part.chosen), {}, {}, part.source, part.mapping, part.surface, true});
-        part.geometry = pickFaces(part.geometry, part.others);
-        part.changed = true;
-        if (part.others.empty()) {
-            part.source.reset();
-        }
-        part.chosen.clear();
-        part.others.clear();
     }
-    return taken;
 }
 
-DraftParts draftFragments(const Node& mesh, const FaceSet& faces) {
-    FaceCover cover(faces);
+MeshDraft::MeshDraft(const Node& mesh) : m_original(mesh) {
+    const Fragments& fragments = mesh.mesh()->fragments;
+    std::vector<MeshSource::Slot> stored(fragments.size());
+    if (const MeshSource* source = currentSource(mesh)) {
+        stored = source->slots;
+        m_mesh = source->mesh;
+        m_collisionHash = source->collision;
+    }
     const std::vector<UvMapping> mappings = uvMappings(mesh);
-    DraftParts parts;
-    for (const auto& fragment : mesh.mesh()->fragments) {
-        DraftPart part{.source = fragment, .mapping = mappings[parts.size()]};
-        if (cover.isNear(boundsOf(fragment->vertices))) {
-            part.geometry = unpackFragment(*fragment);
-            chooseFaces(part, [&](const Triangle& corners) {
-                return fragment->isNearestLod() ? faces.contains(corners) : cover.covers(corners);
-            });
-        }
-        parts.push_back(std::move(part));
+    auto first = fragments.begin();
+    for (const auto& [count, isRepacked] : stored) {
+        slots.push_back({{first, first + count}, mappings[first - fragments.begin()], isRepacked});
+        first += count;
     }
-    return parts;
 }
 
-void storeFragments(Node& mesh, const DraftParts& parts) {
+PolyMesh& MeshDraft::mesh() {
+    if (!m_mesh) {
+        m_mesh = sourceOf(m_original).mesh;
+    }
+    return *m_mesh;
+}
+
+void MeshDraft::redraw(const Slots& changed) {
+    for (const u32 slot : changed) {
+        slots[slot].hasNewFaces = true;
+    }
+}
+
+SlotFilter MeshDraft::nearest() const {
+    return [this](u32 slot) { return slots[slot].model().isNearestLod(); };
+}
+
+FaceTriangles MeshDraft::atEveryDistance(const FaceIds& ids) {
+    const FaceTriangles named = trianglesNamed(mesh(), ids);
+    const FaceTriangles distant = trianglesLyingOn(mesh(), std::not_fn(nearest()), placesOf(mesh(), named));
+    FaceTriangles all;
+    std::set_union(named.begin(), named.end(), distant.begin(), distant.end(), std::back_inserter(all));
+    return all;
+}
+
+void MeshDraft::store(Node& node) {
+    std::vector<u32> changed;
+    for (u32 slot = 0; slot < slots.size(); ++slot) {
+        if (slots[slot].hasNewFaces || slots[slot].hasNewUvs) {
+            changed.push_back(slot);
+        }
+    }
+    if (!changed.empty()) {
+        parallelFor(changed.size(),
+                    [&, &from = mesh()](std::size_t at) { drawSlot(slots[changed[at]], from, changed[at]); });
+    }
     Fragments fragments;
     std::vector<UvMapping> mappings;
-    for (const DraftPart& part : parts) {
-        if (!part.changed) {
-            fragments.push_back(*part.source);
-        } else if (part.source) {
-            for (auto& packed : packFragments(part.geometry, (*part.source)->material, (*part.source)->lod)) {
-                packed.edit().modelFlags = (*part.source)->modelFlags;
-                fragments.push_back(std::move(packed));
-            }
+    MeshSource source{.mesh = {m_mesh.value_or(PolyMesh())}, .collision = m_collisionHash};
+    for (const Slot& slot : slots) {
+        if (slot.fragments.empty()) {
+            removeSlot(source.mesh, static_cast<u32>(source.slots.size()));
+        } else {
+            source.slots.push_back({static_cast<u32>(slot.fragments.size()), slot.isRepacked});
+            fragments.insert(fragments.end(), slot.fragments.begin(), slot.fragments.end());
+            mappings.resize(fragments.size(), slot.mapping);
         }
-        mappings.resize(fragments.size(), part.mapping);
     }
-    mesh.mesh()->fragments = std::move(fragments);
-    storeUvMappings(mesh, mappings);
+    if (m_mesh && !fragments.empty()) {
+        source.drawn = drawnHash(fragments);
+        node.components.set(std::move(source));
+    } else {
+        node.components.remove<MeshSource>();
+    }
+    node.mesh()->fragments = std::move(fragments);
+    storeUvMappings(node, mappings);
 }
 
-DraftParts draftCollision(const Level& level, NodeId mesh, const FaceSet& faces) {
-    CollisionSoup soup = collisionSoup(level, mesh);
-    Geometry all{.positions = std::move(soup.vertices)};
-    std::map<u32, std::vector<u32>> facesBySurface;
-    for (const auto& [corners, surface] : soup.faces) {
-        facesBySurface[surface].push_back(static_cast<u32>(all.triangleCount()));
-        all.indices.insert(all.indices.end(), corners.begin(), corners.end());
+bool MeshDraft::readCollision(const CollisionSoup& collision) {
+    if (m_collisionHash == collisionHash(collision)) {
+        return true;
     }
-    FaceCover cover(faces);
-    DraftParts parts;
-    for (const auto& [surface, own] : facesBySurface) {
-        parts.push_back({.geometry = pickFaces(all, own), .surface = surface});
-        chooseFaces(parts.back(), [&](const Triangle& corners) { return cover.covers(corners); });
+    forgetCollision();
+    FaceTriangles drawn = trianglesIn(mesh(), nearest());
+    std::erase_if(
+        drawn, [&](const FaceTriangle& each) { return !hasArea(mesh().triangle(mesh()[each.face], each.triangle)); });
+    if (drawn.size() != collision.faces.size()) {
+        return false;
     }
-    return parts;
+    const std::vector<u32> twins = matchTriangles(placesOf(mesh(), drawn), placesOf(collision));
+    std::vector<u8> isMatched(drawn.size());
+    std::vector<Face> faces = *mesh().faces;
+    for (std::size_t at = 0; at < drawn.size(); ++at) {
+        if (twins[at] == plb::noIndex || std::exchange(isMatched[twins[at]], 1)) {
+            return false;
+        }
+        const u32 surface = collision.faces[twins[at]].surface;
+        const bool isFirstOfFace = at == 0 || drawn[at - 1].face != drawn[at].face;
+        if (std::exchange(faces[drawn[at].face].surface, surface) != surface && !isFirstOfFace) {
+            return false;
+        }
+    }
+    mesh().faces = std::move(faces);
+    return true;
 }
 
-void storeCollision(Level& level, NodeId mesh, const DraftParts& parts, const Progress& progress) {
-    if (std::none_of(parts.begin(), parts.end(), [](const DraftPart& part) { return part.changed; })) {
-        return;
-    }
-    const auto soupOf = [&](const Node&) {
-        CollisionSoup soup;
-        for (const DraftPart& part : parts) {
-            const auto first = static_cast<u32>(soup.vertices.size());
-            const std::vector<u32>& indices = part.geometry.indices;
-            soup.vertices.insert(soup.vertices.end(), part.geometry.positions.begin(), part.geometry.positions.end());
-            for (std::size_t at = 0; at < indices.size(); at += 3) {
-                soup.faces.push_back(
-                    {{first + indices[at], first + indices[at + 1], first + indices[at + 2]}, part.surface});
-            }
-        }
-        return soup;
-    };
-    setCollision(level, std::array{mesh}, soupOf, progress);
+void MeshDraft::deriveCollision(Level& level, NodeId id, const Progress& progress) {
+    setCollision(
+        level, std::array{id}, [&](const Node&) { return soupOf(mesh(), nearest()); }, progress);
+    m_collisionHash = collisionHash(collisionSoup(level, id));
 }
 
 } // namespace psy

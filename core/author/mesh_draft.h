@@ -1,36 +1,53 @@
 #pragma once
 
-#include "core/author/face_set.h"
+#include "core/author/mesh_source.h"
 #include "core/author/uv_mapping.h"
 #include "core/base/progress.h"
-#include "core/geometry/geometry.h"
+#include "core/mesh/face_queries.h"
+#include "core/octree/collision_builder.h"
 
 namespace psy {
 
-/// Triangles that are being edited: one fragment's, or all the collision with one surface word.
-struct DraftPart {
-    Geometry geometry;
-    /// The faces that the edit is for, and the rest.
-    std::vector<u32> chosen, others;
-    /// The fragment, or null for collision.
-    std::optional<Shared<plb::Fragment>> source;
-    UvMapping mapping;
-    u32 surface = 0;
-    /// A part that is not changed is written back as it was.
-    bool changed = false;
+/// A mesh's source while it is being edited, and the one way in which fragments and collision are derived from it.
+class MeshDraft {
+public:
+    struct Slot {
+        /// They are kept as they are, unless a flag below is set. The first has the slot's material.
+        Fragments fragments;
+        UvMapping mapping;
+        bool isRepacked = false;
+        bool hasNewFaces = false;
+        bool hasNewUvs = false;
+
+        const plb::Fragment& model() const { return *fragments.front(); }
+        void setMaterial(const plb::Material& material);
+    };
+
+    explicit MeshDraft(const Node& mesh);
+
+    /// A mesh that has no source gains one only if this is called.
+    PolyMesh& mesh();
+    void redraw(const Slots& changed);
+    /// Passes the slots of the nearest level of detail.
+    SlotFilter nearest() const;
+    /// The triangles that the ids name, and those of distant levels of detail that lie on them.
+    FaceTriangles atEveryDistance(const FaceIds& ids);
+    /// Into the node that it was made from, or any other.
+    void store(Node& node);
+
+    /// Whether the collision is just the nearest faces, which then have its surfaces. Ask before changing them.
+    bool readCollision(const CollisionSoup& collision);
+    /// Makes the collision from the nearest faces. Follow it with `store`.
+    void deriveCollision(Level& level, NodeId id, const Progress& progress = {});
+    /// For faces that change without their collision.
+    void forgetCollision() { m_collisionHash.clear(); }
+
+    std::vector<Slot> slots;
+
+private:
+    Node m_original;
+    std::optional<PolyMesh> m_mesh;
+    QString m_collisionHash;
 };
-using DraftParts = std::vector<DraftPart>;
-
-/// Leaves the parts with their other faces, and returns parts with the chosen ones.
-DraftParts takeChosen(DraftParts& parts);
-
-/// A part for each fragment. Those far from the faces are left packed, with no geometry. In a distant level of detail,
-/// the triangles that lie on the faces are chosen.
-DraftParts draftFragments(const Node& mesh, const FaceSet& faces);
-void storeFragments(Node& mesh, const DraftParts& parts);
-
-/// The polygons that lie on the faces are chosen, however they divide them.
-DraftParts draftCollision(const Level& level, NodeId mesh, const FaceSet& faces);
-void storeCollision(Level& level, NodeId mesh, const DraftParts& parts, const Progress& progress);
 
 } // namespace psy

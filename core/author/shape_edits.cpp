@@ -1,136 +1,40 @@
 #include "core/author/shape_edits.h"
 
-#include "core/author/face_set.h"
+#include "core/author/mesh_draft.h"
 #include "core/author/place_edits.h"
-#include "core/author/uv_mapping.h"
 #include "core/level/collision_edits.h"
-#include "core/level/component_type.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
-
-#include <map>
+#include "core/mesh/reshaping.h"
 
 namespace psy {
 namespace {
 
-/// Finds the old face that was where a new one is, measured as if both shapes filled a unit box.
-class FacePlaces {
-public:
-    explicit FacePlaces(const Box3& oldBox) : m_oldBox(oldBox) {}
-
-    void add(const Triangle& corners, u32 tag) {
-        m_allAlike = m_allAlike && (m_faces.empty() || m_faces.front().second == tag);
-        m_faces.emplace_back(placeOf(corners, m_oldBox), tag);
+/// Gives the wedges of a shape all that the fragment which they are packed like needs.
+void completeWedges(Geometry& wedges, const plb::Fragment& model) {
+    if (!wedges.uvSets.empty()) {
+        wedges.uvSets.resize(std::max(model.uvSets, 1U), std::vector(wedges.uvSets[0]));
     }
-
-    u32 tagAt(const Triangle& corners, const Box3& newBox) const {
-        if (m_allAlike) {
-            return m_faces.empty() ? 0 : m_faces.front().second;
-        }
-        const Place place = placeOf(corners, newBox);
-        return std::min_element(m_faces.begin(), m_faces.end(),
-                                [&](const auto& a, const auto& b) {
-                                    return (a.first - place).squaredNorm() < (b.first - place).squaredNorm();
-                                })
-            ->second;
+    if (model.material.has(plb::material_flag::vertexColours)) {
+        wedges.colours.assign(wedges.positions.size(), neutralColour);
     }
-
-private:
-    /// The centre, then the normal.
-    using Place = Eigen::Matrix<float, 6, 1>;
-
-    static Place placeOf(Triangle corners, const Box3& box) {
-        for (Vec3& corner : corners) {
-            corner = (corner - box.min()).cwiseQuotient(box.sizes().cwiseMax(1));
-        }
-        return (Place() << (corners[0] + corners[1] + corners[2]) / 3, frontNormal(corners).normalized()).finished();
-    }
-
-    Box3 m_oldBox;
-    std::vector<std::pair<Place, u32>> m_faces;
-    bool m_allAlike = true;
-};
-
-void redrawShape(Node& node, const Geometry& geometry, const Box3& oldBox, const Box3& newBox) {
-    const std::vector<UvMapping> oldMappings = uvMappings(node);
-    const Fragments old = std::exchange(node.mesh()->fragments, {});
-    FacePlaces places(oldBox);
-    for (u32 index = 0; index < old.size(); ++index) {
-        for (const Triangle& corners : trianglesOf(*old[index])) {
-            places.add(corners, index);
-        }
-    }
-    std::map<u32, std::vector<u32>> facesOf;
-    for (u32 face = 0; face < geometry.triangleCount(); ++face) {
-        facesOf[places.tagAt(geometry.triangle(face), newBox)].push_back(face);
-    }
-    std::vector<UvMapping> mappings;
-    for (const auto& [index, faces] : facesOf) {
-        Geometry part = pickFaces(geometry, faces);
-        for (Vec2& uv : part.uvSets[0]) {
-            uv = oldMappings[index].applied(uv);
-        }
-        part.uvSets.resize(std::max(old[index]->uvSets, 1U), part.uvSets[0]);
-        if (old[index]->material.has(plb::material_flag::vertexColours)) {
-            part.colours.assign(part.positions.size(), neutralColour);
-        }
-        for (auto& fragment : packFragments(part, old[index]->material)) {
-            node.mesh()->fragments.push_back(std::move(fragment));
-            mappings.push_back(oldMappings[index]);
-        }
-    }
-    storeUvMappings(node, mappings);
 }
 
-void refitShapeCollision(Level& level, NodeId id, const Box3& oldBox, const Box3& newBox) {
-    const auto triangleOf = [](const CollisionSoup& soup, const CollisionSoup::Face& face) -> Triangle {
-        return {soup.vertices[face.vertices[0]], soup.vertices[face.vertices[1]], soup.vertices[face.vertices[2]]};
-    };
-    const CollisionSoup old = collisionSoup(level, id);
-    FacePlaces places(oldBox);
-    for (const auto& face : old.faces) {
-        places.add(triangleOf(old, face), face.surface);
+void storeShape(Level& level, NodeId id, MeshDraft& draft, const Shape& shape, bool isSolid) {
+    for (u32 index = 0; index < draft.slots.size(); ++index) {
+        MeshDraft::Slot& slot = draft.slots[index];
+        slot.hasNewFaces = slot.hasNewUvs = true;
+        completeWedges(draft.mesh().wedges[index].edit(), slot.model());
     }
-    setCollision(level, std::array{id}, [&](const Node& node) {
-        CollisionSoup soup = drawnSoup(*node.mesh());
-        for (auto& face : soup.faces) {
-            face.surface = places.tagAt(triangleOf(soup, face), newBox);
-        }
-        return soup;
-    });
+    draft.forgetCollision();
+    if (isSolid) {
+        draft.deriveCollision(level, id);
+    }
+    draft.store(level.edit(id));
+    recordShape(level.edit(id), shape);
 }
 
 } // namespace
-
-PSY_COMPONENT(Shape);
-
-std::optional<Shape> shapeOf(const Node& node) {
-    if (!node.mesh() || !node.components.has<Shape>()) {
-        return {};
-    }
-    const Shape shape = validShape(node.components.get<Shape>());
-    const Geometry expected = shapeGeometry(shape);
-    // The corners' sum tells a mirrored shape from the original, whatever the order of the faces.
-    Eigen::Vector3d imbalance = Eigen::Vector3d::Zero();
-    std::size_t cornerCount = 0;
-    Box3 bounds;
-    for (const u32 index : expected.indices) {
-        imbalance -= expected.positions[index].cast<double>();
-    }
-    for (const auto& fragment : node.mesh()->fragments) {
-        for (const Triangle& corners : trianglesOf(*fragment)) {
-            for (const Vec3& corner : corners) {
-                imbalance += corner.cast<double>();
-                bounds.extend(corner);
-                ++cornerCount;
-            }
-        }
-    }
-    const float tolerance = 1e-5F * (shape.min.norm() + shape.max.norm()) + 0.01F;
-    const bool matches = cornerCount == expected.indices.size() && imbalance.norm() < tolerance * cornerCount &&
-                         (bounds.min() - shape.min).norm() + (bounds.max() - shape.max).norm() < tolerance;
-    return matches ? std::optional(shape) : std::nullopt;
-}
 
 NodeId addShape(Level& level, NodeId near, Shape shape, const plb::Material& material, const Affine& frame) {
     shape = validShape(shape);
@@ -142,23 +46,22 @@ NodeId addShape(Level& level, NodeId near, Shape shape, const plb::Material& mat
 
     plb::MeshBody mesh;
     mesh.name = freeName(level, shapeName(shape.kind));
-    mesh.fragments = packFragments(shapeGeometry(shape), material);
     const NodeId id = addNode(level, domainOf(level, near), mesh, frame * Eigen::Translation3f(origin));
-    level.edit(id).components.set(shape);
+    MeshDraft draft(level[id]);
+    draft.mesh() = shapeMesh(shape);
+    draft.slots.push_back({{plb::Fragment{.material = material}}});
+    storeShape(level, id, draft, shape, true);
     level.edit(id).extent = shape.box(); // A preview is drawn without being settled.
-    generateCollision(level, std::array{id});
     return id;
 }
 
 void setShape(Level& level, NodeId id, const Shape& shape) {
-    const Box3 oldBox = shapeOf(level[id]).value().box();
+    const Shape old = shapeOf(level[id]).value();
     const Shape valid = validShape(shape);
     const Vec3 scale = worldTransform(level, id).linear().colwise().norm().cwiseMax(1e-6F);
-    redrawShape(level.edit(id), shapeGeometry(valid, scale), oldBox, valid.box());
-    level.edit(id).components.set(valid);
-    if (level[id].collision()) {
-        refitShapeCollision(level, id, oldBox, valid.box());
-    }
+    MeshDraft draft(level[id]);
+    draft.mesh() = reshaped(draft.mesh(), collisionSoup(level, id), old, valid, scale);
+    storeShape(level, id, draft, valid, level[id].collision() != nullptr);
 }
 
 bool resizeShape(Level& level, NodeId id, const Box3& newLocalBox) {

@@ -15,11 +15,6 @@ struct UvMappings {
 };
 PSY_COMPONENT(UvMappings);
 
-Vec2 worldUv(const Vec3& position, const Vec3& normal) {
-    const Vec3 right = std::abs(normal.y()) > 0.999F ? Vec3::UnitX() : Vec3::UnitY().cross(normal).normalized();
-    return Vec2(position.dot(right), position.dot(right.cross(normal))) / unitsPerRepeat;
-}
-
 UvMapping validMapping(UvMapping mapping) {
     for (float& tiling : mapping.tiling) {
         tiling = std::copysign(std::clamp(std::abs(tiling), UvMapping::minTiling, UvMapping::maxTiling), tiling);

@@ -1,14 +1,9 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "core/mesh/texture_frame.h"
 
 namespace psy {
-
-/// The size of a texture on a shape at a tiling of 1.
-inline constexpr float unitsPerRepeat = 200;
-
-/// A world-sized UV on a surface that faces `normal`: unstretched at any slope, and upright on a wall.
-Vec2 worldUv(const Vec3& position, const Vec3& normal);
 
 /// The tiling and offset that a fragment's first UV set already holds, since a PLB has no field for them.
 struct UvMapping {

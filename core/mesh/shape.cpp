@@ -1,7 +1,7 @@
 #include "core/mesh/shape.h"
 
-#include "core/author/uv_mapping.h"
 #include "core/base/tr.h"
+#include "core/mesh/matching.h"
 
 #include <cmath>
 
@@ -16,30 +16,28 @@ public:
         if (shape.quarterTurns % 2 != 0) {
             std::swap(size.x(), size.z());
         }
-        m_geometry.uvSets.resize(1);
+        m_wedges.uvSets.resize(1);
     }
 
-    /// A clockwise polygon, all of which can be seen from its first corner. Flat and box-mapped unless `normals` and
-    /// `uvs` say otherwise.
+    /// A clockwise polygon. Flat and box-mapped unless `normals` and `uvs` say otherwise.
     void polygon(const std::vector<Vec3>& corners, const std::vector<Vec3>& normals = {},
                  const std::vector<Vec2>& uvs = {}) {
-        const auto first = static_cast<u32>(m_geometry.positions.size());
-        Vec3 flat = Vec3::Zero();
-        for (u32 corner = 2; corner < corners.size(); ++corner) {
-            flat += frontNormal({corners[0], corners[corner - 1], corners[corner]});
-            m_geometry.indices.insert(m_geometry.indices.end(), {first, first + corner - 1, first + corner});
+        const Vec3 flat = polygonNormal(corners);
+        Face& face = m_faces.emplace_back(Face{.firstCorner = static_cast<u32>(m_wedges.positions.size()),
+                                               .cornerCount = static_cast<u32>(corners.size())});
+        if (uvs.empty()) {
+            face.frame = worldFrame(turned(flat).cwiseQuotient(m_scale).normalized())
+                             .after(Eigen::Translation3f(m_shape.textureOrigin) * Eigen::Scaling(m_scale));
         }
-        const Vec3 facing = turned(flat).cwiseQuotient(m_scale).normalized();
         for (std::size_t corner = 0; corner < corners.size(); ++corner) {
             const Vec3 position = placed(corners[corner]);
-            m_geometry.positions.push_back(position);
-            m_geometry.normals.push_back(turned(normals.empty() ? flat : normals[corner]).normalized());
-            m_geometry.uvSets[0].push_back(
-                uvs.empty() ? worldUv(position.cwiseProduct(m_scale) + m_shape.textureOrigin, facing) : uvs[corner]);
+            m_wedges.positions.push_back(position);
+            m_wedges.normals.push_back(turned(normals.empty() ? flat : normals[corner]).normalized());
+            m_wedges.uvSets[0].push_back(face.frame ? face.frame->uvAt(position) : uvs[corner]);
         }
     }
 
-    /// Sweeps an outline of (z, y) points across X. All of it must be seen from its first point.
+    /// Sweeps an outline of (z, y) points across X.
     void sweep(const std::vector<Vec2>& outline) {
         const auto at = [&](float x, std::size_t index) {
             const Vec2& point = outline[index % outline.size()];
@@ -56,7 +54,24 @@ public:
     }
 
     float worldLength(const Vec3& span) const { return turned(span).cwiseProduct(m_scale).norm(); }
-    Geometry finish() { return std::move(m_geometry); }
+
+    PolyMesh finish() {
+        PolyMesh mesh;
+        const std::vector<VertexId> vertices = numberPoints(m_wedges.positions);
+        for (Face face : m_faces) {
+            std::vector<Corner> corners;
+            for (u32 wedge = face.firstCorner; corners.size() < face.cornerCount; ++wedge) {
+                if (vertices[wedge] == mesh.positions->size()) {
+                    mesh.addVertex(m_wedges.positions[wedge]);
+                }
+                corners.push_back({vertices[wedge], wedge});
+            }
+            face.id = mesh.nextFaceId;
+            mesh.addFace(face, corners);
+        }
+        mesh.wedges.emplace_back(std::move(m_wedges));
+        return mesh;
+    }
 
     Vec3 size;
 
@@ -71,7 +86,9 @@ private:
 
     const Shape& m_shape;
     Vec3 m_scale;
-    Geometry m_geometry;
+    /// One for each corner of each face in turn.
+    Geometry m_wedges;
+    std::vector<Face> m_faces;
 };
 
 void buildStairs(ShapeBuilder& builder, int steps) {
@@ -220,7 +237,7 @@ Shape validShape(Shape shape) {
     return shape;
 }
 
-Geometry shapeGeometry(const Shape& shape, const Vec3& scale) {
+PolyMesh shapeMesh(const Shape& shape, const Vec3& scale) {
     const Shape valid = validShape(shape);
     ShapeBuilder builder(valid, scale);
     const Vec3 size = builder.size;

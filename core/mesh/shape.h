@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/geometry/geometry.h"
+#include "core/mesh/poly_mesh.h"
 
 namespace psy {
 
@@ -51,7 +51,8 @@ QString shapeLabel(ShapeKind kind);
 /// The nearest shape whose parameters are all in range.
 Shape validShape(Shape shape);
 
-/// Closed and facing outwards, except for a plane. UVs are world-sized for a mesh that has the given scale.
-Geometry shapeGeometry(const Shape& shape, const Vec3& scale = Vec3::Ones());
+/// Closed and facing outwards, except for a plane, and all in one slot. UVs are world-sized for a mesh that has the
+/// given scale.
+PolyMesh shapeMesh(const Shape& shape, const Vec3& scale = Vec3::Ones());
 
 } // namespace psy

@@ -1,6 +1,7 @@
 #include "core/exchange/link/mesh_update.h"
 
 #include "core/author/face_edits.h"
+#include "core/author/mesh_faces.h"
 #include "core/base/tr.h"
 #include "core/collision/polygon_edits.h"
 #include "core/geometry/fragments.h"
@@ -120,15 +121,16 @@ void keepLooks(const MeshUpdate& update, Level& level, NodeId id, const Baseline
         return;
     }
     const OldFaces oldFaces(std::move(painted));
-    std::vector<FaceSet> faces(looks.size());
-    for (const u32 index : nearestFragments(level[id])) {
-        for (const Triangle& corners : trianglesOf(*level[id].mesh()->fragments[index])) {
-            faces[oldFaces.surfaceAt(corners)].insert(corners);
-        }
+    const MeshFaces faces(level[id]);
+    const PolyMesh& mesh = faces.mesh();
+    faces.lendTo(level.edit(id));
+    std::vector<FaceTriangles> inPlace(looks.size());
+    for (const FaceTriangle& each : trianglesNamed(mesh, faces.all())) {
+        inPlace[oldFaces.surfaceAt(mesh.triangle(mesh[each.face], each.triangle))].push_back(each);
     }
     for (std::size_t slot = 0; slot < looks.size(); ++slot) {
-        if (looks[slot] && !faces[slot].empty()) {
-            giveLook(level, {id, faces[slot]}, *looks[slot]);
+        if (looks[slot] && !inPlace[slot].empty()) {
+            giveLook(level, {id, idsOf(mesh, inPlace[slot])}, *looks[slot]);
         }
     }
 }

@@ -29,16 +29,17 @@ void installFaceTool(Workspace& workspace) {
     workspace.documents().forEach(&workspace, [](Document& document) { document.state<FaceSelection>(); });
     const auto faces = [&workspace]() -> FaceSelection& { return workspace.state<FaceSelection>(); };
     const auto add = [&](const char* id, const QString& text, const char* shortcut, const std::function<void()>& run) {
-        workspace.actions().add({id,
-                                 text,
-                                 Menu::Object,
-                                 6,
-                                 shortcut,
-                                 {},
-                                 Toolbar::None,
-                                 Tr::tr("Faces"),
-                                 [&workspace] { return !workspace.document().elements().of(faceElements()).empty(); }},
-                                run);
+        workspace.actions().add(
+            {id,
+             text,
+             Menu::Object,
+             6,
+             shortcut,
+             {},
+             Toolbar::None,
+             Tr::tr("Faces"),
+             [&workspace, faces] { return !workspace.document().elements().of(faces().kind()).empty(); }},
+            run);
     };
     add("faces.extrude", Tr::tr("Extrude by One Grid Step"), "Shift+E",
         [&workspace, faces] { faces().extrude(workspace.views().toolOptions().gridStep); });

@@ -1,152 +1,104 @@
 #include "editor/features/author/face_selection.h"
 
-#include "core/author/face_edits.h"
-#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "core/geometry/fragments.h"
 #include "core/level/queries.h"
-#include "editor/document/selection_edits.h"
 #include "editor/tools/views.h"
 
 namespace psy {
 namespace {
 
-void forEachFace(const Node& mesh, const std::function<void(u32, const Triangle&)>& visit) {
-    u32 id = 0;
-    for (const auto& fragment : mesh.mesh()->fragments) {
-        for (const Triangle& corners : trianglesOf(*fragment)) {
-            visit(id++, corners);
-        }
+/// +Y if the faces cancel out.
+Vec3 normalOnTheWhole(const std::vector<Triangle>& triangles) {
+    Vec3 sum = Vec3::Zero();
+    float area = 0;
+    for (const Triangle& corners : triangles) {
+        sum += frontNormal(corners);
+        area += frontNormal(corners).norm();
     }
+    return sum.norm() > 1e-4F * area ? sum.normalized() : Vec3::UnitY();
 }
-
-ElementIds shiftFacesOf(Edit& edit, NodeId mesh, const ElementIds& ids, const Vec3& offset, bool extrudes) {
-    const FaceSet faces = faceSetOf(edit.level[mesh], ids);
-    (extrudes ? extrudeFaces : moveFaces)(edit.level, {mesh, faces, edit.isPreview, edit.progress}, offset);
-    return faceIdsOf(edit.level[mesh], faces.movedBy(offset));
-}
-
-class FaceElements : public ElementKind {
-public:
-    QString deleteLabel() const override { return Tr::tr("Delete Faces"); }
-    QStringList commands() const override { return {"faces.extrude", "faces.detach"}; }
-
-    ElementIds all(const Node& node) const override {
-        ElementIds ids;
-        forEachFace(node, [&](u32 id, const Triangle&) { ids.push_back(id); });
-        return ids;
-    }
-    ElementIds follow(const Node& before, const Node& after, const ElementIds& ids) const override {
-        return before.mesh()->fragments == after.mesh()->fragments ? ids : faceIdsOf(after, faceSetOf(before, ids));
-    }
-    std::vector<Vec3> points(const Node& node, const ElementIds& ids) const override {
-        std::vector<Vec3> points;
-        for (const Triangle& corners : faceSetOf(node, ids).triangles()) {
-            points.insert(points.end(), corners.begin(), corners.end());
-        }
-        return points;
-    }
-    ElementIds transform(Edit& edit, NodeId mesh, const ElementIds& ids, const Affine& change) const override {
-        if (!change.linear().isIdentity()) {
-            throw Error(Tr::tr("Faces can be moved, but not turned or scaled."));
-        }
-        return shiftFacesOf(edit, mesh, ids, change.translation(), false);
-    }
-    void remove(Edit& edit, NodeId mesh, const ElementIds& ids) const override {
-        deleteFaces(edit.level, {mesh, faceSetOf(edit.level[mesh], ids), false, edit.progress});
-    }
-};
 
 } // namespace
 
-const ElementKind& faceElements() {
-    static const FaceElements kind;
-    return kind;
-}
-
-FaceSet faceSetOf(const Node& mesh, const ElementIds& ids) {
-    FaceSet faces;
-    forEachFace(mesh, [&](u32 id, const Triangle& corners) {
-        if (std::ranges::binary_search(ids, id)) {
-            faces.insert(corners);
-        }
-    });
-    return faces;
-}
-
-ElementIds faceIdsOf(const Node& mesh, const FaceSet& faces) {
-    ElementIds ids;
-    forEachFace(mesh, [&](u32 id, const Triangle& corners) {
-        if (faces.contains(corners)) {
-            ids.push_back(id);
-        }
-    });
-    return ids;
-}
-
-EditFunction shiftFaces(const Vec3& offset, bool extrudes) {
-    return [=](Edit& edit) {
-        ElementsByNode moved;
-        changeElements(edit, faceElements(), [&](NodeId mesh, const ElementIds& ids) {
-            moved[mesh] = shiftFacesOf(edit, mesh, ids, offset, extrudes);
-        });
-        edit.elements = {faceElements(), std::move(moved)};
-    };
-}
-
-Vec3 worldNormalOf(const FaceSet& faces, const Affine& world) {
-    return (world.linear().inverse().transpose() * faces.normal()).normalized();
-}
-
-OverlayMesh marksOn(const FaceSet& faces, Rgba colour, u8 fillAlpha) {
+OverlayMesh marksOn(const PolyMesh& mesh, const FaceIds& faces, Rgba colour, u8 fillAlpha) {
     OverlayMesh marks;
-    const std::vector<Triangle> triangles = faces.triangles();
-    for (const Triangle& corners : triangles) {
+    const FaceTriangles triangles = trianglesNamed(mesh, faces);
+    for (const Triangle& corners : placesOf(mesh, triangles)) {
         marks.addTriangle(corners, {colour.r, colour.g, colour.b, fillAlpha});
     }
-    for (const u32 corner : outlineOf(triangles)) {
-        marks.addLine(triangles[corner / 3][corner % 3], triangles[corner / 3][(corner + 1) % 3], colour);
+    for (const auto& [from, to] : outlineOf(mesh, triangles)) {
+        marks.addLine((*mesh.positions)[from], (*mesh.positions)[to], colour);
     }
     return marks;
 }
 
-FaceSelection::FaceSelection(Document& document) : m_document(document) {
+FaceSelection::FaceSelection(Document& document) : m_document(document), m_kind(document.state<FaceElements>()) {
     connect(&document, &Document::committedChanged, this, &FaceSelection::followSelection);
     connect(&document, &Document::selectionChanged, this, &FaceSelection::followSelection);
     connect(&document, &Document::levelChanged, this, &FaceSelection::mark);
 }
 
-void FaceSelection::set(NodeId mesh, const FaceSet& faces) {
-    m_document.select({mesh}, {faceElements(), {{mesh, faceIdsOf(m_document.committed()[mesh], faces)}}});
+std::optional<FaceHit> FaceSelection::faceAt(const std::optional<SurfaceHit>& hit) const {
+    const Level& level = m_document.level();
+    if (!hit || hit->node == noNode || hit->fragment < 0 || isLocked(level, hit->node)) {
+        return {};
+    }
+    auto faces = m_kind.facesOf(level[hit->node]);
+    const auto triangle = faces->find(hit->fragment, hit->face);
+    return triangle ? std::optional(FaceHit{hit->node, std::move(faces), *triangle}) : std::nullopt;
+}
+
+bool FaceSelection::contains(const FaceHit& hit) const {
+    const Face& face = hit.faces->mesh()[hit.triangle.face];
+    return hit.mesh == m_mesh && (std::ranges::binary_search(m_faces, face.id) ||
+                                  std::ranges::binary_search(m_faces, face.triangleId(hit.triangle.triangle)));
+}
+
+void FaceSelection::include(NodeId mesh, const FaceIds& faces, bool isIncluded) {
+    const auto all = m_kind.facesOf(m_document.committed()[mesh]);
+    const FaceTriangles had = mesh == m_mesh ? trianglesNamed(all->mesh(), m_faces) : FaceTriangles();
+    const FaceTriangles given = trianglesNamed(all->mesh(), faces);
+    FaceTriangles now;
+    if (isIncluded) {
+        std::set_union(had.begin(), had.end(), given.begin(), given.end(), std::back_inserter(now));
+    } else {
+        std::set_difference(had.begin(), had.end(), given.begin(), given.end(), std::back_inserter(now));
+    }
+    m_document.select({mesh}, {m_kind, {{mesh, idsOf(all->mesh(), now)}}});
 }
 
 void FaceSelection::followSelection() {
-    const ElementsByNode& selected = m_document.elements().of(faceElements());
+    const ElementsByNode& selected = m_document.elements().of(m_kind);
     m_mesh = selected.empty() ? noNode : selected.begin()->first;
-    m_faces = selected.empty() ? FaceSet() : faceSetOf(m_document.committed()[m_mesh], selected.begin()->second);
+    m_faces = selected.empty() ? FaceIds() : selected.begin()->second;
+    if (!empty()) {
+        const auto all = m_kind.facesOf(m_document.committed()[m_mesh]);
+        const Affine world = worldTransform(m_document.committed(), m_mesh);
+        const Vec3 normal = normalOnTheWhole(placesOf(all->mesh(), trianglesNamed(all->mesh(), m_faces)));
+        m_centre = world * boundsOf(cornerPositions(all->mesh(), m_faces)).center();
+        m_normal = (world.linear().inverse().transpose() * normal).normalized();
+    }
     mark();
 }
 
 void FaceSelection::mark() {
     const Level& level = m_document.level();
     Overlay marks;
-    for (const auto& [mesh, ids] : m_document.shownSelection().elements.of(faceElements())) {
-        marks.push_back({marksOn(faceSetOf(level[mesh], ids), selectionColour, 110), worldTransform(level, mesh),
-                         OverlayItem::Depth::XRay});
+    for (const auto& [mesh, ids] : m_document.shownSelection().elements.of(m_kind)) {
+        marks.push_back({marksOn(m_kind.facesOf(level[mesh])->mesh(), ids, selectionColour, 110),
+                         worldTransform(level, mesh), OverlayItem::Depth::XRay});
     }
     m_document.state<Views>().setOverlay("faces selected", std::move(marks));
 }
 
 void FaceSelection::extrude(float distance) {
     const Affine world = worldTransform(m_document.committed(), m_mesh);
-    m_document.edit(Tr::tr("Extrude Faces"),
-                    shiftFaces(world.linear().inverse() * worldNormalOf(m_faces, world) * distance, true));
+    m_document.edit(Tr::tr("Extrude Faces"), m_kind.shifting(world.linear().inverse() * m_normal * distance, true));
 }
 
 void FaceSelection::detach() {
-    m_document.edit(Tr::tr("Detach Faces"), [](Edit& edit) {
-        changeElements(edit, faceElements(), [&](NodeId mesh, const ElementIds& ids) {
-            edit.selection = {detachFaces(edit.level, {mesh, faceSetOf(edit.level[mesh], ids), false, edit.progress})};
-        });
-    });
+    m_document.edit(Tr::tr("Detach Faces"), m_kind.detaching());
 }
 
 } // namespace psy

@@ -1,15 +1,20 @@
 #pragma once
 
-#include "core/author/face_set.h"
-#include "editor/document/document.h"
+#include "editor/features/author/face_elements.h"
+#include "editor/tools/picker.h"
 #include "render/overlay.h"
 
 namespace psy {
 
-/// The drawn triangles of a mesh, numbered through all its fragments.
-const ElementKind& faceElements();
-FaceSet faceSetOf(const Node& mesh, const ElementIds& ids);
-ElementIds faceIdsOf(const Node& mesh, const FaceSet& faces);
+/// A drawn triangle under the pointer.
+struct FaceHit {
+    NodeId mesh;
+    std::shared_ptr<const MeshFaces> faces;
+    FaceTriangle triangle;
+
+    FaceIds alone() const { return idsOf(faces->mesh(), {triangle}); }
+    FaceIds patch(std::size_t mostInPlane = SIZE_MAX) const { return faces->patchAt(triangle, mostInPlane); }
+};
 
 /// The document's selected faces, which are of one mesh. It marks them in the views.
 class FaceSelection : public QObject {
@@ -18,12 +23,20 @@ class FaceSelection : public QObject {
 public:
     explicit FaceSelection(Document& document);
 
+    const FaceElements& kind() const { return m_kind; }
     NodeId mesh() const { return m_mesh; }
-    const FaceSet& faces() const { return m_faces; }
+    const FaceIds& faces() const { return m_faces; }
     bool empty() const { return m_faces.empty(); }
+    /// In the world, as they are in the committed level. The normal is the way that they look on the whole.
+    const Vec3& centre() const { return m_centre; }
+    const Vec3& normal() const { return m_normal; }
 
-    /// Selects the mesh too.
-    void set(NodeId mesh, const FaceSet& faces);
+    /// Nothing on the grid, on bare collision or on a locked mesh.
+    std::optional<FaceHit> faceAt(const std::optional<SurfaceHit>& hit) const;
+    bool contains(const FaceHit& hit) const;
+
+    /// Adds or takes away faces of a mesh, and selects that mesh.
+    void include(NodeId mesh, const FaceIds& faces, bool isIncluded);
 
     /// Each is one undo step.
     void extrude(float distance);
@@ -34,15 +47,12 @@ private:
     void mark();
 
     Document& m_document;
+    const FaceElements& m_kind;
     NodeId m_mesh = noNode;
-    FaceSet m_faces;
+    FaceIds m_faces;
+    Vec3 m_centre = Vec3::Zero(), m_normal = Vec3::UnitY();
 };
 
-/// Moves or extrudes the selected faces by an offset in their mesh's space, and leaves them selected.
-EditFunction shiftFaces(const Vec3& offset, bool extrudes);
-
-/// The way that faces look in the world.
-Vec3 worldNormalOf(const FaceSet& faces, const Affine& world);
-OverlayMesh marksOn(const FaceSet& faces, Rgba colour, u8 fillAlpha);
+OverlayMesh marksOn(const PolyMesh& mesh, const FaceIds& faces, Rgba colour, u8 fillAlpha);
 
 } // namespace psy

@@ -1,6 +1,5 @@
 #include "editor/features/author/face_tool.h"
 
-#include "core/author/face_edits.h"
 #include "core/base/tr.h"
 #include "core/level/queries.h"
 #include "editor/tools/arithmetic.h"
@@ -13,8 +12,9 @@ namespace {
 class FaceGesture : public Gesture {
 public:
     FaceGesture(const ToolContext& context, const FaceSelection& selection, const Vec3& direction, const Pointer& press)
-        : m_options(context.options), m_world(worldTransform(context.document.committed(), selection.mesh())),
-          m_origin(m_world * selection.faces().bounds().center()), m_direction(direction), m_press(press) {}
+        : m_options(context.options), m_kind(selection.kind()),
+          m_world(worldTransform(context.document.committed(), selection.mesh())), m_origin(selection.centre()),
+          m_direction(direction), m_press(press) {}
 
     QString label() const override { return m_press.shift() ? Tr::tr("Extrude Faces") : Tr::tr("Move Faces"); }
     QString hint() const override { return Tr::tr("Ctrl: turn snapping on or off"); }
@@ -27,7 +27,8 @@ public:
             return {};
         }
         m_distance = typed ? *typed : roundedTo(*to - *from, m_options.snaps(pointer) ? m_options.gridStep : 1);
-        const EditFunction apply = shiftFaces(m_world.linear().inverse() * m_direction * m_distance, m_press.shift());
+        const EditFunction apply =
+            m_kind.shifting(m_world.linear().inverse() * m_direction * m_distance, m_press.shift());
         return Step{m_distance == 0 ? nullptr : apply, formatNumber(m_distance, 2)};
     }
 
@@ -39,38 +40,36 @@ public:
 
 private:
     const ToolOptions& m_options;
-
+    const FaceElements& m_kind;
     Affine m_world;
     Vec3 m_origin, m_direction;
     Pointer m_press;
-
     float m_distance = 0;
 };
 
-} // namespace
-
-std::optional<Triangle> triangleAt(const Level& level, const SurfaceHit& hit) {
-    if (hit.node == noNode || hit.fragment < 0) {
-        return {};
-    }
-    return trianglesOf(*level[hit.node].mesh()->fragments[hit.fragment])[hit.face];
+/// With Ctrl and Shift, only the triangle under the pointer.
+FaceIds pickedBy(const Pointer& pointer, const FaceHit& hit, std::size_t mostInPlane = SIZE_MAX) {
+    return pointer.control() && pointer.shift() ? hit.alone() : hit.patch(mostInPlane);
 }
+
+} // namespace
 
 FaceTool::FaceTool(const ToolContext& context)
     : Manipulator(context), m_views(context.document.state<Views>()),
       m_selection(context.document.state<FaceSelection>()) {
-    QObject::connect(&context.document, &Document::levelChanged, &m_listener, [this] { showHovered({}); });
+    QObject::connect(&context.document, &Document::levelChanged, &m_listener, [this] { showHovered(); });
 }
 
-void FaceTool::showHovered(Patch patch) {
-    if (patch.mesh == m_hovered.mesh && patch.faces == m_hovered.faces) {
+void FaceTool::showHovered(NodeId mesh, FaceIds faces) {
+    if (mesh == m_hoveredMesh && faces == m_hoveredFaces) {
         return;
     }
-    m_hovered = std::move(patch);
+    m_hoveredMesh = mesh;
+    m_hoveredFaces = std::move(faces);
     Overlay marks;
-    if (m_hovered.mesh != noNode) {
-        marks.push_back(
-            {marksOn(m_hovered.faces, hoverColour, 60), worldTransform(context().document.level(), m_hovered.mesh)});
+    if (const Level& level = context().document.level(); mesh != noNode) {
+        marks.push_back({marksOn(m_selection.kind().facesOf(level[mesh])->mesh(), m_hoveredFaces, hoverColour, 60),
+                         worldTransform(level, mesh)});
     }
     m_views.setOverlay("faces hovered", std::move(marks));
 }
@@ -79,9 +78,8 @@ std::vector<Handle> FaceTool::handles(const Camera& camera) const {
     if (m_selection.empty() || m_sweepAdds) {
         return {};
     }
-    const Affine world = worldTransform(context().document.level(), m_selection.mesh());
-    const Vec3 origin = world * m_selection.faces().bounds().center();
-    const Vec3 normal = worldNormalOf(m_selection.faces(), world);
+    const Vec3& origin = m_selection.centre();
+    const Vec3& normal = m_selection.normal();
     std::vector<Handle> all;
     if (auto arm = armHandle(camera, origin, normal, 0, Handle::Form::Arrow)) {
         all.push_back({alongNormal, arm->form, QColor(255, 226, 90), arm->pixels});
@@ -96,32 +94,28 @@ std::vector<Handle> FaceTool::handles(const Camera& camera) const {
 }
 
 std::unique_ptr<Gesture> FaceTool::begin(int handle, const Pointer& press) const {
-    const Affine world = worldTransform(context().document.level(), m_selection.mesh());
-    const Vec3 direction = handle == alongNormal ? worldNormalOf(m_selection.faces(), world) : Vec3::Unit(handle);
-
+    const Vec3 direction = handle == alongNormal ? m_selection.normal() : Vec3::Unit(handle);
     return std::make_unique<FaceGesture>(context(), m_selection, direction, press);
 }
 
-FaceTool::Patch FaceTool::patchAt(const Pointer& pointer, std::size_t mostInPlane) const {
-    const Level& level = context().document.level();
+std::optional<FaceHit> FaceTool::faceAt(const Pointer& pointer) const {
     const auto hit = context().picker.surface(pointer.ray());
-    const auto triangle = hit ? triangleAt(level, *hit) : std::nullopt;
-    if (!triangle || isLocked(level, hit->node) || faceEditRefusal(level, hit->node)) {
-        return {};
-    }
-    return {hit->node,
-            flatPatch(*level[hit->node].mesh(), *triangle, pointer.control() && pointer.shift() ? 0 : mostInPlane)};
+    return hit && !faceEditRefusal(context().document.level(), hit->node) ? m_selection.faceAt(hit) : std::nullopt;
 }
 
 bool FaceTool::hover(const Pointer& pointer) {
     constexpr std::size_t mostHovered = 5000;
-    showHovered(Manipulator::hover(pointer) ? Patch() : patchAt(pointer, mostHovered));
-    return hovered() || m_hovered.mesh != noNode;
+    if (const auto hit = Manipulator::hover(pointer) ? std::nullopt : faceAt(pointer)) {
+        showHovered(hit->mesh, pickedBy(pointer, *hit, mostHovered));
+    } else {
+        showHovered();
+    }
+    return hovered() || m_hoveredMesh != noNode;
 }
 
 void FaceTool::leave() {
     Manipulator::leave();
-    showHovered({});
+    showHovered();
 }
 
 void FaceTool::deactivate() {
@@ -133,31 +127,25 @@ bool FaceTool::press(const Pointer& pointer) {
     if (Manipulator::hover(pointer)) {
         return Manipulator::press(pointer);
     }
-    showHovered({});
-    const Patch patch = patchAt(pointer, 0);
-    if (patch.mesh == noNode) {
+    showHovered();
+    const auto hit = faceAt(pointer);
+    if (!hit) {
         return false;
     }
-    const bool extends = (pointer.shift() || pointer.control()) && patch.mesh == m_selection.mesh();
-    m_sweepAdds = !(extends && pointer.control() && m_selection.faces().contains(patch.faces.triangles().front()));
+    const bool extends = (pointer.shift() || pointer.control()) && hit->mesh == m_selection.mesh();
+    m_sweepAdds = !(extends && pointer.control() && m_selection.contains(*hit));
     if (!extends) {
-        m_selection.set(patch.mesh, {});
+        context().document.select({hit->mesh});
     }
     sweep(pointer);
     return true;
 }
 
 void FaceTool::sweep(const Pointer& pointer) {
-    const Patch under = patchAt(pointer, 0);
-    if (under.mesh == noNode || context().document.selection() != NodeIds{under.mesh} ||
-        m_selection.faces().contains(under.faces.triangles().front()) == *m_sweepAdds) {
-        return;
+    const auto hit = faceAt(pointer);
+    if (hit && context().document.selection() == NodeIds{hit->mesh} && m_selection.contains(*hit) != *m_sweepAdds) {
+        m_selection.include(hit->mesh, pickedBy(pointer, *hit), *m_sweepAdds);
     }
-    FaceSet faces = m_selection.faces();
-    for (const Triangle& corners : patchAt(pointer).faces.triangles()) {
-        *m_sweepAdds ? faces.insert(corners) : faces.erase(corners);
-    }
-    m_selection.set(under.mesh, faces);
 }
 
 void FaceTool::drag(const Pointer& pointer) {
@@ -185,7 +173,7 @@ bool FaceTool::wantsKey(const KeyInput& key) const {
 
 bool FaceTool::keyPressed(const KeyInput& key) {
     if (!isDragging() && !m_sweepAdds && wantsKey(key)) {
-        context().document.edit(faceElements().deleteLabel(), deleteSelection);
+        context().document.edit(m_selection.kind().deleteLabel(), deleteSelection);
     }
     return Manipulator::keyPressed(key);
 }

@@ -6,9 +6,6 @@
 
 namespace psy {
 
-/// The drawn triangle that a hit names, in its mesh's own space. Nothing on the grid or on bare collision.
-std::optional<Triangle> triangleAt(const Level& level, const SurfaceHit& hit);
-
 /// Picks faces by clicking or sweeping over them, and moves or extrudes them by arrows.
 class FaceTool : public Manipulator {
 public:
@@ -34,22 +31,17 @@ protected:
     QString idleHint() const override;
 
 private:
-    struct Patch {
-        NodeId mesh = noNode;
-        FaceSet faces;
-    };
-
-    /// With Ctrl and Shift, only the triangle under the pointer.
-    Patch patchAt(const Pointer& pointer, std::size_t mostInPlane = SIZE_MAX) const;
-    void showHovered(Patch patch);
-
+    /// Nothing on a mesh whose faces cannot be edited.
+    std::optional<FaceHit> faceAt(const Pointer& pointer) const;
+    void showHovered(NodeId mesh = noNode, FaceIds faces = {});
     void sweep(const Pointer& pointer);
 
     Views& m_views;
     FaceSelection& m_selection;
     /// Ends the connections to the document.
     QObject m_listener;
-    Patch m_hovered;
+    NodeId m_hoveredMesh = noNode;
+    FaceIds m_hoveredFaces;
 
     /// While the button is down away from the arrows: whether it adds faces or takes them away.
     std::optional<bool> m_sweepAdds;

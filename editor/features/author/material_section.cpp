@@ -34,6 +34,23 @@ void applyTexture(Document& document, const LookTargets& targets, const TextureS
     });
 }
 
+/// Which faces the rows are for at one moment. An edit may keep it.
+struct LookScope {
+    LookTarget targetIn(NodeId id) const { return {id, id == mesh ? *faces : FaceIds(), fragment}; }
+    std::optional<Look> lookIn(const Level& level, const Node& node) const {
+        if (!node.mesh()) {
+            return {};
+        }
+        return lookOf(level, {node.id, {}, node.id == mesh ? kind->facesOf(node)->fragmentOf(*faces) : fragment});
+    }
+
+    const FaceElements* kind;
+    /// That whose faces are selected.
+    NodeId mesh;
+    Shared<FaceIds> faces;
+    std::optional<u32> fragment;
+};
+
 /// The inspector's rows for the selected faces, else for one or all fragments of the selected meshes.
 class MaterialSection : public QObject {
 public:
@@ -47,9 +64,9 @@ public:
                                         [](Look& look, const Vec3& colour) {
                                             std::copy(colour.begin(), colour.end(), look.material.colour.begin());
                                         }));
-        addPair(Tr::tr("Tiling"), [](Look& look) { return look.mapping.tiling.data(); });
-        addPair(Tr::tr("Offset"), [](Look& look) { return look.mapping.offset.data(); });
-        addPair(Tr::tr("Scrolling"), [](Look& look) { return look.material.uvScrollVelocity.data(); });
+        addPair(Tr::tr("Tiling"), true, [](Look& look) { return look.mapping.tiling.data(); });
+        addPair(Tr::tr("Offset"), true, [](Look& look) { return look.mapping.offset.data(); });
+        addPair(Tr::tr("Scrolling"), false, [](Look& look) { return look.material.uvScrollVelocity.data(); });
         m_form.addChoice(
             Tr::tr("Blending"), {Tr::tr("Opaque"), Tr::tr("Cut-out"), Tr::tr("Blended"), Tr::tr("Additive")},
             property<int>([](const Look& look) { return static_cast<int>(blendingOf(look.material)); },
@@ -69,53 +86,54 @@ private:
     Document& document() const { return m_workspace.document(); }
     const FaceSelection& faces() const { return m_workspace.state<FaceSelection>(); }
 
-    /// Gives the faces of a mesh that the rows are for now. It owns what it needs, so an edit may keep it.
-    std::function<LookTarget(NodeId)> scope() const {
-        return [own = faces().mesh(), selected = Shared(faces().faces()), fragment = m_fragment](NodeId mesh) {
-            return LookTarget{mesh, mesh == own ? *selected : FaceSet(), fragment};
-        };
-    }
+    LookScope scope() const { return {&faces().kind(), faces().mesh(), faces().faces(), m_fragment}; }
     std::optional<Look> activeLook() const {
         const Node* node = document().activeNode();
-        return node && node->mesh() ? lookOf(document().level(), scope()(node->id)) : std::nullopt;
+        return node ? scope().lookIn(document().level(), *node) : std::nullopt;
     }
 
     LookTargets selectedTargets() const {
         LookTargets targets;
         for (const NodeId id : movableNodes(document().committed(), document().selection())) {
             if (document().committed()[id].mesh()) {
-                targets.push_back(scope()(id));
+                targets.push_back(scope().targetIn(id));
             }
         }
         return targets;
     }
 
+    /// A row that `changesUvs` gives a mesh a source.
     template <class T>
-    PropertyForm::Live<PropertyForm::Property<T>> property(std::function<T(Look&)> read,
-                                                           std::function<void(Look&, const T&)> write) const {
-        return [this, read, write]() -> PropertyForm::Property<T> {
-            const auto targetIn = scope();
+    PropertyForm::Live<PropertyForm::Property<T>>
+    property(std::function<T(Look&)> read, std::function<void(Look&, const T&)> write, bool changesUvs = false) const {
+        return [this, read, write, changesUvs]() -> PropertyForm::Property<T> {
+            const LookScope now = scope();
             return {[=](const Level& level, const Node& node) {
-                        auto look = node.mesh() ? lookOf(level, targetIn(node.id)) : std::nullopt;
+                        auto look = now.lookIn(level, node);
                         return look ? std::optional(read(*look)) : std::nullopt;
                     },
                     [=](Level& level, NodeId id, const T& value) {
-                        editLooks(level, targetIn(id), [&](Look& look) { write(look, value); });
+                        if (changesUvs || id == now.mesh) {
+                            const auto known = now.kind->facesOf(level[id]);
+                            known->lendTo(level.edit(id));
+                        }
+                        editLooks(level, now.targetIn(id), [&](Look& look) { write(look, value); });
                     }};
         };
     }
     PropertyForm::Live<PropertyForm::Number> number(std::function<float(Look&)> read,
-                                                    std::function<void(Look&, const float&)> write) const {
-        return [live = property<float>(std::move(read), std::move(write))] {
+                                                    std::function<void(Look&, const float&)> write,
+                                                    bool changesUvs = false) const {
+        return [live = property<float>(std::move(read), std::move(write), changesUvs)] {
             const auto [get, set] = live();
             return PropertyForm::eachNode(get, set);
         };
     }
 
-    void addPair(const QString& label, float* (*valuesOf)(Look&)) {
+    void addPair(const QString& label, bool changesUvs, float* (*valuesOf)(Look&)) {
         const auto one = [&](int index) {
             return number([=](Look& look) { return valuesOf(look)[index]; },
-                          [=](Look& look, float value) { valuesOf(look)[index] = value; });
+                          [=](Look& look, float value) { valuesOf(look)[index] = value; }, changesUvs);
         };
         m_form.addLiveNumbers(label, {one(0), one(1)}, 0.01);
     }
@@ -209,15 +227,16 @@ LookTargets dropTargets(Workspace& workspace, const Pointer& pointer) {
     const auto& faces = workspace.state<FaceSelection>();
     const Level& level = workspace.document().level();
     const auto hit = workspace.views().picker().surface(pointer.ray());
-    const auto triangle = hit ? triangleAt(level, *hit) : std::nullopt;
-    if (!triangle || isLocked(level, hit->node)) {
+    if (!hit || hit->fragment < 0 || isLocked(level, hit->node)) {
         return {};
     }
-    if (hit->node == faces.mesh() && faces.faces().contains(*triangle)) {
+    const bool takesFace = pointer.shift() || dynamic_cast<FaceTool*>(&workspace.views().tool());
+    const auto face = takesFace || hit->node == faces.mesh() ? faces.faceAt(hit) : std::nullopt;
+    if (face && faces.contains(*face)) {
         return {{hit->node, faces.faces()}};
     }
-    if (pointer.shift() || dynamic_cast<FaceTool*>(&workspace.views().tool())) {
-        return {{hit->node, flatPatch(*level[hit->node].mesh(), *triangle)}};
+    if (face && takesFace) {
+        return {{hit->node, face->patch()}};
     }
     LookTargets targets;
     for (const NodeId id : workspace.document().isSelected(hit->node)

@@ -11,6 +11,7 @@
 #include "core/octree/surface.h"
 #include "core/project/level_file.h"
 #include "core/project/open_level.h"
+#include "tests/core/mesh/faces.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/models.h"
 #include "tests/support/suite.h"
@@ -120,17 +121,13 @@ private Q_SLOTS:
         generateCollision(level, std::array{nodeNamed(level, "bush-nocol")});
         changeOctreeSettings(level, std::array{ice}, [](OctreeSettings& settings) { settings.cubeEdge = 4096; });
         const auto facesUp = [](const Triangle& corners) { return frontNormal(corners).normalized().y() > 0.9F; };
-        FaceSet top;
         for (u32 number = 0; number < 12; ++number) {
             if (const plb::Collision& solid = *level[ice].collision();
                 facesUp(solid.triangle(solid.polygons[number]))) {
                 setGroundMaterial(level, ice, std::array{number}, 5);
             }
-            if (const Triangle corners = trianglesOf(*level[ice].mesh()->fragments[0])[number]; facesUp(corners)) {
-                top.insert(corners);
-            }
         }
-        paint(level, {ice, top}, 0.25F);
+        paint(level, {ice, sideFacing(level[ice], Vec3::UnitY())}, 0.25F);
 
         writeModel({{"ghost", 200, 0}, {"ice", 250, 2}, {"bush-nocol", 300, 4}});
         level = reimported(level);

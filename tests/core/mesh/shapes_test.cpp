@@ -4,6 +4,7 @@
 #include "core/level/queries.h"
 #include "core/level/settle.h"
 #include "core/level/transform_edits.h"
+#include "core/mesh/derivation.h"
 #include "core/project/level_file.h"
 #include "core/project/new_level.h"
 #include "tests/support/fixtures.h"
@@ -17,6 +18,7 @@ namespace psy::test {
 class ShapesTest : public QObject {
     Q_OBJECT
 
+    static Geometry shapeGeometry(const Shape& shape) { return slotGeometry(shapeMesh(shape), 0); }
     static Shape sized(ShapeKind kind) { return {.kind = kind, .min = {10, 20, 30}, .max = {610, 520, 430}}; }
 
 private Q_SLOTS:

@@ -7,6 +7,7 @@
 #include "core/level/collision_edits.h"
 #include "core/level/settle.h"
 #include "core/texture/texture.h"
+#include "tests/core/mesh/faces.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/solids.h"
 #include "tests/support/suite.h"
@@ -23,16 +24,7 @@ class FaceEditsTest : public QObject {
     NodeId m_cube = noNode;
 
     const Fragments& fragments() const { return m_level[m_cube].mesh()->fragments; }
-    FaceSet side(const Vec3& normal) const {
-        for (const auto& fragment : fragments()) {
-            for (const Triangle& corners : trianglesOf(*fragment)) {
-                if (frontNormal(corners).normalized().dot(normal) > 0.99F) {
-                    return flatPatch(*m_level[m_cube].mesh(), corners);
-                }
-            }
-        }
-        return {};
-    }
+    FaceIds side(const Vec3& normal) const { return sideFacing(m_level[m_cube], normal); }
     void checkClosed(double volume) {
         for (const Geometry& geometry : {joinedGeometry(fragments()), collisionGeometry(m_level[m_cube])}) {
             QCOMPARE(openEdgeCount(geometry), 0);
@@ -56,7 +48,8 @@ private Q_SLOTS:
     }
 
     void movingAFaceStretchesItsNeighboursButNotTheirTexture() {
-        QCOMPARE(side(Vec3::UnitY()).size(), 2U);
+        QCOMPARE(side(Vec3::UnitY()).size(), 1U);
+        QCOMPARE(trianglesOf(m_level[m_cube], side(Vec3::UnitY())).size(), 2U);
         moveFaces(m_level, {m_cube, side(Vec3::UnitY())}, {0, 150, 0});
         checkClosed(200.0 * 200 * 350);
         checkUnitsPerRepeat(*fragments()[0], 200);
@@ -67,13 +60,14 @@ private Q_SLOTS:
         for (plb::Polygon& polygon : m_level.edit(m_cube).mesh()->collision->edit().polygons) {
             polygon.surface = 5 << 24;
         }
-        const FaceSet faces = side(Vec3::UnitX());
+        const FaceIds faces = side(Vec3::UnitX());
         extrudeFaces(m_level, {m_cube, faces}, {100, 50, 0});
         checkClosed(300.0 * 200 * 200);
         checkUnitsPerRepeat(*fragments()[0], 200);
         QCOMPARE(m_level[m_cube].collision()->polygons.size(), 20U);
         QCOMPARE(m_level[m_cube].collision()->polygons.back().surface, 5U << 24);
-        QCOMPARE(facesStillIn(*m_level[m_cube].mesh(), faces.movedBy({100, 50, 0})).size(), 2U);
+        QCOMPARE(trianglesOf(m_level[m_cube], faces).size(), 2U);
+        QCOMPARE(boxAround(m_level[m_cube], faces).min(), Vec3(200, 50, -100));
         settle(Level(), m_level);
         QCOMPARE(faultsIn(plbcheck(m_level)), "");
     }
