@@ -65,6 +65,7 @@ void DocumentPanel::takeIn() {
 
 void DocumentPanel::letGo() {
     if (m_shown) {
+        m_shown->hide(); // Or the layout may yet show it, as a window of its own.
         std::exchange(m_shown, nullptr)->setParent(nullptr);
     }
 }

@@ -6,6 +6,7 @@
 #include "tests/editor/driver.h"
 
 #include <QAbstractButton>
+#include <QApplication>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPointer>
@@ -59,6 +60,7 @@ private Q_SLOTS:
         dropped.setUrls({QUrl::fromLocalFile(at("a")), QUrl::fromLocalFile(at("b"))});
         driver.drop(dropped, {200, 200});
         QCOMPARE(titles(driver), (QStringList{"Untitled*", "a", "b"}));
+        QCOMPARE(std::ranges::count_if(QApplication::topLevelWidgets(), &QWidget::isVisible), 1);
     }
 
     void aFileThatIsOpenComesToTheFront() {
