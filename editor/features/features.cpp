@@ -13,12 +13,12 @@ std::span<void (*const)(Workspace&)> allFeatures() {
                                          installNodeIcons,
                                          installAuthoring,
                                          installComponents,
-                                         installNotes,
                                          installLighting,
                                          installCollisionWorkbench,
                                          installExchange,
                                          installGameFeatures,
                                          installMod,
+                                         installNotes,
                                          installHistoryPanel,
                                          installLogPanel,
                                          installHelpCommands};

@@ -25,9 +25,9 @@ public:
         auto* grid = new QGridLayout(this);
         grid->setContentsMargins({});
         grid->setSpacing(3);
-        grid->addWidget(m_list, 0, 0, 1, 2);
-        grid->addWidget(m_pick, 1, 0);
-        grid->addWidget(m_remove, 1, 1);
+        grid->addWidget(m_list, 1, 0, 1, 2);
+        grid->addWidget(m_pick, 0, 0);
+        grid->addWidget(m_remove, 0, 1);
 
         connect(m_pick, &QPushButton::clicked, this, [this] {
             ReferenceTool::start(m_workspace.document(), m_owner, m_field);
