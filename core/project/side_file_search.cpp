@@ -105,7 +105,7 @@ void SideFileSearch::applyTo(Level& level, quint64 plbHash, Notes& notes) const 
     }
     // One that names another PLB may have been left behind by a swap of names.
     const bool isDoubtful = json.isEmpty() ? side.failure.isEmpty() : json.contains("plb") && !belongsTo(json, plbHash);
-    if (isDoubtful && applyOther(level, plbHash, !json.isEmpty(), notes)) {
+    if (isDoubtful && !side.path.endsWith(backupSuffix) && applyOther(level, plbHash, !json.isEmpty(), notes)) {
         level.unappliedSideFile = side.hash;
     } else if (const QStringList problems = applySideFile(level, json, plbHash, m_folder); !problems.isEmpty()) {
         notes.append(Error(side.path, problems.join('\n')).message() + '\n' + keeping);

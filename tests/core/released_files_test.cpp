@@ -105,6 +105,20 @@ private Q_SLOTS:
         QCOMPARE(&level[small], &before[small]);
     }
 
+    void aModelOfTheSameNameIsTakenOnlyInACopiedProject() {
+        const QTemporaryDir elsewhere;
+        const QString model = realPath(elsewhere.filePath("crates.obj"));
+        for (const QString& path : {model, m_folder->filePath("crates.obj")}) {
+            writeFile(path, "v 0 0 0");
+        }
+        const QString side = sideFilePath(m_path);
+        writeFile(side, readFile(side).replace("/home/designer/project/models/crates.obj", model.toUtf8()));
+        Notes notes;
+        QCOMPARE(importLinks(readLevelFile(m_path, notes)).at(0).file.path, model);
+        QVERIFY(QFile::copy(side, elsewhere.filePath("level.psyedit.json")));
+        QCOMPARE(importLinks(readLevelFile(m_path, notes)).at(0).file.path, realPath(m_folder->filePath("crates.obj")));
+    }
+
     void aRenamedLevelFindsItsSideFile() {
         QVERIFY(QFile::rename(m_path, m_folder->filePath("renamed.plb")));
         Notes notes;

@@ -123,6 +123,18 @@ private Q_SLOTS:
         QCOMPARE(versionAt(path + ".bak"), 2);
     }
 
+    void aPreviousVersionWithNoSideFileTakesNoLaterOne() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.plb");
+        Level level = sampleLevel("hills");
+        saveLevelFile(level, path);
+        level.edit(rootNode).locked = true;
+        saveLevelFile(level, path, {.backup = true});
+        Notes notes;
+        QVERIFY(readLevelFile(path, notes)[rootNode].locked && !readLevelFile(path + ".bak", notes)[rootNode].locked);
+        QCOMPARE(notes, Notes());
+    }
+
     void aSideFileThatCannotBeReadWholeIsKept_data() {
         QTest::addColumn<QByteArray>("from");
         QTest::addColumn<QByteArray>("to");
