@@ -30,7 +30,7 @@ QJsonObject baselineFromLine(const QString& line) {
 }
 
 /// A link's path was absolute. In a project that was copied or moved, the model is the one that came along: the longest
-/// end of that path that exists under the level's folder or the one above it.
+/// end of that path that exists under the level's folder, or else the one above it.
 QString modelPath(const QString& stored, const QString& folder) {
     const bool isStillThere = QFileInfo::exists(stored);
     if (folder.isEmpty() || (isStillThere && stored.startsWith(folder + '/'))) {
@@ -39,8 +39,8 @@ QString modelPath(const QString& stored, const QString& folder) {
     // Its name alone may be a stranger's, unless the model has gone or lay beside a level.
     const bool nameWillDo = !isStillThere || !QFileInfo(stored).dir().entryList({"*.psyedit.json"}).isEmpty();
     const QStringList parts = QString(stored).replace('\\', '/').split('/', Qt::SkipEmptyParts);
-    for (qsizetype first = 1; first < parts.size() - (nameWillDo ? 0 : 1); ++first) {
-        for (const QString& base : {folder, QFileInfo(folder).path()}) {
+    for (const QString& base : {folder, QFileInfo(folder).path()}) {
+        for (qsizetype first = 1; first < parts.size() - (nameWillDo ? 0 : 1); ++first) {
             if (const auto found = findIgnoringCase(base, parts.mid(first).join('/'))) {
                 return *found;
             }

@@ -11,6 +11,7 @@
 
 #include <QJsonDocument>
 #include <deque>
+#include "core/base/tr.h"
 
 namespace psy {
 namespace {
