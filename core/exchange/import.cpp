@@ -24,7 +24,7 @@ Model readModel(const QString& path, QByteArray bytes, float unitsPerFileMetre, 
         throw Error(Tr::tr("The file is empty."));
     }
     if (extension == "glb" || extension == "gltf") {
-        return *readGltfModel(path, bytes, unitsPerFileMetre, report);
+        return readGltfModel(path, bytes, unitsPerFileMetre, report);
     }
     return readAssimpModel(path, std::move(bytes), unitsPerFileMetre, report, progress);
 }

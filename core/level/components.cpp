@@ -1,7 +1,7 @@
 #include "core/level/components.h"
 
-#include "core/level/component_type.h"
 #include "core/base/tr.h"
+#include "core/level/component_type.h"
 
 namespace psy {
 namespace {

@@ -2,6 +2,7 @@
 #include "core/base/hash.h"
 #include "core/base/limits.h"
 #include "core/base/progress.h"
+#include "core/base/tr.h"
 #include "core/level/collision_edits.h"
 #include "core/level/migration.h"
 #include "core/level/queries.h"
@@ -11,7 +12,6 @@
 
 #include <QJsonDocument>
 #include <deque>
-#include "core/base/tr.h"
 
 namespace psy {
 namespace {

@@ -1,11 +1,14 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/author/edit_vars.h"
+#include "core/author/note.h"
 #include "core/author/shape_edits.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/check/check.h"
 #include "core/collision/collision_world.h"
+#include "core/exchange/assimp/fbx_objects.h"
+#include "core/exchange/assimp/text_models.h"
 #include "core/exchange/gltf/gltf_reader.h"
 #include "core/exchange/model/assembly.h"
 #include "core/install/pack.h"
@@ -151,7 +154,9 @@ void useSideFile(const QByteArray& bytes) {
 QList<QByteArray> sideFileSeeds() {
     Level level = newLevel();
     level.edit(nodesOfKind(level, NodeKind::Mesh).front()).components.set(OctreeSettings{.cubeEdge = 800});
-    return {writeSideFile(level, 0, {}), writeSideFile(level, 1, {})};
+    addNote(level, rootNode, Vec3::Zero(), {"text", {{2}}});
+    return {readFile(dataPath("released/project/level.psyedit.json")), writeSideFile(level, 0, {}),
+            writeSideFile(level, 1, {})};
 }
 
 void parseVariables(const QByteArray& bytes) {
@@ -170,9 +175,24 @@ void parseVariables(const QByteArray& bytes) {
 
 void parseGltf(const QByteArray& bytes) {
     Report report;
-    if (const auto model = readGltfModel(":/none/model.glb", bytes, unitsPerMetre, report)) {
-        plb::read(bytesOf(assembleLevel(*model, {}, report, {}).level));
+    Model model = readGltfModel(":/none/model.glb", bytes, unitsPerMetre, report);
+    plb::read(bytesOf(assembleLevel(std::move(model), {}, report, {}).level));
+}
+
+/// What we read of other formats ourselves, before Assimp gets them.
+void prepareModel(const QByteArray& bytes) {
+    readFbxObjects(bytes);
+    for (const char* path : {"a.obj", "a.mtl", "a.stl", "a.ply", "a.dae"}) {
+        runFuzzTarget({[path](const QByteArray& text) { preparedForAssimp(path, text); }}, bytes);
     }
+}
+
+QList<QByteArray> dataFiles(const QStringList& paths) {
+    QList<QByteArray> files;
+    for (const QString& path : paths) {
+        files.append(readFile(dataPath(path)));
+    }
+    return files;
 }
 
 } // namespace
@@ -190,7 +210,20 @@ const std::map<QString, FuzzTarget>& fuzzTargets() {
               return QList<QByteArray>{
                   "self.meshName='a\\'b' self.n=-1.5e3 self.t={1,{\"x\"}} -- note\nf(1) self.s=[[long]]"};
           }}},
-        {"gltf", {parseGltf, [] { return QList{readFile(dataPath("blender/scene.glb"))}; }}}};
+        {"image",
+         {decodeImageFile,
+          [] {
+              return dataFiles({"faults/rle8.bmp", "faults/noalpha.tga", "faults/dx10_565.dds"});
+          }}},
+        {"model",
+         {prepareModel,
+          [] {
+              return dataFiles({"faults/hidden.fbx", "faults/hole.dae", "faults/tiled.mtl",
+                                "faults/names_with_spaces.obj", "faults/uppercase.stl"});
+          }}},
+        {"gltf", {parseGltf, [] {
+                      return dataFiles({"blender/scene.glb", "faults/inst.gltf", "faults/morph_weight.gltf"});
+                  }}}};
     return targets;
 }
 

@@ -265,8 +265,7 @@ private:
 
 namespace psy {
 
-std::optional<Model> readGltfModel(const QString& path, const QByteArray& bytes, float unitsPerFileMetre,
-                                   Report& report) {
+Model readGltfModel(const QString& path, const QByteArray& bytes, float unitsPerFileMetre, Report& report) {
     const auto file = bytes.startsWith("glTF\1") ? nullptr : std::make_shared<gltf::File>(bytes);
     if (!file || file->root()[u"nodes"].isObject()) {
         throw Error(Tr::tr("It is glTF 1, which cannot be read. Export it as glTF 2.0."));

@@ -7,7 +7,6 @@ namespace psy {
 
 /// Reads glTF 2 directly, because Assimp loses the extras of meshes and materials and decodes on one core. `report`
 /// must outlive the model.
-std::optional<Model> readGltfModel(const QString& path, const QByteArray& bytes, float unitsPerFileMetre,
-                                   Report& report);
+Model readGltfModel(const QString& path, const QByteArray& bytes, float unitsPerFileMetre, Report& report);
 
 } // namespace psy

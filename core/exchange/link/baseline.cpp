@@ -6,6 +6,7 @@
 #include "core/level/component_type.h"
 #include "core/level/scene_conversion.h"
 #include "core/level/texture_edits.h"
+#include "core/lighting/bake_settings.h"
 #include "core/optimise/merge.h"
 #include "core/plb/serializer.h"
 #include "core/texture/texture.h"
@@ -65,6 +66,9 @@ QString NodeHasher::hashOf(plb::Material material) const {
 
 Baseline NodeHasher::baselineOf(NodeId id, const QStringList& materialNames) const {
     Baseline baseline{.place = placeHash(m_level[id].record)};
+    if (const auto* lamp = m_level[id].components.find<LampSettings>()) {
+        baseline.drawn = shortText(Hash().add(std::array{lamp->strength, lamp->range}));
+    }
     const plb::MeshBody* mesh = m_level[id].mesh();
     if (!mesh) {
         return baseline;
@@ -141,6 +145,7 @@ void linkToFile(Assembly& assembly, ImportLink link) {
         level.edit(ids[index]).components.set(std::move(baselines[index]));
     }
     link.objects = objects;
+    link.partialTextures = assembly.partialTextures;
     level.components.set(ImportLinks{{link}});
 }
 

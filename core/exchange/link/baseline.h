@@ -25,6 +25,7 @@ struct Baseline {
     /// A mesh's transform, or the whole record of another node.
     QString place;
     /// All that a mesh draws, materials aside, and its rough shape, which giving faces a material does not change.
+    /// A lamp has its strength and range as `drawn`.
     QString drawn, outline;
     QString collision;
     int polygons = 0;

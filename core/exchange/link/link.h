@@ -16,11 +16,14 @@ struct ImportLink {
     QString id;
     /// The keys of all that the file then held. What is not among them is new, and not deleted.
     QStringList objects;
+    /// The textures that were mixed from several images, one of which was not to be had.
+    QStringList partialTextures;
 
     void fields(auto&& field) {
         field("file", file);
         field("id", id);
         field("objects", objects);
+        field("partialTextures", partialTextures);
         field("scale", scale);
         field("stamp", stamp);
     }

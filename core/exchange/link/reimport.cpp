@@ -11,6 +11,7 @@
 #include "core/level/structure_edits.h"
 #include "core/level/texture_edits.h"
 #include "core/level/transform_edits.h"
+#include "core/lighting/bake_settings.h"
 
 #include <map>
 
@@ -207,6 +208,9 @@ private:
         }
         if (m_fresh[freshId].mesh()) {
             MeshUpdate{m_before, m_hasher, m_fresh, m_report}.apply(m_level, id, freshId, was, edited);
+        } else if (const auto* lamp = m_fresh[freshId].components.find<LampSettings>();
+                   lamp && edited.drawn == was.drawn) {
+            m_level.edit(id).components.set(*lamp);
         }
         if (now.object != was.object && m_level[id].name() == storableName(was.object)) {
             renameNode(m_level, id, m_fresh[freshId].name());

@@ -45,6 +45,12 @@ std::map<QString, SavedLook> savedLooks(const Level& level, const NodeIds& linke
     return looks;
 }
 
+/// A texture that was mixed has its material's name after its image's.
+auto findLook(const std::map<QString, SavedLook>& looks, const QString& stem) {
+    const auto found = looks.contains(stem) ? looks.find(stem) : looks.lower_bound(stem + '_');
+    return found != looks.end() && (found->first == stem || found->first.startsWith(stem + '_')) ? found : looks.end();
+}
+
 /// The image decides the blending in some formats, and both are part of the mesh's baseline.
 void restoreLooks(Node& node, const std::map<u32, Blending>& restored, const NodeHasher& hasher) {
     auto baseline = node.components.get<Baseline>();
@@ -70,13 +76,16 @@ void restoreLooks(Node& node, const std::map<u32, Blending>& restored, const Nod
 } // namespace
 
 void adoptTextures(Level& level, Level& fresh, const NodeIds& linked, Report& report) {
-    const auto isGone = [](const LevelTexture& texture) { return texture.origin == LevelTexture::Origin::Missing; };
+    const QStringList partial = fresh.components.get<ImportLinks>().files.front().partialTextures;
+    const auto isGone = [&](const LevelTexture& texture) {
+        return texture.origin == LevelTexture::Origin::Missing || partial.contains(texture.ref.path.text);
+    };
     const auto saved =
         std::ranges::any_of(*fresh.textures, isGone) ? savedLooks(level, linked) : std::map<QString, SavedLook>();
     std::vector<u32> indices;
     std::map<u32, Blending> restored;
     for (const LevelTexture& texture : *fresh.textures) {
-        if (const auto look = isGone(texture) ? saved.find(stemOf(texture)) : saved.end(); look != saved.end()) {
+        if (const auto look = isGone(texture) ? findLook(saved, stemOf(texture)) : saved.end(); look != saved.end()) {
             indices.push_back(look->second.texture);
             restored.emplace(look->second.texture, look->second.blending);
             report.add(Tr::tr("The level keeps its own copy of these textures: %1."), stemOf(texture));

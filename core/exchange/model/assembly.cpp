@@ -34,6 +34,11 @@ public:
 
     Assembly assemble(const Progress& progress) {
         const auto materials = importMaterials(m_model, m_level, m_report, progress.part(0, 0.2F));
+        for (const ImportedMaterial& material : materials) {
+            if (!material.partialTexture.isEmpty()) {
+                m_result.partialTextures.append(material.partialTexture);
+            }
+        }
         for (int index = 0; index < std::ssize(m_model.nodes); ++index) {
             const ModelNode& node = m_model.nodes[index];
             Place place = node.parent < 0 ? Place() : m_places[node.parent];

@@ -17,6 +17,8 @@ struct NodeSource {
 struct Assembly {
     Level level;
     std::map<NodeId, NodeSource> sources;
+    /// See ImportLink.
+    QStringList partialTextures;
 };
 
 /// Makes a settled level of a model.

@@ -79,6 +79,7 @@ void loadMixed(const Model& model, ImageMix& mix, int index, LoadedImage& loaded
     bool allPixelArt = true;
     const auto load = [&](int image) -> std::optional<Image> {
         auto file = readModelImage(model, model.images[image], report);
+        loaded.isPartial = loaded.isPartial || !file;
         allPixelArt = allPixelArt && (!file || isPixelArt(file->image));
         return file ? std::optional(std::move(file->image)) : std::nullopt;
     };

@@ -11,6 +11,8 @@ struct LoadedImage {
     /// Null if it is missing or not used.
     std::shared_ptr<const Texture> texture;
     AlphaUse alpha = AlphaUse::Opaque;
+    /// It was mixed without one of its images.
+    bool isPartial = false;
 };
 
 /// The model's images as textures, in their order, and then those that were mixed for a material. Each material is left

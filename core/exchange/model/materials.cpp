@@ -34,6 +34,9 @@ public:
         } else {
             if (source.texture.image >= 0) {
                 material.textures = {newTexture(source)};
+                if (m_images[source.texture.image].isPartial) {
+                    imported.partialTexture = (*m_level.textures)[material.textures[0]].ref.path.text;
+                }
             }
             settleForeignLook(source);
             // Double-sided models are darker in the game, so an exporter's default sets the flag only for leaves and

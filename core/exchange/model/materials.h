@@ -14,6 +14,8 @@ struct ImportedMaterial {
     /// How its first texture is to be laid, and that texture's size in pixels.
     ModelTexture texture;
     Vec2 textureSize = Vec2::Ones();
+    /// The path of that texture, if it was mixed without one of its images.
+    QString partialTexture;
     /// See sheets.h.
     bool wantsBackFaces = false;
 };

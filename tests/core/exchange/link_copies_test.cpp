@@ -7,6 +7,7 @@
 #include "core/level/settle.h"
 #include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"
+#include "core/lighting/bake_settings.h"
 #include "core/project/level_file.h"
 #include "core/project/open_level.h"
 #include "core/texture/texture.h"
@@ -143,6 +144,35 @@ private Q_SLOTS:
         saveLevelFile(copied, copy.filePath("models/other.plb"));
         QCOMPARE(importLinks(readLevelFile(copy.filePath("models/other.plb"), m_notes)).at(0).file.path,
                  importLinks(copied).at(0).file.path);
+    }
+
+    void aMixedTextureOutlivesAnyOfItsImages() {
+        for (const char* file : {"mapd.obj", "mapd.mtl", "mask.png", "t.png"}) {
+            QVERIFY(QFile::copy(dataPath(QString("faults/") + file), m_folder->filePath(QString("models/") + file)));
+        }
+        const Level before = importModel(m_folder->filePath("models/mapd.obj"), {}, m_notes);
+        for (const char* gone : {"models/mask.png", "models/t.png"}) {
+            QVERIFY(QFile::remove(m_folder->filePath(gone)));
+            const Level level = reimported(before);
+            QCOMPARE(level.textures->size(), 1U);
+            QVERIFY(level.textures->at(0).image->frames == before.textures->at(0).image->frames);
+            const NodeId mesh = nodesOfKind(level, NodeKind::Mesh).back();
+            QVERIFY(level[mesh].mesh()->fragments[0]->material == before[mesh].mesh()->fragments[0]->material);
+        }
+    }
+
+    void aLampFollowsTheFileUnlessItWasSetHere() {
+        const QString path = m_folder->filePath("models/lamp.gltf");
+        const auto lampOf = [](const Level& level) {
+            return level[nodesOfKind(level, NodeKind::Light).at(0)].components.get<LampSettings>();
+        };
+        writeFile(path, readFile(dataPath("faults/light_dim.gltf")));
+        Level level = importModel(path, {}, m_notes);
+        writeFile(path, readFile(dataPath("faults/light_bright.gltf")));
+        const LampSettings bright = lampOf(importModel(path, {}, m_notes));
+        QVERIFY(lampOf(level) != bright && lampOf(reimported(level)) == bright);
+        level.edit(nodesOfKind(level, NodeKind::Light).at(0)).components.set(LampSettings{7, 70});
+        QVERIFY(lampOf(reimported(level)) == (LampSettings{7, 70}));
     }
 
     void aSavedTextureOutlivesItsSourceImage() {
