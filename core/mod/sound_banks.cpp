@@ -4,6 +4,7 @@
 #include "core/author/place_edits.h"
 
 #include <QMap>
+#include <QSet>
 
 namespace psy {
 namespace {

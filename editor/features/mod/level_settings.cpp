@@ -61,6 +61,8 @@ public:
         connect(powers, &QCheckBox::toggled, this, [this](bool on) { m_settings.allPowers = on; });
         m_form->addRow(QString(), powers);
         m_outcome->setObjectName("outcome");
+        // Its text comes once the dialog has its size.
+        m_outcome->setMinimumHeight(4 * fontMetrics().lineSpacing());
         m_form->addRow(m_outcome);
         m_form->addRow(m_buttons);
         connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
