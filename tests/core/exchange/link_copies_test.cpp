@@ -147,11 +147,11 @@ private Q_SLOTS:
     }
 
     void aMixedTextureOutlivesAnyOfItsImages() {
-        for (const char* file : {"mapd.obj", "mapd.mtl", "mask.png", "t.png"}) {
+        for (const char* file : {"mapd.obj", "mapd.mtl", "mask.png", "q.png"}) {
             QVERIFY(QFile::copy(dataPath(QString("faults/") + file), m_folder->filePath(QString("models/") + file)));
         }
         const Level before = importModel(m_folder->filePath("models/mapd.obj"), {}, m_notes);
-        for (const char* gone : {"models/mask.png", "models/t.png"}) {
+        for (const char* gone : {"models/mask.png", "models/q.png"}) {
             QVERIFY(QFile::remove(m_folder->filePath(gone)));
             const Level level = reimported(before);
             QCOMPARE(level.textures->size(), 1U);
