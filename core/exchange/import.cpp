@@ -5,6 +5,7 @@
 #include "core/exchange/assimp/assimp_reader.h"
 #include "core/exchange/gltf/gltf_reader.h"
 #include "core/exchange/link/baseline.h"
+#include "core/exchange/link/reimport.h"
 
 #include <QFileInfo>
 
@@ -51,6 +52,18 @@ Level importModel(const QString& path, const ImportOptions& options, Notes& note
         notes += report.notes();
         return std::move(assembly.level);
     });
+}
+
+void reimport(Level& level, const ImportLink& link, Notes& notes, const Progress& progress) {
+    Level fresh = importModel(link.file.path, {link.scale, level.conventions}, notes, progress.part(0, 0.8F));
+    ImportLink renewed = fresh.components.get<ImportLinks>().files.back();
+    renewed.id = link.id;
+    Report report;
+    takeChanges(level, std::move(fresh), link, report, progress.part(0.8F, 1));
+    auto links = level.components.get<ImportLinks>();
+    links.add(renewed);
+    level.components.set(links);
+    notes += report.notes();
 }
 
 } // namespace psy

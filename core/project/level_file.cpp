@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/json.h"
+#include "core/level/identity.h"
 #include "core/level/scene_conversion.h"
 #include "core/plb/serializer.h"
 #include "core/project/side_file.h"
@@ -33,9 +34,11 @@ std::pair<plb::Scene, quint64> readAndHash(QByteArrayView bytes, const ByteSink&
     return {std::move(scene), hash.value()};
 }
 
-/// The side file without what is no edit: the camera, and ids that were used up by steps that were undone.
+/// The side file without what is no edit: the camera, the identity that an export gives a level, and ids that were used
+/// up by steps that were undone.
 QByteArray editsIn(Level level, NodeId idLimit) {
     level.components.removeAll(&ComponentType::isViewState);
+    level.components.remove<Identity>();
     level.reserveIds(idLimit);
     return writeSideFile(level, 0, {});
 }

@@ -17,6 +17,8 @@
 #include <random>
 
 #ifdef Q_OS_UNIX
+#include "core/level/identity.h"
+
 #include <grp.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -106,6 +108,7 @@ private Q_SLOTS:
             Notes notes;
             level = again == 0 ? level : openLevel(path, nullptr, notes);
             level.reserveIds(level.idLimit() + 5);
+            level.components.set(newIdentity());
         }
 
         Level bare = version(3);

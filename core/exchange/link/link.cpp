@@ -3,7 +3,6 @@
 #include "core/base/files.h"
 #include "core/base/names.h"
 #include "core/exchange/link/baseline.h"
-#include "core/exchange/link/reimport.h"
 #include "core/level/component_type.h"
 #include "core/level/copy_edits.h"
 #include "core/level/structure_edits.h"
@@ -58,18 +57,6 @@ std::vector<ImportLink> importLinks(const Level& level) {
 bool hasChangedOnDisk(const ImportLink& link) {
     const QString stamp = fileStamp(link.file.path);
     return !stamp.isEmpty() && stamp != link.stamp;
-}
-
-void reimport(Level& level, const ImportLink& link, Notes& notes, const Progress& progress) {
-    Level fresh = importModel(link.file.path, {link.scale, level.conventions}, notes, progress.part(0, 0.8F));
-    ImportLink renewed = fresh.components.get<ImportLinks>().files.back();
-    renewed.id = link.id;
-    Report report;
-    takeChanges(level, std::move(fresh), link, report, progress.part(0.8F, 1));
-    auto links = level.components.get<ImportLinks>();
-    links.add(renewed);
-    level.components.set(links);
-    notes += report.notes();
 }
 
 void removeLink(Level& level, const QString& id) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/progress.h"
 #include "core/level/level.h"
 
 /// Staying linked to imported files. The level and each imported node remember how they came in, as components, which
@@ -62,11 +61,6 @@ QString linkIdOf(const Node& node);
 /// The links that some node still has.
 std::vector<ImportLink> importLinks(const Level& level);
 bool hasChangedOnDisk(const ImportLink& link);
-
-/// Imports `link.file` again, and takes what has changed in it into the link's nodes. Entities, transforms, materials
-/// and collision settings that were made in the editor stay, and new objects go to every copy. Call `settle`
-/// afterwards.
-void reimport(Level& level, const ImportLink& link, Notes& notes, const Progress& progress = {});
 
 /// Its nodes stay as they are.
 void removeLink(Level& level, const QString& id);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/exchange/link/link.h"
 #include "core/level/report.h"
 

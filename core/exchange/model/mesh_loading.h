@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/exchange/import.h"
+#include "core/base/progress.h"
+#include "core/exchange/model/import_options.h"
 #include "core/exchange/model/materials.h"
 #include "core/octree/octree_builder.h"
 
