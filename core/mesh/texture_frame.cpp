@@ -10,11 +10,6 @@ TextureFrame TextureFrame::after(const Affine& transform) const {
     return {transform.linear().transpose() * u, transform.linear().transpose() * v, uvAt(transform.translation())};
 }
 
-TextureFrame TextureFrame::carriedBy(const Affine& transform) const {
-    const Affine back = transform.inverse();
-    return back.matrix().allFinite() ? after(back) : *this;
-}
-
 TextureFrame worldFrame(const Vec3& normal, float repeatsPerUnit) {
     const Vec3 right = std::abs(normal.y()) > 0.999F ? Vec3::UnitX() : Vec3::UnitY().cross(normal).normalized();
     return {right * repeatsPerUnit, right.cross(normal) * repeatsPerUnit};

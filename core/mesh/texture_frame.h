@@ -17,8 +17,8 @@ struct TextureFrame {
     Vec2 uvAt(const Vec3& position) const { return change(position) + offset; }
     /// The frame that gives each point the UV that this one gives `transform * point`.
     TextureFrame after(const Affine& transform) const;
-    /// The frame that keeps the texture on points that are transformed. It stays as it is if they are flattened.
-    TextureFrame carriedBy(const Affine& transform) const;
+    /// The frame that keeps the texture on points that are transformed.
+    TextureFrame carriedBy(const Affine& transform) const { return after(transform.inverse()); }
 
     bool operator==(const TextureFrame&) const = default;
 };

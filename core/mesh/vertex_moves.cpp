@@ -59,15 +59,27 @@ struct Facing {
     }
 };
 
+/// The turn and shift of a change, which take one point where the whole change does.
+Affine rigidPart(const Affine& change, const Vec3& pivot) {
+    if (change.linear() == Mat3::Identity()) {
+        return change;
+    }
+    const Affine turn(change.linear().determinant() > 0 ? Mat3(change.rotation()) : Mat3::Identity());
+    return Eigen::Translation3f(change * pivot) * turn * Eigen::Translation3f(-pivot);
+}
+
 class VertexMove {
 public:
     VertexMove(PolyMesh& mesh, std::span<const VertexId> vertices, const Affine& change)
         : m_before(mesh), m_mesh(mesh), m_change(change), m_moves(mesh.positions->size()) {
         std::vector<Vec3>& positions = mesh.positions.edit();
+        Box3 moved;
         for (const VertexId vertex : vertices) {
+            moved.extend((*m_before.positions)[vertex]);
             m_moves[vertex] = 1;
             positions[vertex] = change * (*m_before.positions)[vertex];
         }
+        m_rigidChange = rigidPart(change, moved.center());
         for (u32 index = 0; index < mesh.faceCount(); ++index) {
             if (const u32 moving = countMarked(mesh[index], m_moves); moving > 0) {
                 (moving == mesh[index].cornerCount ? m_carried : m_stretched).push_back(index);
@@ -78,6 +90,7 @@ public:
 
     Slots finish() {
         keepTextures();
+        tiltFrames();
         retriangulate();
         turnNormals();
         return m_slots;
@@ -101,7 +114,7 @@ private:
         for (const u32 index : m_carried) {
             const Face& face = m_before[index];
             if (face.frame) {
-                m_mesh.faces.edit()[index].frame = face.frame->carriedBy(m_change);
+                m_mesh.faces.edit()[index].frame = face.frame->carriedBy(m_rigidChange);
                 continue;
             }
             for (const Corner& corner : m_before.cornersOf(face)) {
@@ -142,6 +155,28 @@ private:
                         m_before.wedges[face.slot]->uvSets[0][corner.wedge] +
                         frame->change(m_mesh.positionOf(corner) - m_before.positionOf(corner));
                 }
+            }
+        }
+    }
+
+    /// A frame stays put, so that neighbours line up, until its face has tilted so far that the texture would be twice
+    /// as long. Then it swings after the face, about a corner that has not moved.
+    void tiltFrames() {
+        for (const u32 index : m_stretched) {
+            const std::optional<TextureFrame> frame = m_mesh[index].frame;
+            if (!frame) {
+                continue;
+            }
+            const Face& face = m_before[index];
+            Vec3 laid = frame->u.cross(frame->v).normalized();
+            laid *= laid.dot(m_before.normalOf(face)) < 0 ? -1.0F : 1.0F;
+            const Vec3 normal = m_mesh.normalOf(face);
+            if (std::abs(laid.dot(normal)) < 0.5F * normal.norm()) {
+                const auto corners = m_before.cornersOf(face);
+                const Eigen::Translation3f hinge(m_before.positionOf(*std::find_if(
+                    corners.begin(), corners.end(), [&](const Corner& corner) { return !m_moves[corner.vertex]; })));
+                m_mesh.faces.edit()[index].frame =
+                    frame->after(hinge * Affine(rotationBetween(normal, laid)) * hinge.inverse());
             }
         }
     }
@@ -247,7 +282,7 @@ private:
 
     const PolyMesh m_before;
     PolyMesh& m_mesh;
-    Affine m_change;
+    Affine m_change, m_rigidChange;
     /// By vertex.
     std::vector<u8> m_moves;
     /// The faces of which all vertices move, and some.

@@ -1,3 +1,4 @@
+#include "core/author/material_edits.h"
 #include "editor/document/selection_edits.h"
 #include "editor/features/author/face_tool.h"
 #include "tests/editor/driver.h"
@@ -81,6 +82,17 @@ private Q_SLOTS:
                                transformSelection(pivot * Eigen::AngleAxisf(0.5F, Vec3::UnitZ()) * pivot.inverse()));
         PSY_COMPARE_NEAR(faces(driver).normal(), Vec3(-std::sin(0.5F), std::cos(0.5F), 0), 1e-5);
         QCOMPARE(openEdgeCount(collisionGeometry(cube(driver))), 0);
+    }
+
+    void aFaceStaysSelectedWhenItIsSplit() {
+        Driver driver(importedCube());
+        driver.key(Qt::Key_V);
+        clickTop(driver, 400);
+        driver.document().edit("paint half", [half = faces(driver).faces().at(0) + 1](Edit& edit) {
+            editLooks(edit.level, {edit.selection[0], {half}}, [](Look& look) { look.material.colour[0] = 0; });
+        });
+        QCOMPARE(faces(driver).faces().size(), 2U);
+        QCOMPARE(cornerCount(driver), 4U);
     }
 
     void facesOfReplacedGeometryAreLetGo() {

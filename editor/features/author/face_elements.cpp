@@ -47,8 +47,13 @@ ElementIds FaceElements::follow(const Node& before, const Node& after, const Ele
     if (before.mesh()->fragments == after.mesh()->fragments) {
         return ids;
     }
-    const auto faces = facesOf(after);
-    return idsOf(faces->mesh(), trianglesNamed(faces->mesh(), ids));
+    // A face that has been split lives on as its triangles.
+    const auto was = facesOf(before), now = facesOf(after);
+    FaceIds named = ids;
+    for (const auto& [face, triangle] : trianglesNamed(was->mesh(), ids)) {
+        named.push_back(was->mesh()[face].triangleId(triangle));
+    }
+    return idsOf(now->mesh(), trianglesNamed(now->mesh(), named));
 }
 
 std::vector<Vec3> FaceElements::points(const Node& node, const ElementIds& ids) const {

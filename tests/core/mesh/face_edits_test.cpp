@@ -56,6 +56,14 @@ private Q_SLOTS:
         QVERIFY(!shapeOf(m_level[m_cube]));
     }
 
+    void aWallThatIsLaidFlatKeepsItsTexturesSize() {
+        const FaceIds top = side(Vec3::UnitY());
+        extrudeFaces(m_level, {m_cube, top}, {0, 10, 0});
+        transformFaces(m_level, {m_cube, top}, Affine(Eigen::Scaling(0.5F, 1.0F, 0.5F)));
+        checkClosed(200.0 * 200 * 200 + 10 * (200 * 200 + 100 * 100 + 200 * 100) / 3.0);
+        checkUnitsPerRepeat(*fragments()[0], 200);
+    }
+
     void extrudingAddsWallsWithTheFacesGround() {
         for (plb::Polygon& polygon : m_level.edit(m_cube).mesh()->collision->edit().polygons) {
             polygon.surface = 5 << 24;

@@ -9,6 +9,7 @@
 #include "core/level/texture_edits.h"
 #include "core/level/transform_edits.h"
 #include "core/octree/surface.h"
+#include "core/optimise/lods.h"
 #include "core/project/new_level.h"
 #include "tests/core/mesh/faces.h"
 #include "tests/support/fixtures.h"
@@ -92,6 +93,18 @@ private Q_SLOTS:
         editedFragments()[0].edit().colours.emplace(24, plb::Bgra{1, 2, 3, 4});
         raise(top());
         QVERIFY(fragments()[0]->colours == std::vector(24, plb::Bgra{1, 2, 3, 4}));
+    }
+
+    void whatOptimisingMadeLastsThroughTheNextEdit() {
+        m_id = addMesh(m_level, "hills", terrainGeometry(20));
+        raise({MeshFaces(node()).all().at(100)});
+        Notes notes;
+        generateLods(m_level, std::array{m_id}, {.levels = 1}, notes);
+        QCOMPARE(fragments().size(), 2U);
+        const std::size_t distant = triangleCount(*fragments()[1]);
+        raise({MeshFaces(node()).all().at(300)});
+        QCOMPARE(fragments().size(), 2U);
+        QCOMPARE(triangleCount(*fragments()[1]), distant);
     }
 
     void aMirrorACopyAndRenumberingKeepTheIds() {
