@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/base/math.h"
+#include "core/base/fields.h"
+#include "core/base/tr.h"
 
 /// What the light bake is told. Colours are sRGB, as in a colour picker.
 namespace psy {
@@ -24,15 +25,15 @@ struct Lighting {
     float detail = 40;
 
     void fields(auto&& field) {
-        field("enabled", enabled);
-        field("sunTurnDegrees", sunTurnDegrees);
-        field("sunHeightDegrees", sunHeightDegrees);
-        field("sunColour", sunColour);
-        field("sunStrength", sunStrength);
-        field("skyColour", skyColour);
-        field("skyStrength", skyStrength);
-        field("bounce", bounce);
-        field("detail", detail);
+        field("enabled", enabled, {QT_TRANSLATE_NOOP("psy::Tr", "Use baked light in this level")});
+        field("sunTurnDegrees", sunTurnDegrees, {QT_TRANSLATE_NOOP("psy::Tr", "Sun direction"), -360, 360, 0.5});
+        field("sunHeightDegrees", sunHeightDegrees, {QT_TRANSLATE_NOOP("psy::Tr", "Sun height"), 0, 90, 0.25});
+        field("sunStrength", sunStrength, {QT_TRANSLATE_NOOP("psy::Tr", "Sun strength"), 0, maxStrength, 0.01});
+        field("sunColour", sunColour, {.label = QT_TRANSLATE_NOOP("psy::Tr", "Sun colour"), .isColour = true});
+        field("skyStrength", skyStrength, {QT_TRANSLATE_NOOP("psy::Tr", "Sky strength"), 0, maxStrength, 0.01});
+        field("skyColour", skyColour, {.label = QT_TRANSLATE_NOOP("psy::Tr", "Sky colour"), .isColour = true});
+        field("bounce", bounce, {QT_TRANSLATE_NOOP("psy::Tr", "Bounce"), 0, 2, 0.01});
+        field("detail", detail, {QT_TRANSLATE_NOOP("psy::Tr", "Smallest detail"), minDetail, maxDetail});
     }
     bool operator==(const Lighting&) const = default;
 };
@@ -46,8 +47,8 @@ struct LampSettings {
     float range = 800;
 
     void fields(auto&& field) {
-        field("strength", strength);
-        field("range", range);
+        field("strength", strength, {QT_TRANSLATE_NOOP("psy::Tr", "Strength"), 0, Lighting::maxStrength, 0.02});
+        field("range", range, {QT_TRANSLATE_NOOP("psy::Tr", "Range"), 1, 1e6F, 5});
     }
     bool operator==(const LampSettings&) const = default;
 };
@@ -67,8 +68,13 @@ struct MeshLighting {
     bool castsShadows = true;
 
     void fields(auto&& field) {
-        field("bake", bake);
-        field("castsShadows", castsShadows);
+        field(
+            "bake", bake,
+            {.label = QT_TRANSLATE_NOOP("psy::Tr", "Bake"),
+             .choices = {QT_TRANSLATE_NOOP("psy::Tr", "Unless it is lit already or moves"),
+                         QT_TRANSLATE_NOOP("psy::Tr", "Replace its colours"),
+                         QT_TRANSLATE_NOOP("psy::Tr", "Multiply its colours"), QT_TRANSLATE_NOOP("psy::Tr", "Never")}});
+        field("castsShadows", castsShadows, {QT_TRANSLATE_NOOP("psy::Tr", "Casts shadows")});
     }
     bool operator==(const MeshLighting&) const = default;
 };

@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/lighting/bake_settings.h"
+#include "editor/features/components/component_rows.h"
 #include "editor/features/features.h"
 #include "editor/features/lighting/bake_keeper.h"
 #include "editor/shell/inspector.h"
@@ -16,53 +17,10 @@
 namespace psy {
 namespace {
 
-/// Adds rows for the members of one setting, of the level or of the nodes that `applies` accepts.
-template <class Setting>
-struct SettingRows {
-    static constexpr bool ofLevel = std::is_same_v<Setting, Lighting>;
-
-    template <class T, class Member>
-    PropertyForm::Getter<T> getter(Member Setting::*member) const {
-        return [member, applies = applies](const Level& level, const Node& node) {
-            return applies(node) ? std::optional(static_cast<T>(
-                                       (ofLevel ? level.components : node.components).template get<Setting>().*member))
-                                 : std::nullopt;
-        };
-    }
-    template <class T, class Member>
-    static PropertyForm::Setter<T> setter(Member Setting::*member) {
-        return [member](Level& level, NodeId id, const T& value) {
-            Components& components = ofLevel ? level.components : level.edit(id).components;
-            auto setting = components.get<Setting>();
-            setting.*member = static_cast<Member>(value);
-            components.set(setting);
-        };
-    }
-
-    void addNumber(const QString& label, float Setting::*member, float low, float high, double dragStep) const {
-        form.addNumber(
-            label, getter<float>(member),
-            [=](Level& level, NodeId id, float value) {
-                setter<float>(member)(level, id, std::clamp(value, low, high));
-            },
-            dragStep);
-    }
-    void addColour(const QString& label, Vec3 Setting::*member) const {
-        form.addColour(label, getter<Vec3>(member), setter<Vec3>(member));
-    }
-    void addCheck(const QString& label, bool Setting::*member) const {
-        form.addCheck(label, getter<bool>(member), setter<bool>(member));
-    }
-
-    PropertyForm& form;
-    bool (*applies)(const Node&);
-};
-
-void addLightingRows(Inspector& inspector) {
-    PropertyForm& form = inspector.addSection(Tr::tr("Baked light"), 50);
-    const SettingRows<LampSettings> lamp{form, [](const Node& node) { return node.kind() == NodeKind::Light; }};
-    lamp.addNumber(Tr::tr("Strength"), &LampSettings::strength, 0, Lighting::maxStrength, 0.02);
-    lamp.addNumber(Tr::tr("Range"), &LampSettings::range, 1, 1e6F, 5);
+void addLightingRows(Workspace& workspace) {
+    PropertyForm& form = workspace.inspector().addSection(Tr::tr("Baked light"), 50);
+    addComponentRows(workspace, form, componentType<LampSettings>(),
+                     [](const Node& node) { return node.kind() == NodeKind::Light; });
     const auto coneAngle = [](int index) {
         return PropertyForm::eachNode(
             [index](const Level&, const Node& node) {
@@ -76,13 +34,8 @@ void addLightingRows(Inspector& inspector) {
     };
     form.addNumbers(Tr::tr("Cone"), {coneAngle(0), coneAngle(1)}, 0.2);
 
-    const SettingRows<MeshLighting> mesh{
-        form, [](const Node& node) { return node.mesh() && !node.mesh()->fragments.empty(); }};
-    form.addChoice(Tr::tr("Bake"),
-                   {Tr::tr("Unless it is lit already or moves"), Tr::tr("Replace its colours"),
-                    Tr::tr("Multiply its colours"), Tr::tr("Never")},
-                   mesh.getter<int>(&MeshLighting::bake), mesh.setter<int>(&MeshLighting::bake));
-    mesh.addCheck(Tr::tr("Casts shadows"), &MeshLighting::castsShadows);
+    addComponentRows(workspace, form, componentType<MeshLighting>(),
+                     [](const Node& node) { return node.mesh() && !node.mesh()->fragments.empty(); });
 }
 
 QString bakeStateText(BakeKeeper::State state) {
@@ -105,16 +58,7 @@ void addLightingPanel(Workspace& workspace, QAction* bake) {
     for (QWidget* widget : std::initializer_list<QWidget*>{button, state, follows}) {
         form->addRow({}, widget, [] { return true; });
     }
-    const SettingRows<Lighting> rows{*form, [](const Node&) { return true; }};
-    rows.addCheck(Tr::tr("Use baked light in this level"), &Lighting::enabled);
-    rows.addNumber(Tr::tr("Sun direction"), &Lighting::sunTurnDegrees, -360, 360, 0.5);
-    rows.addNumber(Tr::tr("Sun height"), &Lighting::sunHeightDegrees, 0, 90, 0.25);
-    rows.addNumber(Tr::tr("Sun strength"), &Lighting::sunStrength, 0, Lighting::maxStrength, 0.01);
-    rows.addColour(Tr::tr("Sun colour"), &Lighting::sunColour);
-    rows.addNumber(Tr::tr("Sky strength"), &Lighting::skyStrength, 0, Lighting::maxStrength, 0.01);
-    rows.addColour(Tr::tr("Sky colour"), &Lighting::skyColour);
-    rows.addNumber(Tr::tr("Bounce"), &Lighting::bounce, 0, 2, 0.01);
-    rows.addNumber(Tr::tr("Smallest detail"), &Lighting::detail, Lighting::minDetail, Lighting::maxDetail, 1);
+    addComponentRows(workspace, *form, componentType<Lighting>());
     auto* scroller = new QScrollArea;
     scroller->setWidget(form);
     scroller->setWidgetResizable(true);
@@ -187,7 +131,7 @@ void installLighting(Workspace& workspace) {
                                 [&workspace] { workspace.state<BakeKeeper>().bake(); });
     addLightingPanel(workspace, bake);
     addBakeProgress(workspace);
-    addLightingRows(workspace.inspector());
+    addLightingRows(workspace);
 }
 
 } // namespace psy
