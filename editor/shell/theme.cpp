@@ -28,7 +28,15 @@ void applyTheme() {
 }
 
 QIcon icon(const QString& name) {
-    return QIcon(":/icons/" + name + ".svg");
+    // Each tab's panels ask again, and a new QIcon would read and draw its file again.
+    static QHash<QString, QIcon> known;
+    if (known.isEmpty()) {
+        qAddPostRoutine([] { known.clear(); });
+    }
+    if (!known.contains(name)) {
+        known.insert(name, QIcon(":/icons/" + name + ".svg"));
+    }
+    return known.value(name);
 }
 
 QLabel* plainLabel(const QString& text) {

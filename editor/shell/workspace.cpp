@@ -119,7 +119,8 @@ void Workspace::watchDocument(Document& document) {
     connect(&document, &QObject::destroyed, this, releaseMemorySoon);
     connect(&document.state<Autosave>(), &Autosave::failed, this,
             [this](const QString& message) { reportFailure(Tr::tr("Autosave failed: %1").arg(message)); });
-    const QString tool = views().toolId();
+    // It starts with the current tool, unless that is one which only a feature starts.
+    const QString tool = m_toolFactories.contains(views().toolId()) ? views().toolId() : QString();
     Views& own = document.state<Views>();
     own.takeSettingsFrom(views());
     own.showSavedView();

@@ -169,6 +169,7 @@ private Q_SLOTS:
         Driver driver(sampleLevel("platform"));
         const NodeId mesh = nodesOfKind(driver.level(), NodeKind::Mesh).front();
         driver.document().select({mesh});
+        driver.widget<QLineEdit>("hierarchySearch").setText("something else");
         driver.key(Qt::Key_F2);
         driver.type("ledge");
         driver.key(Qt::Key_Return);

@@ -107,6 +107,30 @@ private Q_SLOTS:
         QCOMPARE(driver.widget<QLineEdit>("hierarchySearch").text(), "crate");
     }
 
+    void aNewTabStartsWithTheCurrentToolIfItHasACommand() {
+        Driver driver;
+        driver.trigger("tool.scale");
+        QVERIFY(driver.open(at("a")));
+        QCOMPARE(driver.views().toolId(), "tool.scale");
+        driver.views().useTool("unlisted", toolOf<SelectTool>());
+        QVERIFY(driver.open(at("b")));
+        QCOMPARE(&driver.views().tool(), &driver.views().selectTool());
+    }
+
+    void eachTabHasItsOwnLight() {
+        Driver driver;
+        openThree(driver);
+        driver.workspace().showPanel("lighting");
+        driver.settle();
+        auto& height = driver.widget<QLineEdit>("Sun height0");
+        height.setFocus(Qt::TabFocusReason);
+        driver.type("120");
+        driver.key(Qt::Key_Return);
+        QCOMPARE(height.text(), "90");
+        driver.trigger("window.nextLevel");
+        QCOMPARE(height.text(), "48");
+    }
+
     void whatIsBeingTypedGoesToItsOwnLevel() {
         Driver driver;
         openThree(driver);

@@ -53,7 +53,13 @@ void installHierarchy(Workspace& workspace) {
                              .shortcuts = "F2",
                              .enabled = [&workspace] { return workspace.document().activeNode() != nullptr; },
                              .worksWhileBusy = true},
-                            [&workspace] { showHierarchy(workspace).view->renameActive(); });
+                            [&workspace] {
+                                const HierarchyPanel& panel = showHierarchy(workspace);
+                                if (!panel.view->nodes().indexOf(workspace.document().activeNode()->id).isValid()) {
+                                    panel.search->clear();
+                                }
+                                panel.view->renameActive();
+                            });
 }
 
 } // namespace psy
