@@ -144,7 +144,7 @@ private Q_SLOTS:
         };
         ui.widget<QAbstractButton>("singleCell").click();
         ui.finishJobs();
-        QCOMPARE(nodes(), (QStringList{"", "28", "1"}));
+        QTRY_COMPARE(nodes(), (QStringList{"", "28", "1"}));
         QVERIFY(!ui.document().isModified());
         ui.widget<QAbstractButton>("rebuildTree").click();
         QCOMPARE(nodes(), (QStringList{"28", "1", ""}));
