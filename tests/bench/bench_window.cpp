@@ -14,7 +14,6 @@
 namespace psy::bench {
 
 BenchWindow::BenchWindow() : Workspace(allFeatures()) {
-    Tasks::moment = std::chrono::hours(1); // So that work is over when its call returns.
     viewport().setFixedSize(1280, 720);
     adjustSize();
     show();
@@ -31,6 +30,12 @@ BenchWindow::BenchWindow() : Workspace(allFeatures()) {
     waitUntilDrawn();
     documents().close(document());
     waitUntilDrawn();
+}
+
+void BenchWindow::finishWork() {
+    while (busyTasks()) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
 }
 
 void BenchWindow::waitUntilDrawn() {
@@ -50,6 +55,7 @@ double BenchWindow::timeShown(const std::function<void()>& work) {
     waitUntilDrawn();
     return milliseconds([&] {
         work();
+        finishWork();
         draw();
     });
 }

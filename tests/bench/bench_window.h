@@ -11,6 +11,8 @@ class BenchWindow : public Workspace {
 public:
     BenchWindow();
 
+    /// Handles events until the long work that has been asked for is over.
+    void finishWork();
     void waitUntilDrawn();
     /// Handles waiting events, which includes drawing, and waits for the graphics driver.
     void draw();

@@ -76,13 +76,21 @@ Figures timeEditing(const QString& model, const QString& scratch) {
     frameEverything(window);
     figures["frame"] = window.timeFrameWithoutPanels();
     saveDocumentTo(window, window.document(), scratch + "/level.plb");
+    window.finishWork();
     timeOneObject(window, figures);
     figures["save"] = median(3, [&](int) {
         moveSelection(window.document());
         return window.timeShown([&] { saveDocument(window, window.document()); });
     });
     Notes notes;
-    figures["export"] = window.timeShown([&] { exportGltf(window.document().level(), scratch + "/level.glb", notes); });
+    figures["export"] = window.timeShown([&] {
+        window.document().read(
+            "Export",
+            [&](const Level& level, const Progress& progress) {
+                exportGltf(level, scratch + "/level.glb", notes, progress);
+            },
+            [] {});
+    });
     timeAllObjects(window, figures);
     window.documents().close(window.document());
     window.files().open(scratch + "/level.plb");
@@ -99,7 +107,10 @@ Figures timeEditing(const QString& model, const QString& scratch) {
 Figures timeOpening(const QString& level, const QString& /*scratch*/) {
     BenchWindow window;
     window.waitUntilDrawn();
-    const double open = milliseconds([&] { window.files().open(level); });
+    const double open = milliseconds([&] {
+        window.files().open(level);
+        window.finishWork();
+    });
     return {{"open", open}, {"Frame: the first after opening", milliseconds([&] { window.draw(); })}};
 }
 

@@ -39,6 +39,7 @@ double kilobytesForAStep(Document& document, const NodeIds& meshes) {
 Figures timeFeatures(const QString& path, const QString& scratch) {
     BenchWindow window;
     window.files().open(path);
+    window.finishWork();
     Document& document = window.document();
     const Level level = document.level();
     const NodeIds meshes = nodesOfKind(level, NodeKind::Mesh);
