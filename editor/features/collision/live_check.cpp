@@ -5,16 +5,28 @@
 namespace psy {
 
 LiveCheck::LiveCheck(Document& document) : m_document(document) {
-    connect(&document, &Document::committedChanged, this, &LiveCheck::check);
-    connect(&document, &Document::currentChanged, this, [this] { m_document.isCurrent() ? check() : m_job.cancel(); });
-    check();
+    // Lets the window draw the change first, with all the cores.
+    constexpr int pauseMilliseconds = 30;
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(pauseMilliseconds);
+    connect(&m_pause, &QTimer::timeout, this, &LiveCheck::check);
+    connect(&document, &Document::committedChanged, this, &LiveCheck::schedule);
+    connect(&document, &Document::currentChanged, this, [this] {
+        m_job.cancel();
+        m_pause.stop();
+        schedule();
+    });
+    schedule();
+}
+
+void LiveCheck::schedule() {
+    // A change during a run is seen when that ends, so that results keep coming during a stream of edits.
+    if (!isChecking() && m_document.isCurrent() && !(m_hasChecked && m_level.isSameAs(m_document.committed()))) {
+        m_pause.start();
+    }
 }
 
 void LiveCheck::check() {
-    // A change during a run is seen when that ends, so that results keep coming during a stream of edits.
-    if (m_job.isRunning() || !m_document.isCurrent() || (m_hasChecked && m_level.isSameAs(m_document.committed()))) {
-        return;
-    }
     const Level level = m_document.committed();
     m_job.start([checker = m_checker, level](const Progress& progress) { return checker->check(level, progress); },
                 [this, level](std::vector<Problem> problems) { publish(level, std::move(problems)); });
@@ -25,7 +37,7 @@ void LiveCheck::publish(Level level, std::vector<Problem> problems) {
     m_level = std::move(level);
     m_problems = std::move(problems);
     m_hasChecked = true;
-    check();
+    schedule();
     Q_EMIT changed();
 }
 

@@ -3,6 +3,8 @@
 #include "core/check/check.h"
 #include "editor/document/document.h"
 
+#include <QTimer>
+
 namespace psy {
 
 /// Checks the committed level in the background after every change, while its tab is in front.
@@ -15,7 +17,7 @@ public:
     /// The level that was last checked, and what was found in it.
     const Level& level() const { return m_level; }
     const std::vector<Problem>& problems() const { return m_problems; }
-    bool isChecking() const { return m_job.isRunning(); }
+    bool isChecking() const { return m_job.isRunning() || m_pause.isActive(); }
 
     /// One undo step. If the level has changed since the check, it fixes those of the problems that are still there.
     void fix(const QString& label, std::vector<Problem> problems);
@@ -25,6 +27,7 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void schedule();
     void check();
     void publish(Level level, std::vector<Problem> problems);
 
@@ -33,6 +36,7 @@ private:
     Level m_level;
     bool m_hasChecked = false;
     std::vector<Problem> m_problems;
+    QTimer m_pause;
     BackgroundJob m_job{this};
 };
 

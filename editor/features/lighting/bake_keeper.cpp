@@ -8,6 +8,8 @@ namespace psy {
 namespace {
 
 constexpr int pauseAfterEditMs = 250;
+/// Lets the window draw a tab before the bake takes the cores.
+constexpr int pauseForFrameMs = 30;
 /// A level that takes longer is not baked again after every change, unless the user says so once more.
 constexpr qint64 quickBakeMs = 5000;
 
@@ -64,7 +66,8 @@ void BakeKeeper::followLevel() {
 
 void BakeKeeper::followTab() {
     if (!m_wasAskedByUser && (m_state != State::UpToDate || m_pause.isActive())) {
-        update();
+        m_job.cancel();
+        m_pause.start(pauseForFrameMs);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/features/collision/collision_state.h"
+#include "editor/features/collision/live_check.h"
 #include "tests/editor/driver.h"
 
 #include <QAbstractButton>
@@ -19,7 +20,7 @@ public:
 
     void finishJobs() {
         settle();
-        QTRY_VERIFY(!PoolRun::isAnyAlive());
+        QTRY_VERIFY(!PoolRun::isAnyAlive() && !workspace().state<LiveCheck>().isChecking());
     }
 
     QString problems() { return widget<QAbstractButton>("problemsBadge").text(); }
