@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/fields.h"
 #include "core/base/shared.h"
+#include "core/base/tr.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -131,6 +132,32 @@ void fromJson(const QJsonValue& json, T& value, const QString& folder) {
             fromJson(object.value(name), member, folder);
         });
     }
+}
+
+/// The memory that a value holds outside itself, without what it shares with `other`.
+template <class T>
+std::size_t bytesNotIn(const T& value, const T& other) {
+    std::size_t total = 0;
+    if constexpr (Stored<T>) {
+        total = value.bytesNotIn(other);
+    } else if constexpr (Pointer<T>) {
+        total = value == other ? 0 : sizeof *value + bytesNotIn(*value, *other);
+    } else if constexpr (Text<T>) {
+        total = value.constData() == other.constData() ? 0 : value.size() * sizeof value[0];
+    } else if constexpr (List<T>) {
+        const typename T::value_type none{};
+        for (decltype(value.size()) index = 0; index < value.size(); ++index) {
+            total += sizeof none + bytesNotIn(value[index], index < other.size() ? other[index] : none);
+        }
+    } else if constexpr (Struct<T>) {
+        std::vector<const void*> others;
+        forEach(other, [&](QLatin1StringView, const auto& member, const FieldHint&) { others.push_back(&member); });
+        auto next = others.begin();
+        forEach(value, [&]<class Member>(QLatin1StringView, const Member& member, const FieldHint&) {
+            total += bytesNotIn(member, *static_cast<const Member*>(*next++));
+        });
+    }
+    return total;
 }
 
 /// Calls `visit` for each member, at any depth, that holds no others.

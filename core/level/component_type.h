@@ -26,17 +26,8 @@ public:
     Value defaults() const override { return std::make_shared<const T>(); }
     bool equal(const Value& a, const Value& b) const override { return of(a) == of(b); }
 
-    std::size_t bytes(const Value& value) const override {
-        std::size_t total = 0;
-        fields::forEachLeaf(of(value), [&]<class Leaf>(const Leaf& leaf) {
-            total += sizeof leaf;
-            if constexpr (fields::Stored<Leaf>) {
-                total += leaf.bytes();
-            } else if constexpr (fields::Text<Leaf>) {
-                total += leaf.size() * sizeof leaf[0];
-            }
-        });
-        return total;
+    std::size_t bytes(const Value& value, const Value& other) const override {
+        return sizeof(T) + fields::bytesNotIn(of(value), of(other));
     }
 
     QJsonValue write(const Value& value, const QString& folder) const override {

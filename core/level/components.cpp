@@ -60,7 +60,7 @@ std::size_t Components::bytes(const Components& other) const {
     std::size_t total = m_entries.size() * sizeof(Entry);
     for (const auto& [type, value] : m_entries) {
         const ComponentType::Value* shared = other.find(*type);
-        total += shared && *shared == value ? 0 : type->bytes(value);
+        total += shared && *shared == value ? 0 : type->bytes(value, shared ? *shared : type->defaults());
     }
     return total;
 }

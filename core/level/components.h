@@ -48,7 +48,8 @@ public:
     virtual ~ComponentType() = default;
     virtual Value defaults() const = 0;
     virtual bool equal(const Value& a, const Value& b) const = 0;
-    virtual std::size_t bytes(const Value& value) const = 0;
+    /// The memory that it does not share with `other`.
+    virtual std::size_t bytes(const Value& value, const Value& other) const = 0;
     /// Paths are stored relative to `folder`, unless that is empty.
     virtual QJsonValue write(const Value& value, const QString& folder) const = 0;
     /// Throws an Error if a member has the wrong type. One that is missing keeps its default.

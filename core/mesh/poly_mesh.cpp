@@ -64,10 +64,16 @@ void PolyMesh::addFace(Face face, std::span<const Corner> itsCorners, std::span<
     faces.edit().push_back(face);
 }
 
-std::size_t PolyMesh::bytes() const {
+std::size_t PolyMesh::bytesNotIn(const PolyMesh& other) const {
     const auto of = []<class T>(const std::vector<T>& values) { return values.capacity() * sizeof(T); };
-    std::size_t total = of(*positions) + of(*faces) + of(*corners) + of(*triangles);
-    for (const auto& slot : wedges) {
+    const auto own = [&](auto array) { return this->*array == other.*array ? 0 : of(*(this->*array)); };
+    std::size_t total =
+        own(&PolyMesh::positions) + own(&PolyMesh::faces) + own(&PolyMesh::corners) + own(&PolyMesh::triangles);
+    for (std::size_t index = 0; index < wedges.size(); ++index) {
+        const Shared<Geometry>& slot = wedges[index];
+        if (index < other.wedges.size() && slot == other.wedges[index]) {
+            continue;
+        }
         total += of(slot->positions) + of(slot->normals) + of(slot->colours) + of(slot->basis) + of(slot->influences);
         for (const auto& set : slot->uvSets) {
             total += of(set);

@@ -95,7 +95,8 @@ struct PolyMesh {
     /// A start for building it again: the same vertices, wedges and ids to come.
     PolyMesh withoutFaces() const { return {positions, {}, {}, {}, wedges, nextFaceId}; }
 
-    std::size_t bytes() const;
+    /// The memory of the arrays that `other` does not share.
+    std::size_t bytesNotIn(const PolyMesh& other) const;
     /// Compares identity, not content.
     bool operator==(const PolyMesh&) const = default;
 };

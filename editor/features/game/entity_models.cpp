@@ -1,5 +1,6 @@
 #include "editor/features/game/entity_models.h"
 
+#include "core/base/tr.h"
 #include "editor/features/game/game_features.h"
 
 #include <spdlog/spdlog.h>

@@ -66,6 +66,13 @@ private Q_SLOTS:
         QCOMPARE(top(), faces);
         QCOMPARE(boxAround(node(), faces).min().y(), 250);
         QVERIFY(node().components.bytes() > 24 * sizeof(Vec3));
+        // A copy that differs only in its vertices costs only those, and a little for itself.
+        auto moved = node().components.get<MeshSource>();
+        moved.mesh.positions.edit().shrink_to_fit();
+        Components next;
+        next.set(moved);
+        const std::size_t own = sizeof(MeshSource) + moved.mesh.positions->size() * sizeof(Vec3);
+        QVERIFY(next.bytes(node().components) >= own && next.bytes(node().components) < own + 64);
         QVERIFY(savedAndReopened(m_level, notes)[m_id].components == node().components);
     }
 
