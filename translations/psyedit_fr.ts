@@ -5,19 +5,19 @@
     <name>psy::Tr</name>
     <message>
         <source>error: %1 [unreadable]</source>
-        <translation>erreur : %1 [unreadable]</translation>
+        <translation>erreur&#xa0;: %1 [unreadable]</translation>
     </message>
     <message>
         <source>warning: %1 [unreadable]</source>
-        <translation>avertissement : %1 [unreadable]</translation>
+        <translation>avertissement&#xa0;: %1 [unreadable]</translation>
     </message>
     <message>
-        <source>The octrees were read as %1. This install needs %2, so give it the game build, from "convert --build" or "export-mod".</source>
-        <translation>Les octrees ont été lus ainsi : %1. Cette installation demande %2 ; donnez-lui donc la version pour le jeu, avec « convert --build » ou « export-mod ».</translation>
+        <source>The octrees were read as %1. This install needs %2, so give it the game build, from &quot;convert --build&quot; or &quot;export-mod&quot;.</source>
+        <translation>Les octrees ont été lus ainsi&#xa0;: %1. Cette installation demande %2&#xa0;; donnez-lui donc la version pour le jeu, avec «&#xa0;convert --build&#xa0;» ou «&#xa0;export-mod&#xa0;».</translation>
     </message>
     <message>
         <source>Errors: %1. Warnings: %2.</source>
-        <translation>Erreurs : %1. Avertissements : %2.</translation>
+        <translation>Erreurs&#xa0;: %1. Avertissements&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Finds what would go wrong in the game, in a PLB, a pack or a model.</source>
@@ -28,19 +28,19 @@
         <translation>Affiche du JSON.</translation>
     </message>
     <message>
-        <source>The game's folder, or "none" for the default conventions. Without it: the saved folder, else the one that Steam or GOG has.</source>
-        <translation>Le dossier du jeu, ou « none » pour les conventions par défaut. Sans cette option : le dossier enregistré, sinon celui de Steam ou de GOG.</translation>
+        <source>The game&apos;s folder, or &quot;none&quot; for the default conventions. Without it: the saved folder, else the one that Steam or GOG has.</source>
+        <translation>Le dossier du jeu, ou «&#xa0;none&#xa0;» pour les conventions par défaut. Sans cette option&#xa0;: le dossier enregistré, sinon celui de Steam ou de GOG.</translation>
     </message>
     <message>
-        <source>--game needs the game's folder, or "none".</source>
-        <translation>--game attend le dossier du jeu, ou « none ».</translation>
+        <source>--game needs the game&apos;s folder, or &quot;none&quot;.</source>
+        <translation>--game attend le dossier du jeu, ou «&#xa0;none&#xa0;».</translation>
     </message>
     <message>
-        <source>--scale needs a number above 0 with a point and no comma, such as 0.5, not "%1".</source>
-        <translation>--scale attend un nombre supérieur à 0, avec un point et sans virgule, tel que 0.5, et non « %1 ».</translation>
+        <source>--scale needs a number above 0 with a point and no comma, such as 0.5, not &quot;%1&quot;.</source>
+        <translation>--scale attend un nombre supérieur à 0, avec un point et sans virgule, tel que 0.5, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>The output's name must end in .plb, .glb or .gltf.</source>
+        <source>The output&apos;s name must end in .plb, .glb or .gltf.</source>
         <translation>Le nom de la sortie doit finir par .plb, .glb ou .gltf.</translation>
     </message>
     <message>
@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>--scale applies only to a model that is imported.</source>
-        <translation>--scale ne s'applique qu'à un modèle importé.</translation>
+        <translation>--scale ne s&apos;applique qu&apos;à un modèle importé.</translation>
     </message>
     <message>
         <source>The output would replace the model that it is made from.</source>
@@ -60,24 +60,24 @@
         <translation>%1 a été écrit.</translation>
     </message>
     <message>
-        <source>Converts a model, a PLB or a pack's level to PLB or glTF, going by the extensions.</source>
-        <translation>Convertit un modèle, un PLB ou le niveau d'un paquet en PLB ou en glTF, selon les extensions.</translation>
+        <source>Converts a model, a PLB or a pack&apos;s level to PLB or glTF, going by the extensions.</source>
+        <translation>Convertit un modèle, un PLB ou le niveau d&apos;un paquet en PLB ou en glTF, selon les extensions.</translation>
     </message>
     <message>
-        <source>Multiplies a model's size. Without it, a metre becomes 100 units.</source>
-        <translation>Multiplie la taille d'un modèle. Sans cette option, un mètre devient 100 unités.</translation>
+        <source>Multiplies a model&apos;s size. Without it, a metre becomes 100 units.</source>
+        <translation>Multiplie la taille d&apos;un modèle. Sans cette option, un mètre devient 100 unités.</translation>
     </message>
     <message>
-        <source>Keeps a model's transforms and collision as they are, with no game build.</source>
-        <translation>Garde les transformations et la collision d'un modèle telles quelles, sans version pour le jeu.</translation>
+        <source>Keeps a model&apos;s transforms and collision as they are, with no game build.</source>
+        <translation>Garde les transformations et la collision d&apos;un modèle telles quelles, sans version pour le jeu.</translation>
     </message>
     <message>
         <source>Makes the game build of a PLB, which is otherwise written unchanged.</source>
-        <translation>Produit la version pour le jeu d'un PLB, qui sinon est écrit tel quel.</translation>
+        <translation>Produit la version pour le jeu d&apos;un PLB, qui sinon est écrit tel quel.</translation>
     </message>
     <message>
-        <source>A mod is written into the game's folder. Give it with --game DIR.</source>
-        <translation>Un mod s'écrit dans le dossier du jeu. Indiquez-le avec --game DIR.</translation>
+        <source>A mod is written into the game&apos;s folder. Give it with --game DIR.</source>
+        <translation>Un mod s&apos;écrit dans le dossier du jeu. Indiquez-le avec --game DIR.</translation>
     </message>
     <message>
         <source>Wrote the mod to %1 and turned it on. In the game, load it with %2.</source>
@@ -85,51 +85,51 @@
     </message>
     <message>
         <source>--force exports it all the same.</source>
-        <translation>--force l'exporte malgré tout.</translation>
+        <translation>--force l&apos;exporte malgré tout.</translation>
     </message>
     <message>
-        <source>Writes a level into the game's folder as an Astralathe mod, and turns it on.</source>
-        <translation>Écrit un niveau dans le dossier du jeu comme mod Astralathe, et l'active.</translation>
+        <source>Writes a level into the game&apos;s folder as an Astralathe mod, and turns it on.</source>
+        <translation>Écrit un niveau dans le dossier du jeu comme mod Astralathe, et l&apos;active.</translation>
     </message>
     <message>
-        <source>The level's name. Without it: the one in the level's settings, else the file's.</source>
-        <translation>Le nom du niveau. Sans cette option : celui de ses réglages, sinon celui du fichier.</translation>
+        <source>The level&apos;s name. Without it: the one in the level&apos;s settings, else the file&apos;s.</source>
+        <translation>Le nom du niveau. Sans cette option&#xa0;: celui de ses réglages, sinon celui du fichier.</translation>
     </message>
     <message>
-        <source>Exports in spite of the errors that "check" finds.</source>
-        <translation>Exporte malgré les erreurs que trouve « check ».</translation>
+        <source>Exports in spite of the errors that &quot;check&quot; finds.</source>
+        <translation>Exporte malgré les erreurs que trouve «&#xa0;check&#xa0;».</translation>
     </message>
     <message>
-        <source>Writes a pack's scenes as PLB, byte for byte, and its textures as DDS.</source>
-        <translation>Écrit les scènes d'un paquet en PLB, à l'octet près, et ses textures en DDS.</translation>
+        <source>Writes a pack&apos;s scenes as PLB, byte for byte, and its textures as DDS.</source>
+        <translation>Écrit les scènes d&apos;un paquet en PLB, à l&apos;octet près, et ses textures en DDS.</translation>
     </message>
     <message>
         <source>Version: %1</source>
-        <translation>Version : %1</translation>
+        <translation>Version&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Visibility tree: yes</source>
-        <translation>Arbre de visibilité : oui</translation>
+        <translation>Arbre de visibilité&#xa0;: oui</translation>
     </message>
     <message>
         <source>Visibility tree: no</source>
-        <translation>Arbre de visibilité : non</translation>
+        <translation>Arbre de visibilité&#xa0;: non</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2</source>
-        <translation>%1 est illisible : %2</translation>
+        <translation>%1 est illisible&#xa0;: %2</translation>
     </message>
     <message>
         <source>Scenes in the pack: %1</source>
-        <translation>Scènes du paquet : %1</translation>
+        <translation>Scènes du paquet&#xa0;: %1</translation>
     </message>
     <message>
         <source>Textures in the pack: %1</source>
-        <translation>Textures du paquet : %1</translation>
+        <translation>Textures du paquet&#xa0;: %1</translation>
     </message>
     <message>
         <source>Counts what a PLB, a pack or a model holds.</source>
@@ -140,56 +140,48 @@
         <translation>Convertit, examine et vérifie des niveaux de Psychonauts.</translation>
     </message>
     <message>
-        <source>"psyedit-cli COMMAND --help" explains the options.</source>
-        <translation>« psyedit-cli COMMANDE --help » explique les options.</translation>
+        <source>&quot;psyedit-cli COMMAND --help&quot; explains the options.</source>
+        <translation>«&#xa0;psyedit-cli COMMANDE --help&#xa0;» explique les options.</translation>
     </message>
     <message>
         <source>Exit status: 0 done, 1 errors were found, 2 unreadable input or wrong usage.</source>
-        <translation>Code de sortie : 0 terminé, 1 erreurs trouvées, 2 entrée illisible ou mauvais usage.</translation>
+        <translation>Code de sortie&#xa0;: 0 terminé, 1 erreurs trouvées, 2 entrée illisible ou mauvais usage.</translation>
     </message>
     <message>
-        <source>"%1" takes %2. Put a path with spaces in quotes.</source>
-        <translation>« %1 » attend %2. Mettez entre guillemets un chemin qui contient des espaces.</translation>
+        <source>&quot;%1&quot; takes %2. Put a path with spaces in quotes.</source>
+        <translation>«&#xa0;%1&#xa0;» attend %2. Mettez entre guillemets un chemin qui contient des espaces.</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation>Usage : %1</translation>
+        <translation>Usage&#xa0;: %1</translation>
     </message>
     <message>
-        <source>There is no command "%1".</source>
-        <translation>La commande « %1 » n'existe pas.</translation>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation>La commande «&#xa0;%1&#xa0;» n&apos;existe pas.</translation>
     </message>
     <message>
         <source>There is not enough memory for this input.</source>
-        <translation>Il n'y a pas assez de mémoire pour cette entrée.</translation>
+        <translation>Il n&apos;y a pas assez de mémoire pour cette entrée.</translation>
     </message>
     <message>
         <source>Reads every scene of an install, writes it again in memory and compares. The report holds no game content.</source>
-        <translation>Lit chaque scène d'une installation, la réécrit en mémoire et compare. Le rapport ne contient rien du jeu.</translation>
+        <translation>Lit chaque scène d&apos;une installation, la réécrit en mémoire et compare. Le rapport ne contient rien du jeu.</translation>
     </message>
     <message>
-        <source>--view takes top, front, side or perspective, not '%1'.</source>
-        <translation>--view attend top, front, side ou perspective, et non « %1 ».</translation>
+        <source>--view takes top, front, side or perspective, not &apos;%1&apos;.</source>
+        <translation>--view attend top, front, side ou perspective, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>--show takes names such as collision, octree and cube, not '%1'.</source>
-        <translation>--show attend des noms tels que collision, octree et cube, et non « %1 ».</translation>
-    </message>
-    <message>
-        <source>Name one file at most.</source>
-        <translation>N'indiquez qu'un seul fichier.</translation>
+        <source>--show takes names such as collision, octree and cube, not &apos;%1&apos;.</source>
+        <translation>--show attend des noms tels que collision, octree et cube, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>A level editor for Psychonauts.</source>
         <translation>Un éditeur de niveaux pour Psychonauts.</translation>
     </message>
     <message>
-        <source>A level, pack or model to open.</source>
-        <translation>Un niveau, un paquet ou un modèle à ouvrir.</translation>
-    </message>
-    <message>
-        <source>The game's folder, or "none".</source>
-        <translation>Le dossier du jeu, ou « none ».</translation>
+        <source>The game&apos;s folder, or &quot;none&quot;.</source>
+        <translation>Le dossier du jeu, ou «&#xa0;none&#xa0;».</translation>
     </message>
     <message>
         <source>Saves the window once the level is drawn, then quits.</source>
@@ -204,16 +196,16 @@
         <translation>Les calques à afficher, par exemple collision,octree,cube.</translation>
     </message>
     <message>
-        <source>'%1' cannot name a variable. Use plain letters, digits and _, start with a letter, and avoid Lua's own words.</source>
-        <translation>« %1 » ne peut pas nommer une variable. Utilisez des lettres sans accent, des chiffres et _, commencez par une lettre et évitez les mots réservés de Lua.</translation>
+        <source>&apos;%1&apos; cannot name a variable. Use plain letters, digits and _, start with a letter, and avoid Lua&apos;s own words.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas nommer une variable. Utilisez des lettres sans accent, des chiffres et _, commencez par une lettre et évitez les mots réservés de Lua.</translation>
     </message>
     <message>
-        <source>There is a variable named '%1' already.</source>
-        <translation>Il existe déjà une variable nommée « %1 ».</translation>
+        <source>There is a variable named &apos;%1&apos; already.</source>
+        <translation>Il existe déjà une variable nommée «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>en</source>
-        <extracomment>The code of this translation's language, which picks the labels in entity_classes.json.</extracomment>
+        <extracomment>The code of this translation&apos;s language, which picks the labels in entity_classes.json.</extracomment>
         <translation>fr</translation>
     </message>
     <message>
@@ -245,8 +237,8 @@
         <translation>Trouvé dans le jeu</translation>
     </message>
     <message>
-        <source>The faces of '%1' cannot be edited: only those of a mesh with no skeleton or blend shapes can.</source>
-        <translation>Les faces de « %1 » ne sont pas modifiables : seules le sont celles d'un maillage sans squelette ni formes de fusion.</translation>
+        <source>The faces of &apos;%1&apos; cannot be edited: only those of a mesh with no skeleton or blend shapes can.</source>
+        <translation>Les faces de «&#xa0;%1&#xa0;» ne sont pas modifiables&#xa0;: seules le sont celles d&apos;un maillage sans squelette ni formes de fusion.</translation>
     </message>
     <message>
         <source>An array can have at most %1 items.</source>
@@ -286,51 +278,47 @@
     </message>
     <message>
         <source>This is not a file.</source>
-        <translation>Ce n'est pas un fichier.</translation>
+        <translation>Ce n&apos;est pas un fichier.</translation>
     </message>
     <message>
         <source>It cannot be read: %1</source>
-        <translation>Lecture impossible : %1</translation>
+        <translation>Lecture impossible&#xa0;: %1</translation>
     </message>
     <message>
         <source>It is larger than the limit of %1 MB.</source>
         <translation>Il dépasse la limite de %1 Mo.</translation>
     </message>
     <message>
-        <source>This is among the game's own files, which are never changed. Choose another folder.</source>
+        <source>This is among the game&apos;s own files, which are never changed. Choose another folder.</source>
         <translation>Cet emplacement fait partie des fichiers du jeu, qui ne sont jamais modifiés. Choisissez un autre dossier.</translation>
     </message>
     <message>
         <source>It cannot be written: %1</source>
-        <translation>Écriture impossible : %1</translation>
+        <translation>Écriture impossible&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The folder cannot be made.</source>
-        <translation>Le dossier ne peut pas être créé.</translation>
+        <source>A PLB holds only Latin-1 text, which has no &apos;%1&apos;.</source>
+        <translation>Un PLB ne contient que du texte Latin-1, où «&#xa0;%1&#xa0;» n&apos;existe pas.</translation>
     </message>
     <message>
-        <source>A PLB holds only Latin-1 text, which has no '%1'.</source>
-        <translation>Un PLB ne contient que du texte Latin-1, où « %1 » n'existe pas.</translation>
+        <source>&apos;%1&apos; keeps its transform. %2</source>
+        <translation>«&#xa0;%1&#xa0;» garde sa transformation. %2</translation>
     </message>
     <message>
-        <source>'%1' keeps its transform. %2</source>
-        <translation>« %1 » garde sa transformation. %2</translation>
+        <source>Navigation refers to the collision of &apos;%1&apos;.</source>
+        <translation>La navigation se réfère à la collision de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>Navigation refers to the collision of '%1'.</source>
-        <translation>La navigation se réfère à la collision de « %1 ».</translation>
+        <source>&apos;%1&apos; is scaled to nothing, or its transform is not a number.</source>
+        <translation>«&#xa0;%1&#xa0;» est réduit à rien, ou sa transformation n&apos;est pas un nombre.</translation>
     </message>
     <message>
-        <source>'%1' is scaled to nothing, or its transform is not a number.</source>
-        <translation>« %1 » est réduit à rien, ou sa transformation n'est pas un nombre.</translation>
+        <source>The collision of &apos;%1&apos; is too large for one tree, and splitting it would break the navigation mesh. Simplify it, which removes the navigation.</source>
+        <translation>La collision de «&#xa0;%1&#xa0;» est trop grande pour un seul arbre, et la scinder casserait le maillage de navigation. Simplifiez-la, ce qui supprime la navigation.</translation>
     </message>
     <message>
-        <source>The collision of '%1' is too large for one tree, and splitting it would break the navigation mesh. Simplify it, which removes the navigation.</source>
-        <translation>La collision de « %1 » est trop grande pour un seul arbre, et la scinder casserait le maillage de navigation. Simplifiez-la, ce qui supprime la navigation.</translation>
-    </message>
-    <message>
-        <source>'%1' keeps the cells of its tree, since splitting its collision would break the navigation mesh.</source>
-        <translation>« %1 » garde les cellules de son arbre, car scinder sa collision casserait le maillage de navigation.</translation>
+        <source>&apos;%1&apos; keeps the cells of its tree, since splitting its collision would break the navigation mesh.</source>
+        <translation>«&#xa0;%1&#xa0;» garde les cellules de son arbre, car scinder sa collision casserait le maillage de navigation.</translation>
     </message>
     <message>
         <source>… and %1 more.</source>
@@ -339,36 +327,32 @@
     <message>
         <source>The level has errors that would show in the game. Fix them first:
 %1</source>
-        <translation>Le niveau a des erreurs qui se verraient dans le jeu. Corrigez-les d'abord :
+        <translation>Le niveau a des erreurs qui se verraient dans le jeu. Corrigez-les d&apos;abord&#xa0;:
 %1</translation>
     </message>
     <message>
-        <source>The scene '%1' is neither beside the level nor among the game's models, so the mod lacks it.</source>
-        <translation>La scène « %1 » n'est ni à côté du niveau ni parmi les modèles du jeu : elle manque donc au mod.</translation>
+        <source>The scene &apos;%1&apos; is neither beside the level nor among the game&apos;s models, so the mod lacks it.</source>
+        <translation>La scène «&#xa0;%1&#xa0;» n&apos;est ni à côté du niveau ni parmi les modèles du jeu&#xa0;: elle manque donc au mod.</translation>
     </message>
     <message>
-        <source>The export would replace this file with its game build. Keep your own files outside the mod's folder, or give the level another name.</source>
-        <translation>L'export remplacerait ce fichier par sa version pour le jeu. Gardez vos fichiers hors du dossier du mod, ou donnez un autre nom au niveau.</translation>
-    </message>
-    <message>
-        <source>The game loads mods only through Astralathe, whose %1 is not in its folder.</source>
-        <translation>Le jeu ne charge les mods que par Astralathe, dont %1 n'est pas dans son dossier.</translation>
+        <source>The export would replace this file with its game build. Keep your own files outside the mod&apos;s folder, or give the level another name.</source>
+        <translation>L&apos;export remplacerait ce fichier par sa version pour le jeu. Gardez vos fichiers hors du dossier du mod, ou donnez un autre nom au niveau.</translation>
     </message>
     <message>
         <source>This mod folder was not made by PsyEdit, so it is left alone. Give the level another name, or move the folder away.</source>
-        <translation>Ce dossier de mod n'a pas été créé par PsyEdit : il reste donc intact. Donnez un autre nom au niveau, ou déplacez le dossier.</translation>
+        <translation>Ce dossier de mod n&apos;a pas été créé par PsyEdit&#xa0;: il reste donc intact. Donnez un autre nom au niveau, ou déplacez le dossier.</translation>
     </message>
     <message>
-        <source>It was changed after the last export, so it is not overwritten. Move it out of the mod's folder, or give the level another name.</source>
-        <translation>Il a été modifié depuis le dernier export : il n'est donc pas écrasé. Sortez-le du dossier du mod, ou donnez un autre nom au niveau.</translation>
+        <source>It was changed after the last export, so it is not overwritten. Move it out of the mod&apos;s folder, or give the level another name.</source>
+        <translation>Il a été modifié depuis le dernier export&#xa0;: il n&apos;est donc pas écrasé. Sortez-le du dossier du mod, ou donnez un autre nom au niveau.</translation>
     </message>
     <message>
         <source>You have changed it, so it was kept. Delete it to get a new one.</source>
-        <translation>Vous l'avez modifié : il a donc été gardé. Supprimez-le pour en obtenir un nouveau.</translation>
+        <translation>Vous l&apos;avez modifié&#xa0;: il a donc été gardé. Supprimez-le pour en obtenir un nouveau.</translation>
     </message>
     <message>
-        <source>The level script holds only Latin-1 text, so it cannot name "%1". Change it in the level's settings.</source>
-        <translation>Le script du niveau ne contient que du texte Latin-1 et ne peut pas nommer « %1 ». Changez cela dans les réglages du niveau.</translation>
+        <source>The level script holds only Latin-1 text, so it cannot name &quot;%1&quot;. Change it in the level&apos;s settings.</source>
+        <translation>Le script du niveau ne contient que du texte Latin-1 et ne peut pas nommer «&#xa0;%1&#xa0;». Changez cela dans les réglages du niveau.</translation>
     </message>
     <message>
         <source>Load it with %1</source>
@@ -376,11 +360,11 @@
     </message>
     <message>
         <source>It is not plain text, and may have been saved as UTF-16. Save it as UTF-8 or ANSI.</source>
-        <translation>Ce n'est pas du texte brut : il a peut-être été enregistré en UTF-16. Enregistrez-le en UTF-8 ou en ANSI.</translation>
+        <translation>Ce n&apos;est pas du texte brut&#xa0;: il a peut-être été enregistré en UTF-16. Enregistrez-le en UTF-8 ou en ANSI.</translation>
     </message>
     <message>
         <source>Collision polygons that name a vertex which does not exist: %L1 of %L2.</source>
-        <translation>Polygones de collision qui nomment un sommet inexistant : %L1 sur %L2.</translation>
+        <translation>Polygones de collision qui nomment un sommet inexistant&#xa0;: %L1 sur %L2.</translation>
     </message>
     <message>
         <source>Remove Them</source>
@@ -388,11 +372,11 @@
     </message>
     <message>
         <source>Collision polygons with no area: %L1 of %L2.</source>
-        <translation>Polygones de collision sans surface : %L1 sur %L2.</translation>
+        <translation>Polygones de collision sans surface&#xa0;: %L1 sur %L2.</translation>
     </message>
     <message>
         <source>Collision polygons whose plane factor is more than 2% off: %L1 of %L2.</source>
-        <translation>Polygones de collision dont le facteur de plan est faux de plus de 2 % : %L1 sur %L2.</translation>
+        <translation>Polygones de collision dont le facteur de plan est faux de plus de 2 %&#xa0;: %L1 sur %L2.</translation>
     </message>
     <message>
         <source>Recompute</source>
@@ -400,7 +384,7 @@
     </message>
     <message>
         <source>A collision vertex is not a finite number.</source>
-        <translation>Un sommet de collision n'est pas un nombre fini.</translation>
+        <translation>Un sommet de collision n&apos;est pas un nombre fini.</translation>
     </message>
     <message>
         <source>Remove It</source>
@@ -420,7 +404,7 @@
     </message>
     <message>
         <source>Collision polygons that reach outside the SSECube, where they do nothing: %L1 of %L2.</source>
-        <translation>Polygones de collision qui sortent du SSECube, où ils n'ont aucun effet : %L1 sur %L2.</translation>
+        <translation>Polygones de collision qui sortent du SSECube, où ils n&apos;ont aucun effet&#xa0;: %L1 sur %L2.</translation>
     </message>
     <message>
         <source>Fit Cube</source>
@@ -428,31 +412,31 @@
     </message>
     <message>
         <source>Collision polygons that reach outside the collision bounds, where they do nothing: %L1 of %L2.</source>
-        <translation>Polygones de collision qui sortent des limites de collision, où ils n'ont aucun effet : %L1 sur %L2.</translation>
+        <translation>Polygones de collision qui sortent des limites de collision, où ils n&apos;ont aucun effet&#xa0;: %L1 sur %L2.</translation>
     </message>
     <message>
         <source>Fit Bounds</source>
         <translation>Ajuster les limites</translation>
     </message>
     <message>
-        <source>The SSECube's length, %L1, is not a positive multiple of 8.</source>
-        <translation>La longueur du SSECube, %L1, n'est pas un multiple positif de 8.</translation>
+        <source>The SSECube&apos;s length, %L1, is not a positive multiple of 8.</source>
+        <translation>La longueur du SSECube, %L1, n&apos;est pas un multiple positif de 8.</translation>
     </message>
     <message>
         <source>The octree has more nodes, leaves or primitives than its words can number.</source>
-        <translation>L'octree a plus de nœuds, de feuilles ou de primitives que ses mots ne peuvent en numéroter.</translation>
+        <translation>L&apos;octree a plus de nœuds, de feuilles ou de primitives que ses mots ne peuvent en numéroter.</translation>
     </message>
     <message>
         <source>The octree names a node, leaf or polygon that does not exist, or names a node twice.</source>
-        <translation>L'octree nomme un nœud, une feuille ou un polygone inexistant, ou nomme deux fois un nœud.</translation>
+        <translation>L&apos;octree nomme un nœud, une feuille ou un polygone inexistant, ou nomme deux fois un nœud.</translation>
     </message>
     <message>
         <source>Collision polygons that are missing from cells which they cross: %L1 of %L2.</source>
-        <translation>Polygones de collision absents de cellules qu'ils traversent : %L1 sur %L2.</translation>
+        <translation>Polygones de collision absents de cellules qu&apos;ils traversent&#xa0;: %L1 sur %L2.</translation>
     </message>
     <message>
         <source>The octree is a single cell, so every query tests all %L1 polygons.</source>
-        <translation>L'octree est à cellule unique : chaque requête teste donc les %L1 polygones.</translation>
+        <translation>L&apos;octree est à cellule unique&#xa0;: chaque requête teste donc les %L1 polygones.</translation>
     </message>
     <message>
         <source>Build Real Tree</source>
@@ -460,7 +444,7 @@
     </message>
     <message>
         <source>The collision mostly faces against the drawn triangles that it lies on.</source>
-        <translation>La collision est en majorité tournée à l'opposé des triangles dessinés qu'elle recouvre.</translation>
+        <translation>La collision est en majorité tournée à l&apos;opposé des triangles dessinés qu&apos;elle recouvre.</translation>
     </message>
     <message>
         <source>Flip</source>
@@ -480,11 +464,11 @@
     </message>
     <message>
         <source>The bounds of fragment %1 are too small, so the game may not draw it.</source>
-        <translation>Les limites du fragment %1 sont trop petites : le jeu risque de ne pas le dessiner.</translation>
+        <translation>Les limites du fragment %1 sont trop petites&#xa0;: le jeu risque de ne pas le dessiner.</translation>
     </message>
     <message>
-        <source>The mesh's bounds are too small, so the game may skip it.</source>
-        <translation>Les limites du maillage sont trop petites : le jeu risque de l'ignorer.</translation>
+        <source>The mesh&apos;s bounds are too small, so the game may skip it.</source>
+        <translation>Les limites du maillage sont trop petites&#xa0;: le jeu risque de l&apos;ignorer.</translation>
     </message>
     <message>
         <source>The mesh is scaled to nothing.</source>
@@ -492,11 +476,11 @@
     </message>
     <message>
         <source>Reset Scale</source>
-        <translation>Réinitialiser l'échelle</translation>
+        <translation>Réinitialiser l&apos;échelle</translation>
     </message>
     <message>
-        <source>The mesh's scale is a mirror, which may turn it inside out in the game.</source>
-        <translation>L'échelle du maillage est une symétrie, qui risque de le mettre à l'envers dans le jeu.</translation>
+        <source>The mesh&apos;s scale is a mirror, which may turn it inside out in the game.</source>
+        <translation>L&apos;échelle du maillage est une symétrie, qui risque de le mettre à l&apos;envers dans le jeu.</translation>
     </message>
     <message>
         <source>Bake Mirror</source>
@@ -508,27 +492,27 @@
     </message>
     <message>
         <source>Clear It</source>
-        <translation>L'effacer</translation>
+        <translation>L&apos;effacer</translation>
     </message>
     <message>
-        <source>A joint's name is longer than the 253 characters that the game keeps.</source>
-        <translation>Le nom d'une articulation dépasse les 253 caractères que garde le jeu.</translation>
+        <source>A joint&apos;s name is longer than the 253 characters that the game keeps.</source>
+        <translation>Le nom d&apos;une articulation dépasse les 253 caractères que garde le jeu.</translation>
     </message>
     <message>
-        <source>The domain's bounds are too small, so the game may skip what is outside them.</source>
-        <translation>Les limites du domaine sont trop petites : le jeu risque d'ignorer ce qui en sort.</translation>
+        <source>The domain&apos;s bounds are too small, so the game may skip what is outside them.</source>
+        <translation>Les limites du domaine sont trop petites&#xa0;: le jeu risque d&apos;ignorer ce qui en sort.</translation>
     </message>
     <message>
-        <source>The texture path '%1' is longer than the 258 characters that the game keeps.</source>
-        <translation>Le chemin de texture « %1 » dépasse les 258 caractères que garde le jeu.</translation>
+        <source>The texture path &apos;%1&apos; is longer than the 258 characters that the game keeps.</source>
+        <translation>Le chemin de texture «&#xa0;%1&#xa0;» dépasse les 258 caractères que garde le jeu.</translation>
     </message>
     <message>
-        <source>The texture '%1' was not found.</source>
-        <translation>La texture « %1 » est introuvable.</translation>
+        <source>The texture &apos;%1&apos; was not found.</source>
+        <translation>La texture «&#xa0;%1&#xa0;» est introuvable.</translation>
     </message>
     <message>
         <source>The level has no collision, so Raz would fall through it.</source>
-        <translation>Le niveau n'a pas de collision : Raz passerait au travers.</translation>
+        <translation>Le niveau n&apos;a pas de collision&#xa0;: Raz passerait au travers.</translation>
     </message>
     <message>
         <source>Generate</source>
@@ -536,7 +520,7 @@
     </message>
     <message>
         <source>Another entity has the same name, so a script can find only one of them.</source>
-        <translation>Une autre entité porte le même nom : un script n'en trouvera qu'une.</translation>
+        <translation>Une autre entité porte le même nom&#xa0;: un script n&apos;en trouvera qu&apos;une.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -544,7 +528,7 @@
     </message>
     <message>
         <source>The player start has no floor below it.</source>
-        <translation>Le départ du joueur n'a pas de sol en dessous.</translation>
+        <translation>Le départ du joueur n&apos;a pas de sol en dessous.</translation>
     </message>
     <message>
         <source>Move to Floor</source>
@@ -552,7 +536,7 @@
     </message>
     <message>
         <source>The level has no player start.</source>
-        <translation>Le niveau n'a pas de départ du joueur.</translation>
+        <translation>Le niveau n&apos;a pas de départ du joueur.</translation>
     </message>
     <message>
         <source>Add Start</source>
@@ -568,15 +552,15 @@
     </message>
     <message>
         <source>The entity points at a mesh or data that its domain does not have.</source>
-        <translation>L'entité désigne un maillage ou des données que son domaine n'a pas.</translation>
+        <translation>L&apos;entité désigne un maillage ou des données que son domaine n&apos;a pas.</translation>
     </message>
     <message>
         <source>error: %1: %2 [%3]</source>
-        <translation>erreur : %1 : %2 [%3]</translation>
+        <translation>erreur&#xa0;: %1&#xa0;: %2 [%3]</translation>
     </message>
     <message>
         <source>warning: %1: %2 [%3]</source>
-        <translation>avertissement : %1 : %2 [%3]</translation>
+        <translation>avertissement&#xa0;: %1&#xa0;: %2 [%3]</translation>
     </message>
     <message>
         <source>Child slots</source>
@@ -584,7 +568,7 @@
     </message>
     <message>
         <source>Orders that put the polygons in their cells: %L1 of 40,320.</source>
-        <translation>Ordres qui placent les polygones dans leurs cellules : %L1 sur 40 320.</translation>
+        <translation>Ordres qui placent les polygones dans leurs cellules&#xa0;: %L1 sur 40 320.</translation>
     </message>
     <message>
         <source>Leaf word</source>
@@ -592,11 +576,11 @@
     </message>
     <message>
         <source>Trees whose leaves fit it: %L1 of %L2 examined.</source>
-        <translation>Arbres dont les feuilles y correspondent : %L1 sur %L2 examinés.</translation>
+        <translation>Arbres dont les feuilles y correspondent&#xa0;: %L1 sur %L2 examinés.</translation>
     </message>
     <message>
         <source>Trees that no known layout fits: %L1 of %L2 examined.</source>
-        <translation>Arbres auxquels aucune disposition connue ne correspond : %L1 sur %L2 examinés.</translation>
+        <translation>Arbres auxquels aucune disposition connue ne correspond&#xa0;: %L1 sur %L2 examinés.</translation>
     </message>
     <message>
         <source>Cube</source>
@@ -604,7 +588,7 @@
     </message>
     <message>
         <source>Trees whose cells fit it: %L1 of %L2 examined.</source>
-        <translation>Arbres dont les cellules y correspondent : %L1 sur %L2 examinés.</translation>
+        <translation>Arbres dont les cellules y correspondent&#xa0;: %L1 sur %L2 examinés.</translation>
     </message>
     <message>
         <source>Root node</source>
@@ -612,63 +596,63 @@
     </message>
     <message>
         <source>Trees with the root first: %L1; last: %L2.</source>
-        <translation>Arbres avec la racine en premier : %L1 ; en dernier : %L2.</translation>
+        <translation>Arbres avec la racine en premier&#xa0;: %L1&#xa0;; en dernier&#xa0;: %L2.</translation>
     </message>
     <message>
         <source>Octree tag</source>
-        <translation>Étiquette d'octree</translation>
+        <translation>Étiquette d&apos;octree</translation>
     </message>
     <message>
         <source>Trees that have it: %L1 of %L2.</source>
-        <translation>Arbres qui l'ont : %L1 sur %L2.</translation>
+        <translation>Arbres qui l&apos;ont&#xa0;: %L1 sur %L2.</translation>
     </message>
     <message>
         <source>No-navigation word</source>
-        <translation>Mot « sans navigation »</translation>
+        <translation>Mot «&#xa0;sans navigation&#xa0;»</translation>
     </message>
     <message>
         <source>Polygons without navigation that have it: %L1 of %L2.</source>
-        <translation>Polygones sans navigation qui l'ont : %L1 sur %L2.</translation>
+        <translation>Polygones sans navigation qui l&apos;ont&#xa0;: %L1 sur %L2.</translation>
     </message>
     <message>
         <source>It is damaged: some data lies outside its buffer. Export it again.</source>
-        <translation>Il est endommagé : des données sortent de leur tampon. Exportez-le de nouveau.</translation>
+        <translation>Il est endommagé&#xa0;: des données sortent de leur tampon. Exportez-le de nouveau.</translation>
     </message>
     <message>
         <source>It is damaged: an accessor has the component type %1.</source>
-        <translation>Il est endommagé : un accesseur a le type de composante %1.</translation>
+        <translation>Il est endommagé&#xa0;: un accesseur a le type de composante %1.</translation>
     </message>
     <message>
-        <source>It is damaged: an accessor has the type '%1'.</source>
-        <translation>Il est endommagé : un accesseur a le type « %1 ».</translation>
+        <source>It is damaged: an accessor has the type &apos;%1&apos;.</source>
+        <translation>Il est endommagé&#xa0;: un accesseur a le type «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>It is damaged: it refers to entry %1 of '%2', which does not exist.</source>
-        <translation>Il est endommagé : il se réfère à l'entrée %1 de « %2 », qui n'existe pas.</translation>
+        <source>It is damaged: it refers to entry %1 of &apos;%2&apos;, which does not exist.</source>
+        <translation>Il est endommagé&#xa0;: il se réfère à l&apos;entrée %1 de «&#xa0;%2&#xa0;», qui n&apos;existe pas.</translation>
     </message>
     <message>
         <source>It is cut short: it has %1 of its %2 bytes.</source>
-        <translation>Il est tronqué : il a %1 de ses %2 octets.</translation>
+        <translation>Il est tronqué&#xa0;: il a %1 de ses %2 octets.</translation>
     </message>
     <message>
         <source>It is not glTF, which is JSON in UTF-8: %1 in line %2.</source>
-        <translation>Ce n'est pas du glTF, qui est du JSON en UTF-8 : %1 à la ligne %2.</translation>
+        <translation>Ce n&apos;est pas du glTF, qui est du JSON en UTF-8&#xa0;: %1 à la ligne %2.</translation>
     </message>
     <message>
-        <source>Its data is in '%1', which is missing. Put that file beside it.</source>
-        <translation>Ses données sont dans « %1 », qui est absent. Placez ce fichier à côté.</translation>
+        <source>Its data is in &apos;%1&apos;, which is missing. Put that file beside it.</source>
+        <translation>Ses données sont dans «&#xa0;%1&#xa0;», qui est absent. Placez ce fichier à côté.</translation>
     </message>
     <message>
         <source>It is damaged: a face names a vertex that does not exist.</source>
-        <translation>Il est endommagé : une face nomme un sommet inexistant.</translation>
+        <translation>Il est endommagé&#xa0;: une face nomme un sommet inexistant.</translation>
     </message>
     <message>
         <source>These textures were not found, so only their paths were exported: %1.</source>
-        <translation>Ces textures sont introuvables, et seuls leurs chemins ont été exportés : %1.</translation>
+        <translation>Ces textures sont introuvables, et seuls leurs chemins ont été exportés&#xa0;: %1.</translation>
     </message>
     <message>
         <source>There is no skeleton on or above %1, so the weights were left out.</source>
-        <translation>Il n'y a pas de squelette sur %1 ni au-dessus : les poids ont donc été omis.</translation>
+        <translation>Il n&apos;y a pas de squelette sur %1 ni au-dessus&#xa0;: les poids ont donc été omis.</translation>
     </message>
     <message>
         <source>The points and lines of %1 were left out.</source>
@@ -692,15 +676,7 @@
     </message>
     <message>
         <source>It is damaged: node %1 is in its hierarchy twice.</source>
-        <translation>Il est endommagé : le nœud %1 figure deux fois dans sa hiérarchie.</translation>
-    </message>
-    <message>
-        <source>Its meshes are compressed with meshopt. Export it without compression.</source>
-        <translation>Ses maillages sont compressés avec meshopt. Exportez-le sans compression.</translation>
-    </message>
-    <message>
-        <source>GPU instances were left out, so each such mesh appears once. Export without them.</source>
-        <translation>Les instances GPU ont été omises : chacun de ces maillages n'apparaît qu'une fois. Exportez sans elles.</translation>
+        <translation>Il est endommagé&#xa0;: le nœud %1 figure deux fois dans sa hiérarchie.</translation>
     </message>
     <message>
         <source>It would be larger than the limit of %1 MB. Export a selection.</source>
@@ -708,15 +684,15 @@
     </message>
     <message>
         <source>The scenes that the level refers to were exported by name only.</source>
-        <translation>Les scènes auxquelles le niveau se réfère n'ont été exportées que par leur nom.</translation>
+        <translation>Les scènes auxquelles le niveau se réfère n&apos;ont été exportées que par leur nom.</translation>
     </message>
     <message>
-        <source>Blender's own files cannot be read. In Blender, choose File &gt; Export &gt; glTF 2.0.</source>
+        <source>Blender&apos;s own files cannot be read. In Blender, choose File &gt; Export &gt; glTF 2.0.</source>
         <translation>Les fichiers propres à Blender sont illisibles. Dans Blender, choisissez Fichier &gt; Exporter &gt; glTF 2.0.</translation>
     </message>
     <message>
         <source>This kind of file cannot be imported. Use one of: %1.</source>
-        <translation>Ce type de fichier ne peut pas être importé. Utilisez l'un de ceux-ci : %1.</translation>
+        <translation>Ce type de fichier ne peut pas être importé. Utilisez l&apos;un de ceux-ci&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
@@ -724,51 +700,51 @@
     </message>
     <message>
         <source>The scale must be between 0.000001 and 1000000.</source>
-        <translation>L'échelle doit être comprise entre 0.000001 et 1000000.</translation>
+        <translation>L&apos;échelle doit être comprise entre 0.000001 et 1000000.</translation>
     </message>
     <message>
         <source>The collision of %1 was made in the editor, and stays as it was. Check that it still fits.</source>
-        <translation>La collision de %1 a été faite dans l'éditeur et reste telle quelle. Vérifiez qu'elle convient encore.</translation>
+        <translation>La collision de %1 a été faite dans l&apos;éditeur et reste telle quelle. Vérifiez qu&apos;elle convient encore.</translation>
     </message>
     <message>
-        <source>These were reshaped in the editor, and now have the file's geometry again: %1.</source>
-        <translation>Ces objets avaient été remodelés dans l'éditeur, et ont repris la géométrie du fichier : %1.</translation>
+        <source>These were reshaped in the editor, and now have the file&apos;s geometry again: %1.</source>
+        <translation>Ces objets avaient été remodelés dans l&apos;éditeur, et ont repris la géométrie du fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>New in the file: %1.</source>
-        <translation>Nouveau dans le fichier : %1.</translation>
+        <translation>Nouveau dans le fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No longer in the file, and removed: %1.</source>
-        <translation>Disparu du fichier, et supprimé : %1.</translation>
+        <translation>Disparu du fichier, et supprimé&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>'%1' cannot be placed there: the numbers are too large.</source>
-        <translation>« %1 » ne peut pas être placé là : les nombres sont trop grands.</translation>
+        <source>&apos;%1&apos; cannot be placed there: the numbers are too large.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être placé là&#xa0;: les nombres sont trop grands.</translation>
     </message>
     <message>
         <source>Only a box can be a trigger, so these became meshes: %1.</source>
-        <translation>Seule une boîte peut être un déclencheur ; ces objets sont donc devenus des maillages : %1.</translation>
+        <translation>Seule une boîte peut être un déclencheur&#xa0;; ces objets sont donc devenus des maillages&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These hang from a joint without being skinned to it, and will not follow it: %1.</source>
-        <translation>Ces objets dépendent d'une articulation sans lui être pondérés, et ne la suivront pas : %1.</translation>
+        <translation>Ces objets dépendent d&apos;une articulation sans lui être pondérés, et ne la suivront pas&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These share a skeleton with another mesh, and were joined to it: %1.</source>
-        <translation>Ces objets partagent un squelette avec un autre maillage, et lui ont été joints : %1.</translation>
+        <translation>Ces objets partagent un squelette avec un autre maillage, et lui ont été joints&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The mesh that %1 pointed at is no longer beside it.</source>
-        <translation>Le maillage que désignait %1 n'est plus à côté.</translation>
+        <translation>Le maillage que désignait %1 n&apos;est plus à côté.</translation>
     </message>
     <message>
         <source>It cannot be read as a model: %1</source>
-        <translation>Il est illisible en tant que modèle : %1</translation>
+        <translation>Il est illisible en tant que modèle&#xa0;: %1</translation>
     </message>
     <message>
-        <source>A face of '%1' names a vertex that does not exist.</source>
-        <translation>Une face de « %1 » nomme un sommet inexistant.</translation>
+        <source>A face of &apos;%1&apos; names a vertex that does not exist.</source>
+        <translation>Une face de «&#xa0;%1&#xa0;» nomme un sommet inexistant.</translation>
     </message>
     <message>
         <source>Only the two strongest weights of each vertex were kept in %1.</source>
@@ -776,19 +752,19 @@
     </message>
     <message>
         <source>Triangles with a corner that is not a number were left out of %1.</source>
-        <translation>Les triangles dont un coin n'est pas un nombre ont été omis de %1.</translation>
+        <translation>Les triangles dont un coin n&apos;est pas un nombre ont été omis de %1.</translation>
     </message>
     <message>
-        <source>'%1' reaches more than 100 km from its origin. Import it at a smaller scale.</source>
-        <translation>« %1 » s'étend à plus de 100 km de son origine. Importez-le à une échelle plus petite.</translation>
+        <source>&apos;%1&apos; reaches more than 100 km from its origin. Import it at a smaller scale.</source>
+        <translation>«&#xa0;%1&#xa0;» s&apos;étend à plus de 100 km de son origine. Importez-le à une échelle plus petite.</translation>
     </message>
     <message>
         <source>The normals of %1 pointed against the faces, and were worked out again.</source>
-        <translation>Les normales de %1 s'opposaient aux faces, et ont été recalculées.</translation>
+        <translation>Les normales de %1 s&apos;opposaient aux faces, et ont été recalculées.</translation>
     </message>
     <message>
         <source>The visibility tree was removed, because static geometry changed and it could now hide things.</source>
-        <translation>L'arbre de visibilité a été supprimé, car la géométrie statique a changé et il pourrait cacher des objets.</translation>
+        <translation>L&apos;arbre de visibilité a été supprimé, car la géométrie statique a changé et il pourrait cacher des objets.</translation>
     </message>
     <message>
         <source>The navigation mesh was removed, because the collision that it refers to changed.</source>
@@ -796,43 +772,43 @@
     </message>
     <message>
         <source>These textures were not found. Put them beside the model: %1.</source>
-        <translation>Ces textures sont introuvables. Placez-les à côté du modèle : %1.</translation>
+        <translation>Ces textures sont introuvables. Placez-les à côté du modèle&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These textures cannot be read: %1.</source>
-        <translation>Ces textures sont illisibles : %1.</translation>
+        <translation>Ces textures sont illisibles&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>A vertex of '%1' names a joint that does not exist.</source>
-        <translation>Un sommet de « %1 » nomme une articulation inexistante.</translation>
+        <source>A vertex of &apos;%1&apos; names a joint that does not exist.</source>
+        <translation>Un sommet de «&#xa0;%1&#xa0;» nomme une articulation inexistante.</translation>
     </message>
     <message>
         <source>There are no UVs to lay a texture on %1.</source>
-        <translation>Il n'y a pas d'UV pour poser une texture sur %1.</translation>
+        <translation>Il n&apos;y a pas d&apos;UV pour poser une texture sur %1.</translation>
     </message>
     <message>
         <source>The bump-mapping basis of %1 did not come back, since other programs drop it.</source>
-        <translation>La base de relief de %1 n'est pas revenue, car les autres programmes la perdent.</translation>
+        <translation>La base de relief de %1 n&apos;est pas revenue, car les autres programmes la perdent.</translation>
     </message>
     <message>
         <source>Its objects are nested more than %1 deep. Flatten the hierarchy.</source>
         <translation>Ses objets sont imbriqués sur plus de %1 niveaux. Aplatissez la hiérarchie.</translation>
     </message>
     <message>
-        <source>A custom property '%1' is damaged. Delete it, or export again. %2</source>
-        <translation>Une propriété personnalisée « %1 » est endommagée. Supprimez-la, ou exportez de nouveau. %2</translation>
+        <source>A custom property &apos;%1&apos; is damaged. Delete it, or export again. %2</source>
+        <translation>Une propriété personnalisée «&#xa0;%1&#xa0;» est endommagée. Supprimez-la, ou exportez de nouveau. %2</translation>
     </message>
     <message>
-        <source>The custom property '%1' is '%2', but must be a number such as 0x03000000.</source>
-        <translation>La propriété personnalisée « %1 » vaut « %2 », mais doit être un nombre tel que 0x03000000.</translation>
+        <source>The custom property &apos;%1&apos; is &apos;%2&apos;, but must be a number such as 0x03000000.</source>
+        <translation>La propriété personnalisée «&#xa0;%1&#xa0;» vaut «&#xa0;%2&#xa0;», mais doit être un nombre tel que 0x03000000.</translation>
     </message>
     <message>
         <source>A PLB holds only Latin-1, so other characters in the script of %1 became codes.</source>
-        <translation>Un PLB ne contient que du Latin-1 : les autres caractères du script de %1 sont devenus des codes.</translation>
+        <translation>Un PLB ne contient que du Latin-1&#xa0;: les autres caractères du script de %1 sont devenus des codes.</translation>
     </message>
     <message>
         <source>An entity cannot be mirrored, sheared or flat, so that was left out of %1.</source>
-        <translation>Une entité ne peut être ni en miroir, ni cisaillée, ni plate : cela a été omis pour %1.</translation>
+        <translation>Une entité ne peut être ni en miroir, ni cisaillée, ni plate&#xa0;: cela a été omis pour %1.</translation>
     </message>
     <message>
         <source>A mesh can have at most %1 skeletons.</source>
@@ -844,19 +820,19 @@
     </message>
     <message>
         <source>Textures found neither beside the level nor in the game (%1): %2</source>
-        <translation>Textures introuvables, à côté du niveau comme dans le jeu (%1) : %2</translation>
+        <translation>Textures introuvables, à côté du niveau comme dans le jeu (%1)&#xa0;: %2</translation>
     </message>
     <message>
         <source>Textures not found beside the level, and no game folder is set (%1): %2</source>
-        <translation>Textures introuvables à côté du niveau, et aucun dossier de jeu n'est défini (%1) : %2</translation>
+        <translation>Textures introuvables à côté du niveau, et aucun dossier de jeu n&apos;est défini (%1)&#xa0;: %2</translation>
     </message>
     <message>
-        <source>The referenced scene '%1' was not found.</source>
-        <translation>La scène référencée « %1 » est introuvable.</translation>
+        <source>The referenced scene &apos;%1&apos; was not found.</source>
+        <translation>La scène référencée «&#xa0;%1&#xa0;» est introuvable.</translation>
     </message>
     <message>
-        <source>This pack holds textures and models, but no level. Browse it in the Game panel, or unpack it with "psyedit-cli extract".</source>
-        <translation>Ce paquet contient des textures et des modèles, mais aucun niveau. Parcourez-le dans l'explorateur du jeu, ou extrayez-le avec « psyedit-cli extract ».</translation>
+        <source>This pack holds textures and models, but no level. Browse it in the Game panel, or unpack it with &quot;psyedit-cli extract&quot;.</source>
+        <translation>Ce paquet contient des textures et des modèles, mais aucun niveau. Parcourez-le dans l&apos;explorateur du jeu, ou extrayez-le avec «&#xa0;psyedit-cli extract&#xa0;».</translation>
     </message>
     <message>
         <source>A mesh can have at most %1 blend shapes.</source>
@@ -864,7 +840,7 @@
     </message>
     <message>
         <source>These objects were changed by another program, so their editor settings were not applied: %1</source>
-        <translation>Ces objets ont été modifiés par un autre programme, et leurs réglages d'éditeur n'ont pas été appliqués : %1</translation>
+        <translation>Ces objets ont été modifiés par un autre programme, et leurs réglages d&apos;éditeur n&apos;ont pas été appliqués&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 The level is whole, but without its shape parameters, locks, links and level settings.</source>
@@ -872,7 +848,7 @@
     </message>
     <message>
         <source>Its folder does not exist.</source>
-        <translation>Son dossier n'existe pas.</translation>
+        <translation>Son dossier n&apos;existe pas.</translation>
     </message>
     <message>
         <source>domain</source>
@@ -900,99 +876,95 @@
     </message>
     <message>
         <source>It is damaged at offset %1: %2.</source>
-        <translation>Il est endommagé à la position %1 : %2.</translation>
+        <translation>Il est endommagé à la position %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>It is not a side file that this version of PsyEdit can read.</source>
-        <translation>Ce n'est pas un fichier annexe lisible par cette version de PsyEdit.</translation>
+        <translation>Ce n&apos;est pas un fichier annexe lisible par cette version de PsyEdit.</translation>
     </message>
     <message>
         <source>The root domain cannot be deleted.</source>
         <translation>Le domaine racine ne peut pas être supprimé.</translation>
     </message>
     <message>
-        <source>'%1' cannot go inside itself.</source>
-        <translation>« %1 » ne peut pas aller dans lui-même.</translation>
+        <source>&apos;%1&apos; cannot go inside itself.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas aller dans lui-même.</translation>
     </message>
     <message>
-        <source>The entity '%1' points at the mesh '%2', so both must stay directly in a domain.</source>
-        <translation>L'entité « %1 » désigne le maillage « %2 » : tous deux doivent rester directement dans un domaine.</translation>
+        <source>The entity &apos;%1&apos; points at the mesh &apos;%2&apos;, so both must stay directly in a domain.</source>
+        <translation>L&apos;entité «&#xa0;%1&#xa0;» désigne le maillage «&#xa0;%2&#xa0;»&#xa0;: tous deux doivent rester directement dans un domaine.</translation>
     </message>
     <message>
-        <source>The %1 '%2' cannot hold the %3 '%4'. Domains hold domains, meshes and entities; meshes hold meshes, triggers and lights.</source>
-        <translation>« %2 » (%1) ne peut pas contenir « %4 » (%3). Un domaine contient des domaines, des maillages et des entités ; un maillage contient des maillages, des déclencheurs et des lumières.</translation>
+        <source>The %1 &apos;%2&apos; cannot hold the %3 &apos;%4&apos;. Domains hold domains, meshes and entities; meshes hold meshes, triggers and lights.</source>
+        <translation>«&#xa0;%2&#xa0;» (%1) ne peut pas contenir «&#xa0;%4&#xa0;» (%3). Un domaine contient des domaines, des maillages et des entités&#xa0;; un maillage contient des maillages, des déclencheurs et des lumières.</translation>
     </message>
     <message>
         <source>Nodes can be nested at most %1 deep.</source>
-        <translation>Les nœuds s'imbriquent sur %1 niveaux au plus.</translation>
+        <translation>Les nœuds s&apos;imbriquent sur %1 niveaux au plus.</translation>
     </message>
     <message>
         <source>The root domain cannot be grouped.</source>
         <translation>Le domaine racine ne peut pas être groupé.</translation>
     </message>
     <message>
-        <source>A trigger cannot be named '%1', which has a meaning of its own in a PLB.</source>
-        <translation>Un déclencheur ne peut pas s'appeler « %1 », qui a un sens particulier dans un PLB.</translation>
+        <source>A trigger cannot be named &apos;%1&apos;, which has a meaning of its own in a PLB.</source>
+        <translation>Un déclencheur ne peut pas s&apos;appeler «&#xa0;%1&#xa0;», qui a un sens particulier dans un PLB.</translation>
     </message>
     <message>
         <source>The clipboard comes from another version of PsyEdit.</source>
-        <translation>Le presse-papiers vient d'une autre version de PsyEdit.</translation>
+        <translation>Le presse-papiers vient d&apos;une autre version de PsyEdit.</translation>
     </message>
     <message>
-        <source>'%1' has a skeleton or skin, so it cannot be mirrored or sheared.</source>
-        <translation>« %1 » a un squelette ou des poids : il ne peut être ni mis en miroir ni cisaillé.</translation>
+        <source>&apos;%1&apos; has a skeleton or skin, so it cannot be mirrored or sheared.</source>
+        <translation>«&#xa0;%1&#xa0;» a un squelette ou des poids&#xa0;: il ne peut être ni mis en miroir ni cisaillé.</translation>
     </message>
     <message>
-        <source>The %1 '%2' cannot be mirrored or sheared: the format has no way to store that. Scale it evenly or along its own axes.</source>
-        <translation>« %2 » (%1) n'admet ni miroir ni cisaillement : le format ne peut pas les stocker. Changez son échelle uniformément ou selon ses propres axes.</translation>
+        <source>The %1 &apos;%2&apos; cannot be mirrored or sheared: the format has no way to store that. Scale it evenly or along its own axes.</source>
+        <translation>«&#xa0;%2&#xa0;» (%1) n&apos;admet ni miroir ni cisaillement&#xa0;: le format ne peut pas les stocker. Changez son échelle uniformément ou selon ses propres axes.</translation>
     </message>
     <message>
         <source>A domain has no transform of its own.</source>
-        <translation>Un domaine n'a pas de transformation propre.</translation>
+        <translation>Un domaine n&apos;a pas de transformation propre.</translation>
     </message>
     <message>
-        <source>'%1' cannot be scaled to nothing.</source>
-        <translation>« %1 » ne peut pas être réduit à rien.</translation>
+        <source>&apos;%1&apos; cannot be scaled to nothing.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être réduit à rien.</translation>
     </message>
     <message>
         <source>Left out, because other textures are laid over them: %1.</source>
-        <translation>Omises, car d'autres textures les recouvrent : %1.</translation>
+        <translation>Omises, car d&apos;autres textures les recouvrent&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Left out, because they tile or scroll and the game cannot repeat a texture inside an atlas: %1.</source>
-        <translation>Omises, car elles se répètent ou défilent, et le jeu ne peut pas répéter une texture dans un atlas : %1.</translation>
+        <translation>Omises, car elles se répètent ou défilent, et le jeu ne peut pas répéter une texture dans un atlas&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Left out, because they are missing or are the game's own, which are never copied: %1.</source>
-        <translation>Omises, car elles sont absentes ou appartiennent au jeu, dont rien n'est copié : %1.</translation>
+        <source>Left out, because they are missing or are the game&apos;s own, which are never copied: %1.</source>
+        <translation>Omises, car elles sont absentes ou appartiennent au jeu, dont rien n&apos;est copié&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Left out, because they are animated or too large for a sheet: %1.</source>
-        <translation>Omises, car elles sont animées ou trop grandes pour une planche : %1.</translation>
+        <translation>Omises, car elles sont animées ou trop grandes pour une planche&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Sheets made: %1.</source>
-        <translation>Planches créées : %1.</translation>
+        <translation>Planches créées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Meshes that keep the levels of detail that they had: %1.</source>
-        <translation>Maillages qui gardent leurs niveaux de détail : %1.</translation>
+        <translation>Maillages qui gardent leurs niveaux de détail&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Meshes that are as simple as they can be already: %1.</source>
-        <translation>Maillages déjà aussi simples que possible : %1.</translation>
+        <translation>Maillages déjà aussi simples que possible&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>%1 static meshes were joined as '%2'.</source>
-        <translation>%1 maillages statiques ont été réunis en « %2 ».</translation>
-    </message>
-    <message>
-        <source>This DDS has a pixel format that the game lacks. Save it as DXT1, DXT5 or uncompressed.</source>
-        <translation>Ce DDS a un format de pixel que le jeu n'a pas. Enregistrez-le en DXT1, en DXT5 ou sans compression.</translation>
+        <source>%1 static meshes were joined as &apos;%2&apos;.</source>
+        <translation>%1 maillages statiques ont été réunis en «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>This is not a DDS image.</source>
-        <translation>Ce n'est pas une image DDS.</translation>
+        <translation>Ce n&apos;est pas une image DDS.</translation>
     </message>
     <message>
         <source>The image file ends too soon.</source>
@@ -1004,19 +976,19 @@
     </message>
     <message>
         <source>Extracted to %1. Scenes: %2. Textures: %3.</source>
-        <translation>Extrait dans %1. Scènes : %2. Textures : %3.</translation>
+        <translation>Extrait dans %1. Scènes&#xa0;: %2. Textures&#xa0;: %3.</translation>
     </message>
     <message>
-        <source>'%1' was written, but cannot be opened: %2</source>
-        <translation>« %1 » a été écrit, mais ne peut pas être ouvert : %2</translation>
+        <source>&apos;%1&apos; was written, but cannot be opened: %2</source>
+        <translation>«&#xa0;%1&#xa0;» a été écrit, mais ne peut pas être ouvert&#xa0;: %2</translation>
     </message>
     <message>
-        <source>texture '%1': %2</source>
-        <translation>texture « %1 » : %2</translation>
+        <source>texture &apos;%1&apos;: %2</source>
+        <translation>texture «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
-        <source>This is not the game's folder. Choose the one that holds %1.</source>
-        <translation>Ce n'est pas le dossier du jeu. Choisissez celui qui contient %1.</translation>
+        <source>This is not the game&apos;s folder. Choose the one that holds %1.</source>
+        <translation>Ce n&apos;est pas le dossier du jeu. Choisissez celui qui contient %1.</translation>
     </message>
     <message>
         <source>Menu</source>
@@ -1035,11 +1007,11 @@
         <translation>Culbuteur cérébral</translation>
     </message>
     <message>
-        <source>Sasha's Shooting Gallery</source>
+        <source>Sasha&apos;s Shooting Gallery</source>
         <translation>Stand de tir de Sasha</translation>
     </message>
     <message>
-        <source>Milla's Dance Party</source>
+        <source>Milla&apos;s Dance Party</source>
         <translation>Soirée dansante de Milla</translation>
     </message>
     <message>
@@ -1059,7 +1031,7 @@
         <translation>Le complot du laitier</translation>
     </message>
     <message>
-        <source>Gloria's Theater</source>
+        <source>Gloria&apos;s Theater</source>
         <translation>Théâtre de Gloria</translation>
     </message>
     <message>
@@ -1075,20 +1047,20 @@
         <translation>Cirque de viande</translation>
     </message>
     <message>
-        <source>Octree conventions: %1. They are the defaults, which are guesses: give the game's folder to learn them from it.</source>
-        <translation>Conventions d'octree : %1. Ce sont celles par défaut, qui sont des suppositions : indiquez le dossier du jeu pour les en déduire.</translation>
+        <source>Octree conventions: %1. They are the defaults, which are guesses: give the game&apos;s folder to learn them from it.</source>
+        <translation>Conventions d&apos;octree&#xa0;: %1. Ce sont celles par défaut, qui sont des suppositions&#xa0;: indiquez le dossier du jeu pour les en déduire.</translation>
     </message>
     <message>
-        <source>No known leaf layout fits this install's octrees, so collision built for it would not work. Please send the report of Help &gt; Verify Game Files, or of "psyedit-cli verify-game", with a bug report.</source>
-        <translation>Aucune disposition de feuille connue ne correspond aux octrees de cette installation : une collision construite pour elle ne fonctionnerait pas. Merci de joindre à un rapport de bogue celui d'Aide &gt; Vérifier les fichiers du jeu, ou de « psyedit-cli verify-game ».</translation>
+        <source>No known leaf layout fits this install&apos;s octrees, so collision built for it would not work. Please send the report of Help &gt; Verify Game Files, or of &quot;psyedit-cli verify-game&quot;, with a bug report.</source>
+        <translation>Aucune disposition de feuille connue ne correspond aux octrees de cette installation&#xa0;: une collision construite pour elle ne fonctionnerait pas. Merci de joindre à un rapport de bogue celui d&apos;Aide &gt; Vérifier les fichiers du jeu, ou de «&#xa0;psyedit-cli verify-game&#xa0;».</translation>
     </message>
     <message>
         <source>Octree conventions: %1. They were learned from %2.</source>
-        <translation>Conventions d'octree : %1. Elles ont été déduites de %2.</translation>
+        <translation>Conventions d&apos;octree&#xa0;: %1. Elles ont été déduites de %2.</translation>
     </message>
     <message>
         <source>The install leaves these undecided: %1.</source>
-        <translation>L'installation ne tranche pas ces points : %1.</translation>
+        <translation>L&apos;installation ne tranche pas ces points&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Collision is written in the single-cell form, which fits every cube and slot order.</source>
@@ -1099,8 +1071,8 @@
         <translation>feuille %1, cube %2, ordre %3, racine %4, étiquette %5, mot sans navigation %6</translation>
     </message>
     <message>
-        <source>'%1': %2</source>
-        <translation>« %1 » : %2</translation>
+        <source>&apos;%1&apos;: %2</source>
+        <translation>«&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>The pack has changed since it was opened. Open it again.</source>
@@ -1112,11 +1084,11 @@
     </message>
     <message>
         <source>the data ends too soon: %1 bytes are needed, and %2 are left</source>
-        <translation>les données se terminent trop tôt : il faut %1 octets, et il en reste %2</translation>
+        <translation>les données se terminent trop tôt&#xa0;: il faut %1 octets, et il en reste %2</translation>
     </message>
     <message>
-        <source>"%1" was expected</source>
-        <translation>« %1 » était attendu</translation>
+        <source>&quot;%1&quot; was expected</source>
+        <translation>«&#xa0;%1&#xa0;» était attendu</translation>
     </message>
     <message>
         <source>the layout of textures of type %1 is not known</source>
@@ -1128,15 +1100,15 @@
     </message>
     <message>
         <source>%1 mips are too many for its size</source>
-        <translation>%1 mips, c'est trop pour sa taille</translation>
+        <translation>%1 mips, c&apos;est trop pour sa taille</translation>
     </message>
     <message>
         <source>the animation has no frames</source>
-        <translation>l'animation n'a pas d'images</translation>
+        <translation>l&apos;animation n&apos;a pas d&apos;images</translation>
     </message>
     <message>
-        <source>texture '%1': %2. A pack of the 2005 release stores no texture sizes, so what follows it cannot be read.</source>
-        <translation>texture « %1 » : %2. Un paquet de l'édition 2005 ne stocke pas la taille des textures : la suite est donc illisible.</translation>
+        <source>texture &apos;%1&apos;: %2. A pack of the 2005 release stores no texture sizes, so what follows it cannot be read.</source>
+        <translation>texture «&#xa0;%1&#xa0;»&#xa0;: %2. Un paquet de l&apos;édition 2005 ne stocke pas la taille des textures&#xa0;: la suite est donc illisible.</translation>
     </message>
     <message>
         <source>it has more than %1 languages</source>
@@ -1147,20 +1119,20 @@
         <translation>la version de paquet %1 est inconnue</translation>
     </message>
     <message>
-        <source>This is not a level pack, which starts with "PPAK".</source>
-        <translation>Ce n'est pas un paquet de niveau, qui commence par « PPAK ».</translation>
+        <source>This is not a level pack, which starts with &quot;PPAK&quot;.</source>
+        <translation>Ce n&apos;est pas un paquet de niveau, qui commence par «&#xa0;PPAK&#xa0;».</translation>
     </message>
     <message>
         <source>The image has no pixels.</source>
-        <translation>L'image n'a pas de pixels.</translation>
+        <translation>L&apos;image n&apos;a pas de pixels.</translation>
     </message>
     <message>
         <source>The image is %1 × %2 pixels. Make it smaller: the limit is %3 to a side and %4 million in all.</source>
-        <translation>L'image fait %1 × %2 pixels. Réduisez-la : la limite est de %3 par côté et de %4 millions en tout.</translation>
+        <translation>L&apos;image fait %1 × %2 pixels. Réduisez-la&#xa0;: la limite est de %3 par côté et de %4 millions en tout.</translation>
     </message>
     <message>
         <source>The image has fewer pixels than its size needs.</source>
-        <translation>L'image a moins de pixels que sa taille n'en demande.</translation>
+        <translation>L&apos;image a moins de pixels que sa taille n&apos;en demande.</translation>
     </message>
     <message>
         <source>Domains</source>
@@ -1212,15 +1184,15 @@
     </message>
     <message>
         <source>This is not a PNG, JPEG, TGA, BMP or DDS image, or its header is damaged.</source>
-        <translation>Ce n'est pas une image PNG, JPEG, TGA, BMP ou DDS, ou son en-tête est endommagé.</translation>
+        <translation>Ce n&apos;est pas une image PNG, JPEG, TGA, BMP ou DDS, ou son en-tête est endommagé.</translation>
     </message>
     <message>
         <source>The image is damaged (%1).</source>
-        <translation>L'image est endommagée (%1).</translation>
+        <translation>L&apos;image est endommagée (%1).</translation>
     </message>
     <message>
         <source>it is written back with other bytes (at offset %1)</source>
-        <translation>elle est réécrite avec d'autres octets (à la position %1)</translation>
+        <translation>elle est réécrite avec d&apos;autres octets (à la position %1)</translation>
     </message>
     <message>
         <source>%1 bytes follow the last scene</source>
@@ -1232,7 +1204,7 @@
     </message>
     <message>
         <source>%1, %2, from offset %3: %4</source>
-        <translation>%1, %2, depuis la position %3 : %4</translation>
+        <translation>%1, %2, depuis la position %3&#xa0;: %4</translation>
     </message>
     <message>
         <source>Packs</source>
@@ -1244,7 +1216,7 @@
     </message>
     <message>
         <source>level: vertices %1, triangles %2, collision triangles %3, entities %4</source>
-        <translation>niveau : sommets %1, triangles %2, triangles de collision %3, entités %4</translation>
+        <translation>niveau&#xa0;: sommets %1, triangles %2, triangles de collision %3, entités %4</translation>
     </message>
     <message>
         <source>Usual values of the fields that are unknown or only likely</source>
@@ -1256,11 +1228,11 @@
     </message>
     <message>
         <source>Packs %1, textures %2, scenes %3: identical %4, skipped %5. Failures: %6.</source>
-        <translation>Paquets %1, textures %2, scènes %3 : identiques %4, ignorées %5. Échecs : %6.</translation>
+        <translation>Paquets %1, textures %2, scènes %3&#xa0;: identiques %4, ignorées %5. Échecs&#xa0;: %6.</translation>
     </message>
     <message>
         <source>Octree conventions</source>
-        <translation>Conventions d'octree</translation>
+        <translation>Conventions d&apos;octree</translation>
     </message>
     <message>
         <source>none</source>
@@ -1268,11 +1240,11 @@
     </message>
     <message>
         <source>%1: %2. %3</source>
-        <translation>%1 : %2. %3</translation>
+        <translation>%1&#xa0;: %2. %3</translation>
     </message>
     <message>
         <source>%1: undecided, using %2. Candidates: %3. %4</source>
-        <translation>%1 : non tranché, %2 est utilisé. Candidats : %3. %4</translation>
+        <translation>%1&#xa0;: non tranché, %2 est utilisé. Candidats&#xa0;: %3. %4</translation>
     </message>
     <message>
         <source>Failures</source>
@@ -1288,27 +1260,27 @@
     </message>
     <message>
         <source>the layout of an affector of type %1 is not known</source>
-        <translation>la disposition d'un affecteur de type %1 est inconnue</translation>
+        <translation>la disposition d&apos;un affecteur de type %1 est inconnue</translation>
     </message>
     <message>
         <source>this is version %1, and the game loads only %2 to %3</source>
-        <translation>c'est la version %1, et le jeu ne charge que les versions %2 à %3</translation>
+        <translation>c&apos;est la version %1, et le jeu ne charge que les versions %2 à %3</translation>
     </message>
     <message>
-        <source>the text of '%1' does not end with a NUL</source>
-        <translation>le texte de « %1 » ne se termine pas par un NUL</translation>
+        <source>the text of &apos;%1&apos; does not end with a NUL</source>
+        <translation>le texte de «&#xa0;%1&#xa0;» ne se termine pas par un NUL</translation>
     </message>
     <message>
-        <source>the count of %1 for '%2' is more than the file can hold</source>
-        <translation>le compte de %1 pour « %2 » dépasse ce que le fichier peut contenir</translation>
+        <source>the count of %1 for &apos;%2&apos; is more than the file can hold</source>
+        <translation>le compte de %1 pour «&#xa0;%2&#xa0;» dépasse ce que le fichier peut contenir</translation>
     </message>
     <message>
-        <source>this is not a PLB, which starts with "%1"</source>
-        <translation>ce n'est pas un PLB, qui commence par « %1 »</translation>
+        <source>this is not a PLB, which starts with &quot;%1&quot;</source>
+        <translation>ce n&apos;est pas un PLB, qui commence par «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
-        <source>the file ends too soon: '%1' needs %2 bytes, and %3 are left</source>
-        <translation>le fichier se termine trop tôt : « %1 » demande %2 octets, et il en reste %3</translation>
+        <source>the file ends too soon: &apos;%1&apos; needs %2 bytes, and %3 are left</source>
+        <translation>le fichier se termine trop tôt&#xa0;: «&#xa0;%1&#xa0;» demande %2 octets, et il en reste %3</translation>
     </message>
     <message>
         <source>records are nested more than %1 deep</source>
@@ -1316,31 +1288,31 @@
     </message>
     <message>
         <source>%1: %2 (at offset %3)</source>
-        <translation>%1 : %2 (à la position %3)</translation>
+        <translation>%1&#xa0;: %2 (à la position %3)</translation>
     </message>
     <message>
         <source>scene</source>
         <translation>scène</translation>
     </message>
     <message>
-        <source>'%1' has characters outside Latin-1, which a PLB cannot hold</source>
-        <translation>« %1 » a des caractères hors de Latin-1, qu'un PLB ne peut pas contenir</translation>
+        <source>&apos;%1&apos; has characters outside Latin-1, which a PLB cannot hold</source>
+        <translation>«&#xa0;%1&#xa0;» a des caractères hors de Latin-1, qu&apos;un PLB ne peut pas contenir</translation>
     </message>
     <message>
-        <source>the name '%1' has a meaning of its own in a PLB</source>
-        <translation>le nom « %1 » a un sens particulier dans un PLB</translation>
+        <source>the name &apos;%1&apos; has a meaning of its own in a PLB</source>
+        <translation>le nom «&#xa0;%1&#xa0;» a un sens particulier dans un PLB</translation>
     </message>
     <message>
-        <source>'%1' has %2 entries, where the format has room for %3</source>
-        <translation>« %1 » a %2 entrées, là où le format a de la place pour %3</translation>
+        <source>&apos;%1&apos; has %2 entries, where the format has room for %3</source>
+        <translation>«&#xa0;%1&#xa0;» a %2 entrées, là où le format a de la place pour %3</translation>
     </message>
     <message>
         <source>The graphics driver refused a shader: %1</source>
-        <translation>Le pilote graphique a refusé un shader : %1</translation>
+        <translation>Le pilote graphique a refusé un shader&#xa0;: %1</translation>
     </message>
     <message>
         <source>PsyEdit needs OpenGL 3.3, which this display does not offer. Update the graphics driver, or use psyedit-cli, which needs no display.</source>
-        <translation>PsyEdit a besoin d'OpenGL 3.3, que cet affichage n'offre pas. Mettez à jour le pilote graphique, ou utilisez psyedit-cli, qui se passe d'affichage.</translation>
+        <translation>PsyEdit a besoin d&apos;OpenGL 3.3, que cet affichage n&apos;offre pas. Mettez à jour le pilote graphique, ou utilisez psyedit-cli, qui se passe d&apos;affichage.</translation>
     </message>
     <message>
         <source>New level</source>
@@ -1356,19 +1328,19 @@
     </message>
     <message>
         <source>There is not enough memory for this.</source>
-        <translation>Il n'y a pas assez de mémoire pour cela.</translation>
+        <translation>Il n&apos;y a pas assez de mémoire pour cela.</translation>
     </message>
     <message>
-        <source>'%1' is too large, or divides by zero.</source>
-        <translation>« %1 » est trop grand, ou divise par zéro.</translation>
+        <source>&apos;%1&apos; is too large, or divides by zero.</source>
+        <translation>«&#xa0;%1&#xa0;» est trop grand, ou divise par zéro.</translation>
     </message>
     <message>
-        <source>'%1' is not a number or a sum such as 2*(3+1.5).</source>
-        <translation>« %1 » n'est ni un nombre ni un calcul tel que 2*(3+1,5).</translation>
+        <source>&apos;%1&apos; is not a number or a sum such as 2*(3+1.5).</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est ni un nombre ni un calcul tel que 2*(3+1,5).</translation>
     </message>
     <message>
-        <source>The comma in '%1' could mark decimals or thousands. Use a point for decimals, and nothing for thousands.</source>
-        <translation>La virgule de « %1 » peut marquer des décimales ou des milliers. Utilisez un point pour les décimales, et rien pour les milliers.</translation>
+        <source>The comma in &apos;%1&apos; could mark decimals or thousands. Use a point for decimals, and nothing for thousands.</source>
+        <translation>La virgule de «&#xa0;%1&#xa0;» peut marquer des décimales ou des milliers. Utilisez un point pour les décimales, et rien pour les milliers.</translation>
     </message>
     <message>
         <source>Add %1</source>
@@ -1384,11 +1356,11 @@
     </message>
     <message>
         <source>Move up or down, then click · Type a height, then Enter · Ctrl: do not snap · Esc: cancel</source>
-        <translation>Montez ou descendez, puis cliquez · Tapez une hauteur, puis Entrée · Ctrl : sans aimant · Échap : annuler</translation>
+        <translation>Montez ou descendez, puis cliquez · Tapez une hauteur, puis Entrée · Ctrl&#xa0;: sans aimant · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Drag on the grid or any surface: draw the base · Ctrl: do not snap</source>
-        <translation>Glisser sur la grille ou une surface : tracer la base · Ctrl : sans aimant</translation>
+        <translation>Glisser sur la grille ou une surface&#xa0;: tracer la base · Ctrl&#xa0;: sans aimant</translation>
     </message>
     <message>
         <source>Extrude Faces</source>
@@ -1408,15 +1380,15 @@
     </message>
     <message>
         <source>Ctrl: turn snapping on or off</source>
-        <translation>Ctrl : inverser l'aimant</translation>
+        <translation>Ctrl&#xa0;: inverser l&apos;aimant</translation>
     </message>
     <message>
         <source>Drag: move the faces · Shift+drag: extrude them</source>
-        <translation>Glisser : déplacer les faces · Maj+glisser : les extruder</translation>
+        <translation>Glisser&#xa0;: déplacer les faces · Maj+glisser&#xa0;: les extruder</translation>
     </message>
     <message>
         <source>Click or sweep: select faces · Shift: add · Ctrl: toggle · Ctrl+Shift: single triangles · Shift+drag an arrow: extrude · Delete: delete</source>
-        <translation>Clic ou balayage : choisir des faces · Maj : ajouter · Ctrl : basculer · Ctrl+Maj : triangles seuls · Maj+glisser une flèche : extruder · Suppr : supprimer</translation>
+        <translation>Clic ou balayage&#xa0;: choisir des faces · Maj&#xa0;: ajouter · Ctrl&#xa0;: basculer · Ctrl+Maj&#xa0;: triangles seuls · Maj+glisser une flèche&#xa0;: extruder · Suppr&#xa0;: supprimer</translation>
     </message>
     <message>
         <source>Spot light</source>
@@ -1428,11 +1400,7 @@
     </message>
     <message>
         <source>Click a surface: place %1 · Ctrl: turn snapping on or off</source>
-        <translation>Clic sur une surface : placer %1 · Ctrl : inverser l'aimant</translation>
-    </message>
-    <message>
-        <source>Choose what to place in the Place panel</source>
-        <translation>Choisissez quoi placer dans le panneau Placer</translation>
+        <translation>Clic sur une surface&#xa0;: placer %1 · Ctrl&#xa0;: inverser l&apos;aimant</translation>
     </message>
     <message>
         <source>%1 units · %2 m · %3 × Raz</source>
@@ -1444,11 +1412,11 @@
     </message>
     <message>
         <source>Drag between two points: measure · Click: leave the figure there · Click its feet: take it away</source>
-        <translation>Glisser entre deux points : mesurer · Clic : y laisser la silhouette · Clic sur ses pieds : la retirer</translation>
+        <translation>Glisser entre deux points&#xa0;: mesurer · Clic&#xa0;: y laisser la silhouette · Clic sur ses pieds&#xa0;: la retirer</translation>
     </message>
     <message>
         <source>Shift: both sides · Ctrl: turn snapping on or off</source>
-        <translation>Maj : des deux côtés · Ctrl : inverser l'aimant</translation>
+        <translation>Maj&#xa0;: des deux côtés · Ctrl&#xa0;: inverser l&apos;aimant</translation>
     </message>
     <message>
         <source>Resize</source>
@@ -1456,11 +1424,11 @@
     </message>
     <message>
         <source>Drag: move this face · Shift: both sides · Ctrl: turn snapping on or off</source>
-        <translation>Glisser : déplacer cette face · Maj : des deux côtés · Ctrl : inverser l'aimant</translation>
+        <translation>Glisser&#xa0;: déplacer cette face · Maj&#xa0;: des deux côtés · Ctrl&#xa0;: inverser l&apos;aimant</translation>
     </message>
     <message>
-        <source>Click: select · Drag a face's dot: resize</source>
-        <translation>Clic : sélectionner · Glisser le point d'une face : redimensionner</translation>
+        <source>Click: select · Drag a face&apos;s dot: resize</source>
+        <translation>Clic&#xa0;: sélectionner · Glisser le point d&apos;une face&#xa0;: redimensionner</translation>
     </message>
     <message>
         <source>Resize Collision Bounds</source>
@@ -1475,8 +1443,8 @@
         <translation>Cliquez sur un maillage qui a une collision</translation>
     </message>
     <message>
-        <source>'%1' is locked, so it was left as it is.</source>
-        <translation>« %1 » est verrouillé, et reste donc tel quel.</translation>
+        <source>&apos;%1&apos; is locked, so it was left as it is.</source>
+        <translation>«&#xa0;%1&#xa0;» est verrouillé, et reste donc tel quel.</translation>
     </message>
     <message>
         <source>Slope</source>
@@ -1484,7 +1452,7 @@
     </message>
     <message>
         <source>Walkable, up to 45°</source>
-        <translation>Praticable, jusqu'à 45°</translation>
+        <translation>Praticable, jusqu&apos;à 45°</translation>
     </message>
     <message>
         <source>Too steep</source>
@@ -1564,7 +1532,7 @@
     </message>
     <message>
         <source>Click or drag: pick polygons (%L1 now) · Shift: add · Ctrl: toggle · Ctrl+A: whole mesh</source>
-        <translation>Clic ou glisser : choisir des polygones (%L1) · Maj : ajouter · Ctrl : basculer · Ctrl+A : tout le maillage</translation>
+        <translation>Clic ou glisser&#xa0;: choisir des polygones (%L1) · Maj&#xa0;: ajouter · Ctrl&#xa0;: basculer · Ctrl+A&#xa0;: tout le maillage</translation>
     </message>
     <message>
         <source>%1 · depth %2</source>
@@ -1572,23 +1540,23 @@
     </message>
     <message>
         <source>Click a cell: light up its polygons · Click again: the node above</source>
-        <translation>Clic sur une cellule : éclairer ses polygones · Autre clic : le nœud au-dessus</translation>
+        <translation>Clic sur une cellule&#xa0;: éclairer ses polygones · Autre clic&#xa0;: le nœud au-dessus</translation>
     </message>
     <message>
         <source>Leaf %1: out of range</source>
-        <translation>Feuille %1 : hors limites</translation>
+        <translation>Feuille %1&#xa0;: hors limites</translation>
     </message>
     <message>
         <source>Node %1: out of range or repeated</source>
-        <translation>Nœud %1 : hors limites ou répété</translation>
+        <translation>Nœud %1&#xa0;: hors limites ou répété</translation>
     </message>
     <message>
         <source>Leaf %1, polygons: %2</source>
-        <translation>Feuille %1, polygones : %2</translation>
+        <translation>Feuille %1, polygones&#xa0;: %2</translation>
     </message>
     <message>
         <source>Node %1, cells: %2</source>
-        <translation>Nœud %1, cellules : %2</translation>
+        <translation>Nœud %1, cellules&#xa0;: %2</translation>
     </message>
     <message>
         <source>Ray probe</source>
@@ -1600,27 +1568,27 @@
     </message>
     <message>
         <source>Cells visited: %L1</source>
-        <translation>Cellules visitées : %L1</translation>
+        <translation>Cellules visitées&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Polygons tested: %L1 of %L2 (%L3%)</source>
-        <translation>Polygones testés : %L1 sur %L2 (%L3 %)</translation>
+        <translation>Polygones testés&#xa0;: %L1 sur %L2 (%L3 %)</translation>
     </message>
     <message>
         <source>Polygons hit: %L1</source>
-        <translation>Polygones touchés : %L1</translation>
+        <translation>Polygones touchés&#xa0;: %L1</translation>
     </message>
     <message>
         <source>There is a polygon here that the tree does not find</source>
-        <translation>Il y a ici un polygone que l'arbre ne trouve pas</translation>
+        <translation>Il y a ici un polygone que l&apos;arbre ne trouve pas</translation>
     </message>
     <message>
         <source>Click: a ray straight down · Drag: a ray from head height to the pointer</source>
-        <translation>Clic : un rayon vers le bas · Glisser : un rayon de la hauteur de la tête au pointeur</translation>
+        <translation>Clic&#xa0;: un rayon vers le bas · Glisser&#xa0;: un rayon de la hauteur de la tête au pointeur</translation>
     </message>
     <message>
         <source>Click or drag: place the sphere</source>
-        <translation>Clic ou glisser : placer la sphère</translation>
+        <translation>Clic ou glisser&#xa0;: placer la sphère</translation>
     </message>
     <message>
         <source>Walking · Escape to stop</source>
@@ -1632,27 +1600,27 @@
     </message>
     <message>
         <source>There is no floor below the start</source>
-        <translation>Il n'y a pas de sol sous le départ</translation>
+        <translation>Il n&apos;y a pas de sol sous le départ</translation>
     </message>
     <message>
         <source>Sliding: too steep</source>
-        <translation>Glissade : trop raide</translation>
+        <translation>Glissade&#xa0;: trop raide</translation>
     </message>
     <message>
         <source>In the air</source>
-        <translation>En l'air</translation>
+        <translation>En l&apos;air</translation>
     </message>
     <message>
         <source>Falls out of the level: %1</source>
-        <translation>Chutes hors du niveau : %1</translation>
+        <translation>Chutes hors du niveau&#xa0;: %1</translation>
     </message>
     <message>
         <source>Keys at W A S D, or arrows: run · Space: jump · Shift: slowly · Drag, or Q and E: look · R: restart · Escape: stop</source>
-        <translation>Touches Z Q S D (AZERTY) ou flèches : courir · Espace : sauter · Maj : lentement · Glisser, ou A et E : regarder · R : recommencer · Échap : arrêter</translation>
+        <translation>Touches Z Q S D (AZERTY) ou flèches&#xa0;: courir · Espace&#xa0;: sauter · Maj&#xa0;: lentement · Glisser, ou A et E&#xa0;: regarder · R&#xa0;: recommencer · Échap&#xa0;: arrêter</translation>
     </message>
     <message>
         <source>%1 · Type a number, then Enter · Esc: cancel</source>
-        <translation>%1 · Tapez un nombre, puis Entrée · Échap : annuler</translation>
+        <translation>%1 · Tapez un nombre, puis Entrée · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Duplicate and Move</source>
@@ -1664,19 +1632,19 @@
     </message>
     <message>
         <source>Ctrl: do not snap</source>
-        <translation>Ctrl : sans aimant</translation>
+        <translation>Ctrl&#xa0;: sans aimant</translation>
     </message>
     <message>
         <source>Ctrl: snap</source>
-        <translation>Ctrl : aimanter</translation>
+        <translation>Ctrl&#xa0;: aimanter</translation>
     </message>
     <message>
         <source>Drag: move · Shift+drag: move a copy · Ctrl: turn snapping on or off</source>
-        <translation>Glisser : déplacer · Maj+glisser : déplacer une copie · Ctrl : inverser l'aimant</translation>
+        <translation>Glisser&#xa0;: déplacer · Maj+glisser&#xa0;: déplacer une copie · Ctrl&#xa0;: inverser l&apos;aimant</translation>
     </message>
     <message>
         <source>Click: select · Drag an arrow, a square or the middle: move</source>
-        <translation>Clic : sélectionner · Glisser une flèche, un carré ou le centre : déplacer</translation>
+        <translation>Clic&#xa0;: sélectionner · Glisser une flèche, un carré ou le centre&#xa0;: déplacer</translation>
     </message>
     <message>
         <source>Rotate</source>
@@ -1684,11 +1652,11 @@
     </message>
     <message>
         <source>Drag: rotate · Ctrl: turn snapping on or off</source>
-        <translation>Glisser : pivoter · Ctrl : inverser l'aimant</translation>
+        <translation>Glisser&#xa0;: pivoter · Ctrl&#xa0;: inverser l&apos;aimant</translation>
     </message>
     <message>
         <source>Click: select · Drag a ring: rotate · Drag inside the rings: roll freely</source>
-        <translation>Clic : sélectionner · Glisser un anneau : pivoter · Glisser dans les anneaux : rouler librement</translation>
+        <translation>Clic&#xa0;: sélectionner · Glisser un anneau&#xa0;: pivoter · Glisser dans les anneaux&#xa0;: rouler librement</translation>
     </message>
     <message>
         <source>Scale</source>
@@ -1696,35 +1664,35 @@
     </message>
     <message>
         <source>Drag: scale · Through the middle: mirror · Ctrl: turn snapping on or off</source>
-        <translation>Glisser : changer l'échelle · À travers le centre : miroir · Ctrl : inverser l'aimant</translation>
+        <translation>Glisser&#xa0;: changer l&apos;échelle · À travers le centre&#xa0;: miroir · Ctrl&#xa0;: inverser l&apos;aimant</translation>
     </message>
     <message>
         <source>Click: select · Drag an arm: scale along it · Drag the middle: scale evenly</source>
-        <translation>Clic : sélectionner · Glisser un bras : étirer · Glisser le centre : échelle uniforme</translation>
+        <translation>Clic&#xa0;: sélectionner · Glisser un bras&#xa0;: étirer · Glisser le centre&#xa0;: échelle uniforme</translation>
     </message>
     <message>
         <source>Release to select · Shift: add · Ctrl: toggle · Esc: cancel</source>
-        <translation>Relâchez pour sélectionner · Maj : ajouter · Ctrl : basculer · Échap : annuler</translation>
+        <translation>Relâchez pour sélectionner · Maj&#xa0;: ajouter · Ctrl&#xa0;: basculer · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Click or drag: select · Click again: next behind · Shift: add · Ctrl: toggle</source>
-        <translation>Clic ou glisser : sélectionner · Autre clic : l'objet derrière · Maj : ajouter · Ctrl : basculer</translation>
+        <translation>Clic ou glisser&#xa0;: sélectionner · Autre clic&#xa0;: l&apos;objet derrière · Maj&#xa0;: ajouter · Ctrl&#xa0;: basculer</translation>
     </message>
     <message>
         <source>What had nothing below it stayed where it was.</source>
-        <translation>Ce qui n'avait rien en dessous est resté en place.</translation>
+        <translation>Ce qui n&apos;avait rien en dessous est resté en place.</translation>
     </message>
     <message>
         <source>Keys at W A S D: fly · Q and E: down and up · Shift: faster · Wheel: speed, now %1</source>
-        <translation>Touches Z Q S D (AZERTY) : voler · A et E : descendre et monter · Maj : plus vite · Molette : vitesse, actuellement %1</translation>
+        <translation>Touches Z Q S D (AZERTY)&#xa0;: voler · A et E&#xa0;: descendre et monter · Maj&#xa0;: plus vite · Molette&#xa0;: vitesse, actuellement %1</translation>
     </message>
     <message>
         <source>Click an axis: look along it · Drag: orbit · Click below: change the projection</source>
-        <translation>Clic sur un axe : regarder selon lui · Glisser : orbiter · Clic en dessous : changer de projection</translation>
+        <translation>Clic sur un axe&#xa0;: regarder selon lui · Glisser&#xa0;: orbiter · Clic en dessous&#xa0;: changer de projection</translation>
     </message>
     <message>
         <source>%1 · Middle or Alt+drag: orbit, with Shift: pan · Right: fly</source>
-        <translation>%1 · Milieu ou Alt+glisser : orbiter, avec Maj : décaler · Droit : voler</translation>
+        <translation>%1 · Milieu ou Alt+glisser&#xa0;: orbiter, avec Maj&#xa0;: décaler · Droit&#xa0;: voler</translation>
     </message>
     <message>
         <source>Perspective</source>
@@ -1816,7 +1784,7 @@
     </message>
     <message>
         <source>Extrude by One Grid Step</source>
-        <translation>Extruder d'un pas de grille</translation>
+        <translation>Extruder d&apos;un pas de grille</translation>
     </message>
     <message>
         <source>Ruler and Raz-Sized Figure</source>
@@ -1844,7 +1812,7 @@
     </message>
     <message>
         <source>Unless it is lit already or moves</source>
-        <translation>Sauf s'il est déjà éclairé ou mobile</translation>
+        <translation>Sauf s&apos;il est déjà éclairé ou mobile</translation>
     </message>
     <message>
         <source>Replace its colours</source>
@@ -1864,11 +1832,11 @@
     </message>
     <message>
         <source>Baked light is off, so the game will show meshes that have none of their own flat.</source>
-        <translation>La lumière précalculée est désactivée : le jeu montrera sans relief les maillages qui n'ont pas la leur.</translation>
+        <translation>La lumière précalculée est désactivée&#xa0;: le jeu montrera sans relief les maillages qui n&apos;ont pas la leur.</translation>
     </message>
     <message>
         <source>Bake to see the light. Exporting to the game bakes it in any case.</source>
-        <translation>Précalculez pour voir la lumière. L'export vers le jeu le fait de toute façon.</translation>
+        <translation>Précalculez pour voir la lumière. L&apos;export vers le jeu le fait de toute façon.</translation>
     </message>
     <message>
         <source>Baking…</source>
@@ -1988,7 +1956,7 @@
     </message>
     <message>
         <source>Applies to</source>
-        <translation>S'applique à</translation>
+        <translation>S&apos;applique à</translation>
     </message>
     <message>
         <source>All faces</source>
@@ -2000,7 +1968,7 @@
     </message>
     <message>
         <source>Fragment %1: %2</source>
-        <translation>Fragment %1 : %2</translation>
+        <translation>Fragment %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>no texture</source>
@@ -2044,11 +2012,11 @@
     </message>
     <message>
         <source>Drop a texture on an object that is not locked.</source>
-        <translation>Déposez une texture sur un objet qui n'est pas verrouillé.</translation>
+        <translation>Déposez une texture sur un objet qui n&apos;est pas verrouillé.</translation>
     </message>
     <message>
         <source>Uses in the game: %1</source>
-        <translation>Utilisations dans le jeu : %1</translation>
+        <translation>Utilisations dans le jeu&#xa0;: %1</translation>
     </message>
     <message>
         <source>It follows a line that PsyEdit cannot make. Copy one from a level of the game.</source>
@@ -2064,7 +2032,7 @@
     </message>
     <message>
         <source>Place by Clicking</source>
-        <translation>Placer d'un clic</translation>
+        <translation>Placer d&apos;un clic</translation>
     </message>
     <message>
         <source>Entity…</source>
@@ -2140,7 +2108,7 @@
     </message>
     <message>
         <source>Kept as it is: %1</source>
-        <translation>Gardé tel quel : %1</translation>
+        <translation>Gardé tel quel&#xa0;: %1</translation>
     </message>
     <message>
         <source>Set Variables</source>
@@ -2152,7 +2120,7 @@
     </message>
     <message>
         <source>Select a mesh that is not locked.</source>
-        <translation>Sélectionnez un maillage qui n'est pas verrouillé.</translation>
+        <translation>Sélectionnez un maillage qui n&apos;est pas verrouillé.</translation>
     </message>
     <message>
         <source>The selection draws nothing to make collision from.</source>
@@ -2180,7 +2148,7 @@
     </message>
     <message>
         <source>Collision polygons: %L1 before, %L2 now.</source>
-        <translation>Polygones de collision : %L1 avant, %L2 maintenant.</translation>
+        <translation>Polygones de collision&#xa0;: %L1 avant, %L2 maintenant.</translation>
     </message>
     <message>
         <source>Collision</source>
@@ -2252,7 +2220,7 @@
     </message>
     <message>
         <source>to the end</source>
-        <translation>jusqu'au bout</translation>
+        <translation>jusqu&apos;au bout</translation>
     </message>
     <message>
         <source>Off</source>
@@ -2312,7 +2280,7 @@
     </message>
     <message>
         <source>Pick polygons first</source>
-        <translation>Choisissez d'abord des polygones</translation>
+        <translation>Choisissez d&apos;abord des polygones</translation>
     </message>
     <message>
         <source>Several</source>
@@ -2343,8 +2311,8 @@
         <translation>Double saut</translation>
     </message>
     <message>
-        <source>These are estimates: the game's own values are not public.</source>
-        <translation>Ce sont des estimations : les valeurs du jeu ne sont pas publiques.</translation>
+        <source>These are estimates: the game&apos;s own values are not public.</source>
+        <translation>Ce sont des estimations&#xa0;: les valeurs du jeu ne sont pas publiques.</translation>
     </message>
     <message>
         <source>root</source>
@@ -2352,7 +2320,7 @@
     </message>
     <message>
         <source>Slot %1: %2</source>
-        <translation>Case %1 : %2</translation>
+        <translation>Case %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Cell</source>
@@ -2392,15 +2360,15 @@
     </message>
     <message>
         <source>Polygons: %1</source>
-        <translation>Polygones : %1</translation>
+        <translation>Polygones&#xa0;: %1</translation>
     </message>
     <message>
         <source>Polygon %1: vertices %2, %3, %4</source>
-        <translation>Polygone %1 : sommets %2, %3, %4</translation>
+        <translation>Polygone %1&#xa0;: sommets %2, %3, %4</translation>
     </message>
     <message>
         <source>Surface %1: material %2</source>
-        <translation>Surface %1 : matériau %2</translation>
+        <translation>Surface %1&#xa0;: matériau %2</translation>
     </message>
     <message>
         <source>Plane factor %1</source>
@@ -2416,10 +2384,10 @@
     </message>
     <message>
         <source>In leaves: %1</source>
-        <translation>Dans les feuilles : %1</translation>
+        <translation>Dans les feuilles&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The format leaves these open. They are worked out from this level's own trees (%L1).</source>
+        <source>The format leaves these open. They are worked out from this level&apos;s own trees (%L1).</source>
         <translation>Le format laisse ces points ouverts. Ils sont déduits des arbres de ce niveau (%L1).</translation>
     </message>
     <message>
@@ -2432,11 +2400,11 @@
     </message>
     <message>
         <source>Undecided: %1.</source>
-        <translation>Non tranché : %1.</translation>
+        <translation>Non tranché&#xa0;: %1.</translation>
     </message>
     <message>
         <source>What is undecided is taken from the game folder, or else from the defaults.</source>
-        <translation>Ce qui n'est pas tranché vient du dossier du jeu, ou sinon des valeurs par défaut.</translation>
+        <translation>Ce qui n&apos;est pas tranché vient du dossier du jeu, ou sinon des valeurs par défaut.</translation>
     </message>
     <message>
         <source>Statistics</source>
@@ -2452,11 +2420,11 @@
     </message>
     <message>
         <source>%1 · polygons: %2</source>
-        <translation>%1 · polygones : %2</translation>
+        <translation>%1 · polygones&#xa0;: %2</translation>
     </message>
     <message>
         <source>The level has no collision.</source>
-        <translation>Le niveau n'a pas de collision.</translation>
+        <translation>Le niveau n&apos;a pas de collision.</translation>
     </message>
     <message>
         <source>Octree</source>
@@ -2476,7 +2444,7 @@
     </message>
     <message>
         <source>Fix: %1</source>
-        <translation>Corriger : %1</translation>
+        <translation>Corriger&#xa0;: %1</translation>
     </message>
     <message>
         <source>Fix All of This Kind (%L1)</source>
@@ -2504,7 +2472,7 @@
     </message>
     <message>
         <source>Errors: %L1 · warnings: %L2</source>
-        <translation>Erreurs : %L1 · avertissements : %L2</translation>
+        <translation>Erreurs&#xa0;: %L1 · avertissements&#xa0;: %L2</translation>
     </message>
     <message>
         <source>Tests a query</source>
@@ -2556,23 +2524,23 @@
     </message>
     <message>
         <source>One node whose leaves list every polygon: the form that Oatmeal writes, and slow</source>
-        <translation>Un seul nœud dont les feuilles contiennent tous les polygones : la forme qu'écrit Oatmeal, lente</translation>
+        <translation>Un seul nœud dont les feuilles contiennent tous les polygones&#xa0;: la forme qu&apos;écrit Oatmeal, lente</translation>
     </message>
     <message>
-        <source>Use of the format's limits</source>
+        <source>Use of the format&apos;s limits</source>
         <translation>Usage des limites du format</translation>
     </message>
     <message>
         <source>Rebuild Octree</source>
-        <translation>Reconstruire l'octree</translation>
+        <translation>Reconstruire l&apos;octree</translation>
     </message>
     <message>
-        <source>'%1' is locked.</source>
-        <translation>« %1 » est verrouillé.</translation>
+        <source>&apos;%1&apos; is locked.</source>
+        <translation>«&#xa0;%1&#xa0;» est verrouillé.</translation>
     </message>
     <message>
         <source>Trees rebuilt: %L1.</source>
-        <translation>Arbres reconstruits : %L1.</translation>
+        <translation>Arbres reconstruits&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Before</source>
@@ -2620,7 +2588,7 @@
     </message>
     <message>
         <source>Colour by Facing</source>
-        <translation>Colorer selon l'orientation</translation>
+        <translation>Colorer selon l&apos;orientation</translation>
     </message>
     <message>
         <source>Wireframe</source>
@@ -2671,8 +2639,8 @@
         <translation>Effacer la trace</translation>
     </message>
     <message>
-        <source>Type part of a command's name</source>
-        <translation>Tapez une partie du nom d'une commande</translation>
+        <source>Type part of a command&apos;s name</source>
+        <translation>Tapez une partie du nom d&apos;une commande</translation>
     </message>
     <message>
         <source>Locked objects were left as they are.</source>
@@ -2824,7 +2792,7 @@
 What it writes is checked against the layouts of public readers. It has not yet been run in the game.</source>
         <translation>PsyEdit %1, un éditeur de niveaux pour Psychonauts.
 
-Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela n'a pas encore été essayé dans le jeu.</translation>
+Ce qu&apos;il écrit est vérifié d&apos;après la disposition des lecteurs publics. Cela n&apos;a pas encore été essayé dans le jeu.</translation>
     </message>
     <message>
         <source>Shortcuts</source>
@@ -2856,7 +2824,7 @@ Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela
     </message>
     <message>
         <source>Pivot at the Origin</source>
-        <translation>Pivot à l'origine</translation>
+        <translation>Pivot à l&apos;origine</translation>
     </message>
     <message>
         <source>Snap</source>
@@ -2980,7 +2948,7 @@ Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela
     </message>
     <message>
         <source>Autosave failed: %1</source>
-        <translation>L'enregistrement automatique a échoué : %1</translation>
+        <translation>L&apos;enregistrement automatique a échoué&#xa0;: %1</translation>
     </message>
     <message>
         <source>&amp;New</source>
@@ -2996,7 +2964,7 @@ Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela
     </message>
     <message>
         <source>Open the Sample Level</source>
-        <translation>Ouvrir le niveau d'exemple</translation>
+        <translation>Ouvrir le niveau d&apos;exemple</translation>
     </message>
     <message>
         <source>Open the Previous Version</source>
@@ -3019,11 +2987,11 @@ Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela
         <translation>&amp;Quitter</translation>
     </message>
     <message>
-        <source>Save the changes to '%1'?</source>
-        <translation>Enregistrer les modifications de « %1 » ?</translation>
+        <source>Save the changes to &apos;%1&apos;?</source>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
-        <source>&amp;Don't Save</source>
+        <source>&amp;Don&apos;t Save</source>
         <translation>&amp;Ne pas enregistrer</translation>
     </message>
     <message>
@@ -3040,7 +3008,7 @@ Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela
     </message>
     <message>
         <source>This level has no previous version: it has been saved only once.</source>
-        <translation>Ce niveau n'a pas de version précédente : il n'a été enregistré qu'une fois.</translation>
+        <translation>Ce niveau n&apos;a pas de version précédente&#xa0;: il n&apos;a été enregistré qu&apos;une fois.</translation>
     </message>
     <message>
         <source>Import</source>
@@ -3079,8 +3047,8 @@ Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela
         <translation>%1 enregistré</translation>
     </message>
     <message>
-        <source>PsyEdit was stopped with unsaved work on '%1', from %2. Cancel keeps it for the next start.</source>
-        <translation>PsyEdit a été arrêté avec du travail non enregistré sur « %1 », datant du %2. Annuler le garde pour le prochain démarrage.</translation>
+        <source>PsyEdit was stopped with unsaved work on &apos;%1&apos;, from %2. Cancel keeps it for the next start.</source>
+        <translation>PsyEdit a été arrêté avec du travail non enregistré sur «&#xa0;%1&#xa0;», datant du %2. Annuler le garde pour le prochain démarrage.</translation>
     </message>
     <message>
         <source>&amp;Recover</source>
@@ -3092,11 +3060,11 @@ Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela
     </message>
     <message>
         <source>%1 × %2 pixels. Frames: %3.</source>
-        <translation>%1 × %2 pixels. Images : %3.</translation>
+        <translation>%1 × %2 pixels. Images&#xa0;: %3.</translation>
     </message>
     <message>
         <source>Triangles: %L1. Entities: %L2.</source>
-        <translation>Triangles : %L1. Entités : %L2.</translation>
+        <translation>Triangles&#xa0;: %L1. Entités&#xa0;: %L2.</translation>
     </message>
     <message>
         <source>%1, in %2.</source>
@@ -3116,7 +3084,7 @@ Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela
     </message>
     <message>
         <source>A preview, which is not saved</source>
-        <translation>Un aperçu, qui n'est pas enregistré</translation>
+        <translation>Un aperçu, qui n&apos;est pas enregistré</translation>
     </message>
     <message>
         <source>Blend Shapes</source>
@@ -3128,14 +3096,14 @@ Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela
     </message>
     <message>
         <source>This level has no visibility tree.</source>
-        <translation>Ce niveau n'a pas d'arbre de visibilité.</translation>
+        <translation>Ce niveau n&apos;a pas d&apos;arbre de visibilité.</translation>
     </message>
     <message>
         <source>The camera is in no cell of the visibility tree.</source>
-        <translation>La caméra n'est dans aucune cellule de l'arbre de visibilité.</translation>
+        <translation>La caméra n&apos;est dans aucune cellule de l&apos;arbre de visibilité.</translation>
     </message>
     <message>
-        <source>The camera's pivot is in cell %1, which sees %2 of %3 (blue).</source>
+        <source>The camera&apos;s pivot is in cell %1, which sees %2 of %3 (blue).</source>
         <translation>Le pivot de la caméra est dans la cellule %1, qui en voit %2 sur %3 (en bleu).</translation>
     </message>
     <message>
@@ -3172,11 +3140,11 @@ Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela
     </message>
     <message>
         <source>This level has no navigation mesh.</source>
-        <translation>Ce niveau n'a pas de maillage de navigation.</translation>
+        <translation>Ce niveau n&apos;a pas de maillage de navigation.</translation>
     </message>
     <message>
-        <source>The model '%1' was not found.</source>
-        <translation>Le modèle « %1 » est introuvable.</translation>
+        <source>The model &apos;%1&apos; was not found.</source>
+        <translation>Le modèle «&#xa0;%1&#xa0;» est introuvable.</translation>
     </message>
     <message>
         <source>Entity &amp;Models</source>
@@ -3192,7 +3160,7 @@ Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela
     </message>
     <message>
         <source>Psychonauts was not found through Steam or GOG. Choose its folder to browse its levels, models and textures.</source>
-        <translation>Psychonauts n'a été trouvé ni par Steam ni par GOG. Choisissez son dossier pour parcourir ses niveaux, ses modèles et ses textures.</translation>
+        <translation>Psychonauts n&apos;a été trouvé ni par Steam ni par GOG. Choisissez son dossier pour parcourir ses niveaux, ses modèles et ses textures.</translation>
     </message>
     <message>
         <source>Choose Game Folder…</source>
@@ -3224,7 +3192,7 @@ Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela
     </message>
     <message>
         <source>Found: %L1. Double-click to open, or drag a model or texture into the view.</source>
-        <translation>Trouvés : %L1. Double-cliquez pour ouvrir, ou glissez un modèle ou une texture dans la vue.</translation>
+        <translation>Trouvés&#xa0;: %L1. Double-cliquez pour ouvrir, ou glissez un modèle ou une texture dans la vue.</translation>
     </message>
     <message>
         <source>Show Structure</source>
@@ -3251,7 +3219,7 @@ Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela
         <translation>Explorateur du jeu</translation>
     </message>
     <message>
-        <source>&amp;Browse the Game's Levels</source>
+        <source>&amp;Browse the Game&apos;s Levels</source>
         <translation>&amp;Parcourir les niveaux du jeu</translation>
     </message>
     <message>
@@ -3260,7 +3228,7 @@ Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela
     </message>
     <message>
         <source>This is the level that you are editing, and its game build cannot be edited in the same way. Choose another name.</source>
-        <translation>C'est le niveau que vous modifiez, et sa version pour le jeu ne se modifie pas de la même façon. Choisissez un autre nom.</translation>
+        <translation>C&apos;est le niveau que vous modifiez, et sa version pour le jeu ne se modifie pas de la même façon. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>&amp;Level…</source>
@@ -3315,7 +3283,7 @@ Ce qu'il écrit est vérifié d'après la disposition des lecteurs publics. Cela
         <translation>Donner à Raz tous les &amp;pouvoirs, pour les essais</translation>
     </message>
     <message>
-        <source>The mod's folder is %1, and the game loads the level with %2.</source>
+        <source>The mod&apos;s folder is %1, and the game loads the level with %2.</source>
         <translation>Le dossier du mod est %1, et le jeu charge le niveau avec %2.</translation>
     </message>
     <message>
@@ -3333,8 +3301,8 @@ Put a path with spaces in quotes. Leave it empty to start the game yourself.</so
 Mettez entre guillemets un chemin qui contient des espaces. Laissez vide pour lancer le jeu vous-même.</translation>
     </message>
     <message>
-        <source>The mod was exported, but "%1" could not be started. Correct it under Game &gt; Launch Command.</source>
-        <translation>Le mod a été exporté, mais « %1 » n'a pas pu être lancé. Corrigez cela dans Jeu &gt; Commande de lancement.</translation>
+        <source>The mod was exported, but &quot;%1&quot; could not be started. Correct it under Game &gt; Launch Command.</source>
+        <translation>Le mod a été exporté, mais «&#xa0;%1&#xa0;» n&apos;a pas pu être lancé. Corrigez cela dans Jeu &gt; Commande de lancement.</translation>
     </message>
     <message>
         <source>Export Mod</source>
@@ -3362,7 +3330,7 @@ Mettez entre guillemets un chemin qui contient des espaces. Laissez vide pour la
     </message>
     <message>
         <source>Shall F3 in the game load %1? All mods share the F3 script, so a copy is kept of what it holds now.</source>
-        <translation>F3 doit-il charger %1 dans le jeu ? Tous les mods partagent le script F3 : une copie de son contenu actuel est donc gardée.</translation>
+        <translation>F3 doit-il charger %1 dans le jeu&#xa0;? Tous les mods partagent le script F3&#xa0;: une copie de son contenu actuel est donc gardée.</translation>
     </message>
     <message>
         <source>Set F3</source>
@@ -3414,11 +3382,11 @@ Mettez entre guillemets un chemin qui contient des espaces. Laissez vide pour la
     </message>
     <message>
         <source>%1: %2 bytes.</source>
-        <translation>%1 : %2 octets.</translation>
+        <translation>%1&#xa0;: %2 octets.</translation>
     </message>
     <message>
         <source>%1: read as far as byte %2 of %3. %4</source>
-        <translation>%1 : lu jusqu'à l'octet %2 sur %3. %4</translation>
+        <translation>%1&#xa0;: lu jusqu&apos;à l&apos;octet %2 sur %3. %4</translation>
     </message>
     <message>
         <source>Structure</source>
@@ -3434,7 +3402,7 @@ Mettez entre guillemets un chemin qui contient des espaces. Laissez vide pour la
     </message>
     <message>
         <source>Part of this install was not understood. The report holds no game content, so please paste it into a bug report.</source>
-        <translation>Une partie de cette installation n'a pas été comprise. Le rapport ne contient rien du jeu : merci de le coller dans un rapport de bogue.</translation>
+        <translation>Une partie de cette installation n&apos;a pas été comprise. Le rapport ne contient rien du jeu&#xa0;: merci de le coller dans un rapport de bogue.</translation>
     </message>
     <message>
         <source>Every scene that the game loads was read, and came back as the same bytes. The report holds no game content.</source>
@@ -3450,7 +3418,7 @@ Mettez entre guillemets un chemin qui contient des espaces. Laissez vide pour la
     </message>
     <message>
         <source>PsyEdit cannot open a window here. psyedit-cli needs no display.</source>
-        <translation>PsyEdit ne peut pas ouvrir de fenêtre ici. psyedit-cli se passe d'affichage.</translation>
+        <translation>PsyEdit ne peut pas ouvrir de fenêtre ici. psyedit-cli se passe d&apos;affichage.</translation>
     </message>
     <message>
         <source>&amp;Icons</source>
@@ -3465,7 +3433,7 @@ Mettez entre guillemets un chemin qui contient des espaces. Laissez vide pour la
         <translation>%1 de plus dans le panneau Journal.</translation>
     </message>
     <message>
-        <source>Open this panel's page of the manual</source>
+        <source>Open this panel&apos;s page of the manual</source>
         <translation>Ouvrir la page du manuel sur ce panneau</translation>
     </message>
     <message>
@@ -3531,12 +3499,12 @@ Mettez entre guillemets un chemin qui contient des espaces. Laissez vide pour la
     <message>
         <source>Triangles: %L1 · Fragments: %2
 Size: %3 × %4 × %5</source>
-        <translation>Triangles : %L1 · Fragments : %2
-Taille : %3 × %4 × %5</translation>
+        <translation>Triangles&#xa0;: %L1 · Fragments&#xa0;: %2
+Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
-        <source>Moves with the mesh '%1'</source>
-        <translation>Se déplace avec le maillage « %1 »</translation>
+        <source>Moves with the mesh &apos;%1&apos;</source>
+        <translation>Se déplace avec le maillage «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Transform</source>
@@ -3664,11 +3632,11 @@ Taille : %3 × %4 × %5</translation>
     </message>
     <message>
         <source>Selected: %1 · Grid lines: %2</source>
-        <translation>Sélection : %1 · Lignes de grille : %2</translation>
+        <translation>Sélection&#xa0;: %1 · Lignes de grille&#xa0;: %2</translation>
     </message>
     <message>
         <source>This is the sample level. Try anything on it, or:</source>
-        <translation>Voici le niveau d'exemple. Essayez-y ce que vous voulez, ou :</translation>
+        <translation>Voici le niveau d&apos;exemple. Essayez-y ce que vous voulez, ou&#xa0;:</translation>
     </message>
     <message>
         <source>Inspector</source>
@@ -3696,27 +3664,23 @@ Taille : %3 × %4 × %5</translation>
     </message>
     <message>
         <source>It is damaged: it has %1 where a number belongs.</source>
-        <translation>Il est endommagé : il contient %1 là où il faut un nombre.</translation>
+        <translation>Il est endommagé&#xa0;: il contient %1 là où il faut un nombre.</translation>
     </message>
     <message>
         <source>Blender 3.4 exports colours that are stored on face corners in the wrong order. Check %1, and if need be use another version.</source>
         <translation>Blender 3.4 exporte dans le désordre les couleurs stockées sur les coins de faces. Vérifiez %1, et utilisez au besoin une autre version.</translation>
     </message>
     <message>
-        <source>It is binary glTF 1, which cannot be read. Export it as glTF 2.0.</source>
-        <translation>C'est du glTF 1 binaire, qui est illisible. Exportez-le en glTF 2.0.</translation>
-    </message>
-    <message>
         <source>It has no triangles to import. Points, lines and curves must be made into faces first.</source>
-        <translation>Il n'a aucun triangle à importer. Les points, les lignes et les courbes doivent d'abord être convertis en faces.</translation>
+        <translation>Il n&apos;a aucun triangle à importer. Les points, les lignes et les courbes doivent d&apos;abord être convertis en faces.</translation>
     </message>
     <message>
         <source>The material file that it names is missing, so its materials are plain.</source>
-        <translation>Le fichier de matériaux qu'il nomme est absent : ses matériaux sont donc unis.</translation>
+        <translation>Le fichier de matériaux qu&apos;il nomme est absent&#xa0;: ses matériaux sont donc unis.</translation>
     </message>
     <message>
         <source>It is cut short, or is not a PLY. Export it again.</source>
-        <translation>Il est tronqué, ou n'est pas un PLY. Exportez-le de nouveau.</translation>
+        <translation>Il est tronqué, ou n&apos;est pas un PLY. Exportez-le de nouveau.</translation>
     </message>
     <message>
         <source>Export Selection as glTF</source>
@@ -3744,7 +3708,7 @@ Taille : %3 × %4 × %5</translation>
     </message>
     <message>
         <source>Scale (0.01 for a model in centimetres, 0.0254 for inches):</source>
-        <translation>Échelle (0,01 pour un modèle en centimètres, 0,0254 pour des pouces) :</translation>
+        <translation>Échelle (0,01 pour un modèle en centimètres, 0,0254 pour des pouces)&#xa0;:</translation>
     </message>
     <message>
         <source>Import at a Scale…</source>
@@ -3768,7 +3732,7 @@ Taille : %3 × %4 × %5</translation>
     </message>
     <message>
         <source>Changed on disk: %1</source>
-        <translation>Modifié sur le disque : %1</translation>
+        <translation>Modifié sur le disque&#xa0;: %1</translation>
     </message>
     <message>
         <source>Imported File</source>
@@ -3888,7 +3852,237 @@ Taille : %3 × %4 × %5</translation>
     </message>
     <message>
         <source>%1: %2 → %3</source>
-        <translation>%1 : %2 → %3</translation>
+        <translation>%1&#xa0;: %2 → %3</translation>
+    </message>
+    <message>
+        <source>--replace puts this level in the place of the other.</source>
+        <translation>--replace met ce niveau à la place de l&apos;autre.</translation>
+    </message>
+    <message>
+        <source>Replaces a mod of that name that another level made. Without it, both are kept.</source>
+        <translation>Remplace un mod de ce nom créé par un autre niveau. Sinon, les deux sont gardés.</translation>
+    </message>
+    <message>
+        <source>Levels, packs or models to open, each in a tab.</source>
+        <translation>Les niveaux, paquets ou modèles à ouvrir, chacun dans un onglet.</translation>
+    </message>
+    <message>
+        <source>The saved faces of a mesh are damaged.</source>
+        <translation>Les faces enregistrées d&apos;un maillage sont endommagées.</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Concerne</translation>
+    </message>
+    <message>
+        <source>A value is of the wrong type.</source>
+        <translation>Une valeur n&apos;est pas du bon type.</translation>
+    </message>
+    <message>
+        <source>It is read-only, or lies on a disk that is. Save it under another name or elsewhere.</source>
+        <translation>Il est en lecture seule, ou sur un disque qui l&apos;est. Enregistrez-le sous un autre nom ou ailleurs.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made: %1</source>
+        <translation>Impossible de créer le dossier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, so these names were read as Latin-1: %1.</source>
+        <translation>Le fichier n&apos;est pas en UTF-8, et ces noms ont donc été lus en Latin-1&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It is damaged: a mesh that is compressed with Draco cannot be unpacked. Export it again.</source>
+        <translation>Il est endommagé&#xa0;: un maillage compressé avec Draco ne peut pas être décompressé. Exportez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>Its meshes are compressed with %1, which cannot be read. Export it with Draco or with no compression.</source>
+        <translation>Ses maillages sont compressés avec %1, qui est illisible. Exportez-le avec Draco ou sans compression.</translation>
+    </message>
+    <message>
+        <source>It needs the glTF extension %1, which cannot be read. Export it without that.</source>
+        <translation>Il exige l&apos;extension glTF %1, qui est illisible. Exportez-le sans elle.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 objects and instances. Export a part of it.</source>
+        <translation>Il a plus de %L1 objets et instances. Exportez-en une partie.</translation>
+    </message>
+    <message>
+        <source>It is glTF 1, which cannot be read. Export it as glTF 2.0.</source>
+        <translation>C&apos;est du glTF 1, qui est illisible. Exportez-le en glTF 2.0.</translation>
+    </message>
+    <message>
+        <source>The level keeps its own copy of these textures: %1.</source>
+        <translation>Le niveau garde sa propre copie de ces textures&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Some editor settings of these could not be read: %1.</source>
+        <translation>Certains réglages de l&apos;éditeur n&apos;ont pas pu être lus pour&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The mask or emission of %1 was left out, because it has UVs of its own.</source>
+        <translation>Le masque ou l&apos;émission de %1 a été omis, car il a ses propres UV.</translation>
+    </message>
+    <message>
+        <source>These are hidden in the file, and were left out: %1.</source>
+        <translation>Ces objets sont masqués dans le fichier, et ont été omis&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>All of its meshes are hidden. Show them, and export it again.</source>
+        <translation>Tous ses maillages sont masqués. Affichez-les, et exportez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>The file has no lights, so %1 came back as last exported from here. In Blender&apos;s glTF export, turn on Include &gt; Punctual Lights.</source>
+        <translation>Le fichier n&apos;a pas de lumières, et celles-ci reviennent donc telles qu&apos;exportées d&apos;ici&#xa0;: %1. Dans l&apos;export glTF de Blender, activez Inclure &gt; Éclairages ponctuels (Punctual Lights).</translation>
+    </message>
+    <message>
+        <source>These entities have lost their classes, and became locators: %1.</source>
+        <translation>Ces entités ont perdu leur classe, et sont devenues des repères&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The classes of these entities were guessed from their names: %1.</source>
+        <translation>La classe de ces entités a été déduite de leur nom&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This level has lost its custom properties, so it was rebuilt from its names, without entities&apos; variables, texture paths, material flags or editor settings. In Blender&apos;s glTF export, turn on Include &gt; Custom Properties and Punctual Lights.</source>
+        <translation>Ce niveau a perdu ses propriétés personnalisées, et a donc été reconstitué d&apos;après ses noms, sans les variables des entités, les chemins de texture, les options des matériaux ni les réglages d&apos;éditeur. Dans l&apos;export glTF de Blender, activez Inclure &gt; Propriétés personnalisées (Custom Properties) et Éclairages ponctuels (Punctual Lights).</translation>
+    </message>
+    <message>
+        <source>The setting &apos;%1&apos; is unknown to this version of PsyEdit.</source>
+        <translation>Le réglage «&#xa0;%1&#xa0;» est inconnu de cette version de PsyEdit.</translation>
+    </message>
+    <message>
+        <source>The setting &apos;%1&apos; is damaged. %2</source>
+        <translation>Le réglage «&#xa0;%1&#xa0;» est endommagé. %2</translation>
+    </message>
+    <message>
+        <source>editor object</source>
+        <translation>objet de l&apos;éditeur</translation>
+    </message>
+    <message>
+        <source>No area of the game is known to have the sound &apos;%1&apos;, so it may be silent.</source>
+        <translation>Aucune zone du jeu n&apos;est connue pour contenir le son «&#xa0;%1&#xa0;»&#xa0;: il risque donc de rester muet.</translation>
+    </message>
+    <message>
+        <source>There is a mod named %1 already, which another level made.</source>
+        <translation>Il existe déjà un mod nommé %1, créé par un autre niveau.</translation>
+    </message>
+    <message>
+        <source>There is a mod named %1 already, which was made from %2.</source>
+        <translation>Il existe déjà un mod nommé %1, créé à partir de %2.</translation>
+    </message>
+    <message>
+        <source>The mod no longer uses it, but you have changed it, so it was kept.</source>
+        <translation>Le mod ne l&apos;utilise plus, mais vous l&apos;avez modifié&#xa0;: il a donc été gardé.</translation>
+    </message>
+    <message>
+        <source>Install Astralathe in the game&apos;s folder, which has no %1. The game loads mods only through it.</source>
+        <translation>Installez Astralathe dans le dossier du jeu, où il manque %1. Le jeu ne charge les mods qu&apos;à travers lui.</translation>
+    </message>
+    <message>
+        <source>Run %1 once in the game&apos;s folder. It makes native_assets, without which a new level lacks the game&apos;s skies, textures, models and entity classes.</source>
+        <translation>Lancez une fois %1 dans le dossier du jeu. Il crée native_assets, sans lequel un nouveau niveau n&apos;a ni les ciels, ni les textures, ni les modèles, ni les classes d&apos;entités du jeu.</translation>
+    </message>
+    <message>
+        <source>The mod %1, which an earlier version of PsyEdit made from a level of this name, now belongs to this level.</source>
+        <translation>Le mod %1, qu&apos;une version antérieure de PsyEdit a créé à partir d&apos;un niveau de ce nom, appartient désormais à ce niveau.</translation>
+    </message>
+    <message>
+        <source>The mod %1 is another level&apos;s, so this one is %2.</source>
+        <translation>Le mod %1 est celui d&apos;un autre niveau&#xa0;: celui-ci s&apos;appelle donc %2.</translation>
+    </message>
+    <message>
+        <source>This level&apos;s mod under its earlier name is still installed. Delete %1 if you no longer need it.</source>
+        <translation>Le mod de ce niveau est toujours installé sous son ancien nom. Supprimez %1 si vous n&apos;en avez plus besoin.</translation>
+    </message>
+    <message>
+        <source>Another mod uses the name %1, so this level is loaded as %2.</source>
+        <translation>Un autre mod utilise le nom %1&#xa0;: ce niveau est donc chargé sous le nom %2.</translation>
+    </message>
+    <message>
+        <source>Saving will keep that file as %1.</source>
+        <translation>L&apos;enregistrement conservera ce fichier sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>This level was renamed or copied. Its light, shapes and settings were found in %1.</source>
+        <translation>Ce niveau a été renommé ou copié. Sa lumière, ses formes et ses réglages ont été trouvés dans %1.</translation>
+    </message>
+    <message>
+        <source>This DDS has a pixel format that the game lacks, such as BC7 or floating point. Save it as DXT1, DXT5 or 8-bit RGBA.</source>
+        <translation>Ce DDS a un format de pixel que le jeu n&apos;a pas, tel que BC7 ou la virgule flottante. Enregistrez-le en DXT1, en DXT5 ou en RGBA 8 bits.</translation>
+    </message>
+    <message>
+        <source>Type a height, then Enter · Esc: keep this one · Drag: draw another</source>
+        <translation>Tapez une hauteur, puis Entrée · Échap&#xa0;: garder celle-ci · Glisser&#xa0;: tracer une autre forme</translation>
+    </message>
+    <message>
+        <source>Double-click one to select it</source>
+        <translation>Double-cliquez sur un objet pour le sélectionner</translation>
+    </message>
+    <message>
+        <source>Click an object in the view or the hierarchy, or drag round several · Esc: cancel</source>
+        <translation>Cliquez sur un objet dans la vue ou la hiérarchie, ou encadrez-en plusieurs · Échap&#xa0;: annuler</translation>
+    </message>
+    <message>
+        <source>Pick Objects</source>
+        <translation>Désigner des objets</translation>
+    </message>
+    <message>
+        <source>The new parent has been deleted meanwhile.</source>
+        <translation>Le nouveau parent a été supprimé entre-temps.</translation>
+    </message>
+    <message>
+        <source>If both are kept, this one gets a number. You can also give it another name under Game &gt; Level Settings.</source>
+        <translation>Si les deux sont gardés, celui-ci reçoit un numéro. Vous pouvez aussi lui donner un autre nom dans Jeu &gt; Réglages du niveau.</translation>
+    </message>
+    <message>
+        <source>Keep Both</source>
+        <translation>Garder les deux</translation>
+    </message>
+    <message>
+        <source>Replace It</source>
+        <translation>Le remplacer</translation>
+    </message>
+    <message>
+        <source>Astralathe needs the Windows game: through Wine, or through Steam with Proton and the launch options
+%1</source>
+        <translation>Astralathe a besoin du jeu pour Windows&#xa0;: par Wine, ou par Steam avec Proton et les options de lancement
+%1</translation>
+    </message>
+    <message>
+        <source>Before the game can play this level:</source>
+        <translation>Avant de pouvoir jouer ce niveau dans le jeu&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Export Now</source>
+        <translation>Exporter maintenant</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>&amp;Close Level</source>
+        <translation>&amp;Fermer le niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Next Level</source>
+        <translation>Niveau &amp;suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Level</source>
+        <translation>Niveau &amp;précédent</translation>
+    </message>
+    <message>
+        <source>Another tab has unsaved work on &apos;%1&apos;. Saving that will ask for a name.</source>
+        <translation>Un autre onglet contient des modifications non enregistrées de «&#xa0;%1&#xa0;». Un nom sera demandé pour les enregistrer.</translation>
+    </message>
+    <message>
+        <source>A scale of %1 would leave nothing to see.</source>
+        <translation>Une échelle de %1 ne laisserait rien à voir.</translation>
     </message>
 </context>
 </TS>

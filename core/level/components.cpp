@@ -110,13 +110,13 @@ Components Components::fromJson(const QJsonObject& json, const QString& folder, 
         const QString key = entry.key();
         const auto type = std::ranges::find_if(types, [&](const ComponentType* known) { return known->key == key; });
         if (type == types.end()) {
-            problems.append(Tr::tr("The setting '%1' is unknown to this version of PsyEdit.").arg(key));
+            problems.append(psy::Tr::tr("The setting '%1' is unknown to this version of PsyEdit.").arg(key));
             continue;
         }
         try {
             components.set(**type, (*type)->read(entry.value(), folder));
         } catch (const Error& error) {
-            problems.append(Tr::tr("The setting '%1' is damaged. %2").arg(key, error.message()));
+            problems.append(psy::Tr::tr("The setting '%1' is damaged. %2").arg(key, error.message()));
         }
     }
     return components;
