@@ -6,18 +6,15 @@
 #include <mutex>
 
 namespace psy {
-namespace {
-
-struct KnownBuild {
-    Level source;
-    Conventions conventions;
-    Level built;
-    Notes notes;
-};
-
-} // namespace
 
 struct DerivedData::Store {
+    struct KnownBuild {
+        Level source;
+        Conventions conventions;
+        Level built;
+        Notes notes;
+    };
+
     /// Two, so that one undo gets its light back at once. The one last used is first.
     using Bakes = std::array<std::shared_ptr<const LightBake>, 2>;
 
@@ -43,7 +40,8 @@ struct DerivedData::Store {
 DerivedData::DerivedData(Document& document) : m_store(std::make_shared<Store>()) {
     // A build is as large as its level, and is seldom wanted again after either of these.
     for (const auto signal : {&Document::committedChanged, &Document::currentChanged}) {
-        QObject::connect(&document, signal, [store = m_store] { store->keep(std::shared_ptr<const KnownBuild>()); });
+        QObject::connect(&document, signal,
+                         [store = m_store] { store->keep(std::shared_ptr<const Store::KnownBuild>()); });
     }
 }
 
@@ -74,13 +72,13 @@ Level DerivedData::withBakedLight(Level level, const Progress& progress) const {
 
 Level DerivedData::gameBuild(const Level& level, const Conventions& conventions, Notes& notes,
                              const Progress& progress) const {
-    std::shared_ptr<const KnownBuild> known = m_store->read(m_store->build);
+    std::shared_ptr<const Store::KnownBuild> known = m_store->read(m_store->build);
     if (!known || !known->source.isSameAs(level) || known->conventions != conventions) {
         const float bakeShare = level.components.get<Lighting>().enabled ? 0.8F : 0;
         Notes own;
         Level built = buildForGame(withBakedLight(level, progress.part(0, bakeShare)), conventions, own,
                                    progress.part(bakeShare, 1));
-        known = std::make_shared<const KnownBuild>(KnownBuild{level, conventions, std::move(built), own});
+        known = std::make_shared<const Store::KnownBuild>(Store::KnownBuild{level, conventions, std::move(built), own});
         m_store->keep(known);
     }
     notes += known->notes;

@@ -32,7 +32,7 @@ public:
     /// becomes current.
     template <class Sender, class... Args>
     void follow(void (Sender::*signal)(Args...), QObject* context, const std::function<void()>& slot) {
-        forEach(context, [=](Document& document) {
+        forEach(context, [=, this](Document& document) {
             connect(&document.state<Sender>(), signal, context, [slot, &document] {
                 if (document.isCurrent()) {
                     slot();

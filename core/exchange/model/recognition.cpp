@@ -216,7 +216,7 @@ private:
             const auto tag = naming::meshTagOf(m_model.meshes[m_model.nodes[part].mesh].name);
             const u8 mask = tag && tag->lod != 0 ? tag->lod : guessedLodMask(part, parts, named);
             m_model.nodes[part].properties[property::lod] = mask;
-            starts[std::countr_zero(mask)] = tag ? tag->lodDistance : 0;
+            starts.at(std::countr_zero(mask)) = tag ? tag->lodDistance : 0;
             mesh.lodCount = std::max(mesh.lodCount, static_cast<u8>(std::bit_width(mask)));
         }
         for (int level = 1; level < mesh.lodCount; ++level) {

@@ -18,7 +18,7 @@ std::shared_ptr<const MeshFaces> FaceElements::facesOf(const Node& mesh) const {
             m_madeBytes = 0;
         }
         m_made[mesh.id] = faces;
-        m_madeBytes += faces->mesh().bytes();
+        m_madeBytes += faces->mesh().bytesNotIn({});
     }
     return faces;
 }
