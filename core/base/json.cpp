@@ -2,7 +2,6 @@
 
 #include "core/base/progress.h"
 
-#include <QByteArrayList>
 #include <QJsonDocument>
 
 namespace psy {
@@ -11,11 +10,15 @@ QByteArray compactJson(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact);
 }
 
+QByteArray jsonList(const QByteArrayList& lines) {
+    return "[\n" + lines.join(",\n") + "\n]";
+}
+
 QByteArray jsonList(std::vector<QJsonObject> entries) {
     std::vector<QByteArray> lines(entries.size());
     parallelFor(entries.size(),
                 [&](std::size_t index) { lines[index] = compactJson(std::exchange(entries[index], {})); });
-    return "[\n" + QByteArrayList(lines.begin(), lines.end()).join(",\n") + "\n]";
+    return jsonList(QByteArrayList(lines.begin(), lines.end()));
 }
 
 } // namespace psy

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QByteArrayList>
 #include <QJsonObject>
 #include <vector>
 
@@ -7,7 +8,9 @@ namespace psy {
 
 QByteArray compactJson(const QJsonObject& object);
 
-/// A JSON array with a line for each entry, which reads well in version control. Made on all cores.
+/// A JSON array with a line for each entry, which reads well in version control.
+QByteArray jsonList(const QByteArrayList& lines);
+/// The same, made on all cores.
 QByteArray jsonList(std::vector<QJsonObject> entries);
 
 } // namespace psy

@@ -23,16 +23,17 @@ const Node* Level::find(NodeId id) const {
     if (id >= m_nextId) {
         return nullptr;
     }
-    const auto& held = (*m_chunks[id / chunkSize])[id % chunkSize];
-    return held ? held->identity() : nullptr;
+    static const Node* const none = Shared<Node>().identity();
+    const Node* held = (*m_chunks[id / chunkSize])[id % chunkSize].identity();
+    return held == none ? nullptr : held;
 }
 
-std::optional<Shared<Node>>& Level::slot(NodeId id) {
+Shared<Node>& Level::slot(NodeId id) {
     return m_chunks[id / chunkSize].edit()[id % chunkSize];
 }
 
 Node& Level::edit(NodeId id) {
-    return slot(id)->edit();
+    return slot(id).edit();
 }
 
 NodeId Level::add(NodeId parent, Node node) {
@@ -60,7 +61,7 @@ void Level::renumber(const NodeIds& ids) {
     std::vector<Shared<Node>> nodes;
     for (NodeId id = rootNode; id < m_nextId; ++id) {
         if (find(id)) {
-            nodes.push_back(*std::exchange(slot(id), std::nullopt));
+            nodes.push_back(std::exchange(slot(id), {}));
         }
     }
     reserveIds(std::ranges::max(ids) + 1);
@@ -105,7 +106,7 @@ void Level::erase(std::span<const NodeId> ids) {
         if (const Node* node = find(doomed[at])) {
             const NodeId id = node->id;
             doomed.insert(doomed.end(), node->children->begin(), node->children->end());
-            slot(id).reset();
+            slot(id) = {};
         }
     }
 }

@@ -141,9 +141,10 @@ public:
 
 private:
     static constexpr NodeId chunkSize = 128;
-    using Chunk = std::array<std::optional<Shared<Node>>, chunkSize>;
+    /// An id that is not in use has the default node.
+    using Chunk = std::array<Shared<Node>, chunkSize>;
 
-    std::optional<Shared<Node>>& slot(NodeId id);
+    Shared<Node>& slot(NodeId id);
     void detach(std::span<const NodeId> ids);
 
     std::vector<Shared<Chunk>> m_chunks;

@@ -128,8 +128,10 @@ private:
             hash.add(piece);
             size += piece.size();
         });
+        const auto writer = m_options.writer ? m_options.writer : std::make_shared<SideFileWriter>();
+        const StoredSideFile old(m_side, writer.get());
         const QByteArray bytes = m_options.sideFile
-                                     ? writeSideFile(m_level, hash.value(), QFileInfo(realPath(m_path)).path())
+                                     ? writer->write(m_level, hash.value(), QFileInfo(realPath(m_path)).path())
                                      : QByteArray();
         if (bytes.size() > limits::sideFileBytes) {
             throw Error(m_side, Tr::tr("It is larger than the limit of %1 MB.").arg(limits::sideFileBytes >> 20));
@@ -138,7 +140,6 @@ private:
             writeFile(pendingPath(m_side), bytes);
         }
 
-        const StoredSideFile old(m_side);
         m_keepsOldSide = !old.failure.isEmpty() || (old.hash != 0 && old.hash == m_level.unappliedSideFile);
         // A file for the game that replaces a level would otherwise take its side file with it.
         const bool wanted = m_options.backup || (!m_options.sideFile && !old.json.isEmpty());

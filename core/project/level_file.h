@@ -9,11 +9,15 @@ namespace psy {
 /// Reads a PLB and its side file. Textures are left Missing, and conventions at the defaults: `openLevel` finds both.
 Level readLevelFile(const QString& path, Notes& notes);
 
+class SideFileWriter;
+
 struct SaveOptions {
     /// Off for a file that is only for the game.
     bool sideFile = true;
     /// Keeps the version that is replaced as NAME.plb.bak, unless it is the same.
     bool backup = false;
+    /// Saves of one level are quicker if they share one, and take turns with it.
+    std::shared_ptr<SideFileWriter> writer;
 };
 
 /// Writes the user's own textures, then the side file, then the PLB, so that a failure at any moment leaves the old

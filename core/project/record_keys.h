@@ -16,12 +16,15 @@ struct RecordKey {
     /// How many nodes before it have the same path and hash.
     int repeat = 0;
 
+    bool operator==(const RecordKey&) const = default;
     QString text() const { return hash + ' ' + QString::number(repeat) + path; }
 };
 
 /// By node id.
 std::vector<QString> recordPaths(const Level& level);
-/// The keys of the records at the wanted paths, in file order.
-std::vector<RecordKey> recordKeys(const Level& level, const std::vector<QString>& paths, const QSet<QString>& wanted);
+/// The keys of the records at the wanted paths, in file order. `knownHash` gives a hash that need not be worked out, or
+/// an empty one.
+std::vector<RecordKey> recordKeys(const Level& level, const std::vector<QString>& paths, const QSet<QString>& wanted,
+                                  const std::function<QString(NodeId)>& knownHash = {});
 
 } // namespace psy

@@ -57,12 +57,14 @@ QString keptPath(const QString& side) {
     return kept;
 }
 
-StoredSideFile::StoredSideFile(QString file) : path(std::move(file)) {
+StoredSideFile::StoredSideFile(QString file, const SideFileWriter* writer) : path(std::move(file)) {
     try {
         if (QFileInfo::exists(path)) {
             const QByteArray bytes = readFile(path, limits::sideFileBytes);
             hash = hashOf(bytes);
-            json = namingFile(path, [&] { return parseSideFile(bytes); });
+            json = writer && writer->lastHashes().first == hash
+                       ? QJsonObject{{"plb", hashText(writer->lastHashes().second)}}
+                       : namingFile(path, [&] { return parseSideFile(bytes); });
         }
     } catch (const Error& error) {
         failure = error.message();

@@ -6,6 +6,8 @@
 
 namespace psy {
 
+class SideFileWriter;
+
 /// Where the side file of a PLB lies, and where a save keeps the previous version of either.
 QString sideFilePath(const QString& levelPath);
 QString backupPath(const QString& path);
@@ -15,8 +17,9 @@ QString pendingPath(const QString& path);
 QString keptPath(const QString& side);
 
 struct StoredSideFile {
-    /// A file that is not there has neither `json` nor `failure`.
-    explicit StoredSideFile(QString file);
+    /// A file that is not there has neither `json` nor `failure`. If it is the one that `writer` last wrote, `json` has
+    /// only what `belongsTo` needs.
+    explicit StoredSideFile(QString file, const SideFileWriter* writer = nullptr);
 
     QString path;
     /// Of its bytes.

@@ -37,7 +37,7 @@ NodeIds nodesWithEntries(const Level& level) {
     return ids;
 }
 
-QJsonObject entryFor(const Level& level, const Node& node, const RecordKey* key, const QString& folder) {
+QJsonObject entryFor(const Level& level, const Node& node, const RecordKey& key, const QString& folder) {
     QJsonObject entry;
     const auto add = [&](const char* name, const QJsonValue& value) { entry.insert(QLatin1StringView(name), value); };
     // In alphabetical order, in which a QJsonObject takes them fastest.
@@ -51,10 +51,11 @@ QJsonObject entryFor(const Level& level, const Node& node, const RecordKey* key,
     if (!components.isEmpty()) {
         add("components", components.toJson(folder));
     }
-    if (key) {
-        add("hash", key->hash);
+    const Helper* helper = node.as<Helper>();
+    if (!helper) {
+        add("hash", key.hash);
     } else {
-        add("helper", fields::toJson(*node.as<Helper>(), folder));
+        add("helper", fields::toJson(*helper, folder));
     }
     if (node.hidden) {
         add("hidden", true);
@@ -63,33 +64,15 @@ QJsonObject entryFor(const Level& level, const Node& node, const RecordKey* key,
     if (node.locked) {
         add("locked", true);
     }
-    if (!key) {
+    if (helper) {
         add("parent", qint64{node.parent});
         return entry;
     }
-    add("path", key->path);
-    if (key->repeat > 0) {
-        add("repeat", key->repeat);
+    add("path", key.path);
+    if (key.repeat > 0) {
+        add("repeat", key.repeat);
     }
     return entry;
-}
-
-std::vector<QJsonObject> entriesFor(const Level& level, const NodeIds& ids, const QString& folder) {
-    const std::vector<QString> paths = recordPaths(level);
-    QSet<QString> wanted;
-    for (const NodeId id : ids) {
-        wanted.insert(paths[id]);
-    }
-    const std::vector<RecordKey> keys = recordKeys(level, paths, wanted);
-    std::vector<const RecordKey*> keyOf(level.idLimit());
-    for (const RecordKey& key : keys) {
-        keyOf[key.id] = &key;
-    }
-    std::vector<QJsonObject> entries(ids.size());
-    parallelFor(ids.size(), [&](std::size_t index) {
-        entries[index] = entryFor(level, level[ids[index]], keyOf[ids[index]], folder);
-    });
-    return entries;
 }
 
 /// Pairs of a first id and a count.
@@ -107,7 +90,32 @@ NodeIds idRuns(const NodeIds& ids) {
 
 } // namespace
 
-QByteArray writeSideFile(const Level& level, quint64 plbHash, const QString& folder) {
+std::vector<SideFileWriter::Entry> SideFileWriter::entriesFor(const Level& level, const NodeIds& ids,
+                                                              const QString& folder) const {
+    const bool isAlike = folder == m_folder && level.scene.version == m_level.scene.version;
+    const auto known = [&](NodeId id) {
+        return isAlike && id < m_entries.size() && level.find(id) == m_level.find(id) ? m_entries[id] : Entry();
+    };
+    const std::vector<QString> paths = recordPaths(level);
+    QSet<QString> wanted;
+    for (const NodeId id : ids) {
+        wanted.insert(paths[id]);
+    }
+    std::vector<Entry> entries(level.idLimit());
+    for (RecordKey& key : recordKeys(level, paths, wanted, [&](NodeId id) { return known(id).key.hash; })) {
+        entries[key.id].key = std::move(key);
+    }
+    parallelFor(ids.size(), [&](std::size_t index) {
+        Entry& entry = entries[ids[index]];
+        const Entry last = known(ids[index]);
+        entry.line = !last.line.isEmpty() && last.key == entry.key
+                         ? last.line
+                         : compactJson(entryFor(level, level[ids[index]], entry.key, folder));
+    });
+    return entries;
+}
+
+QByteArray SideFileWriter::write(const Level& level, quint64 plbHash, const QString& folder) {
     const NodeIds ids = nodesWithEntries(level);
     const NodeIds runs = idRuns(nodesInFileOrder(level));
     if (ids.empty() && level.components.isEmpty() && runs == NodeIds{rootNode, level.idLimit() - rootNode}) {
@@ -120,7 +128,16 @@ QByteArray writeSideFile(const Level& level, quint64 plbHash, const QString& fol
                            .toLatin1();
     bytes += "\n\"components\":" + compactJson(level.components.toJson(folder));
     bytes += ",\n\"ids\":" + QJsonDocument(fields::toJson(runs, folder).toArray()).toJson(QJsonDocument::Compact);
-    return bytes + ",\n\"nodes\":" + jsonList(entriesFor(level, ids, folder)) + "}\n";
+    m_entries = entriesFor(level, ids, folder);
+    m_level = level;
+    m_folder = folder;
+    QByteArrayList lines;
+    for (const NodeId id : ids) {
+        lines.append(m_entries[id].line);
+    }
+    bytes += ",\n\"nodes\":" + jsonList(lines) + "}\n";
+    m_hashes = {hashOf(bytes), plbHash};
+    return bytes;
 }
 
 } // namespace psy

@@ -106,14 +106,15 @@ void Autosave::writeNow() {
         m_lock.tryLock();
     }
     m_job.start(
-        [level = m_document.levelToSave(), folder = m_folder, file = m_document.file()](const Progress& progress) {
+        [level = m_document.levelToSave(), folder = m_folder, file = m_document.file(),
+         writer = m_writer](const Progress& progress) {
             QDir().mkpath(folder);
             QSettings origin(originFileIn(folder), QSettings::IniFormat);
             origin.setValue("path", file.path);
             origin.setValue("source", file.source);
             origin.setValue("stamp", file.stamp);
             origin.sync();
-            saveLevelFile(level, levelFileIn(folder), {}, progress);
+            saveLevelFile(level, levelFileIn(folder), {.writer = writer}, progress);
         },
         [this] {
             dropRecovered();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/install/game.h"
+#include "core/project/side_file.h"
 #include "editor/document/document.h"
 
 #include <QDateTime>
@@ -58,6 +59,7 @@ private:
     QLockFile m_lock;
     QTimer m_timer;
     std::optional<Recovery> m_recovered;
+    std::shared_ptr<SideFileWriter> m_writer = std::make_shared<SideFileWriter>();
     BackgroundJob m_job;
 };
 

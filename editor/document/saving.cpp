@@ -3,12 +3,20 @@
 #include "core/base/files.h"
 #include "core/base/tr.h"
 #include "core/project/level_file.h"
+#include "core/project/side_file.h"
 
 #include <spdlog/spdlog.h>
 
 #include <QDir>
 
 namespace psy {
+namespace {
+
+struct LastSave {
+    std::shared_ptr<SideFileWriter> writer = std::make_shared<SideFileWriter>();
+};
+
+} // namespace
 
 QString levelStamp(const QString& path) {
     const QString level = fileStamp(path);
@@ -23,8 +31,9 @@ bool isChangedOnDisk(const Document& document) {
 void writeDocument(Document& document, const QString& path, const std::function<void()>& saved) {
     document.tasks().enqueue(Tr::tr("Save"), [&document, path, saved] {
         const bool wasOurs = path == document.path() && !isChangedOnDisk(document);
-        const auto write = [path, level = document.levelToSave()](const Progress& progress) {
-            saveLevelFile(level, path, {.backup = true}, progress);
+        const auto write = [path, level = document.levelToSave(),
+                            writer = document.state<LastSave>().writer](const Progress& progress) {
+            saveLevelFile(level, path, {.backup = true, .writer = writer}, progress);
         };
         const auto done = [&document, path, saved] {
             document.setFile({path, path, levelStamp(path)});

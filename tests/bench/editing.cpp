@@ -80,7 +80,11 @@ Figures timeEditing(const QString& model, const QString& scratch) {
     timeOneObject(window, figures);
     figures["save"] = median(3, [&](int) {
         moveSelection(window.document());
-        return window.timeShown([&] { saveDocument(window, window.document()); });
+        window.waitUntilDrawn();
+        return milliseconds([&] {
+            saveDocument(window, window.document());
+            window.finishWork();
+        });
     });
     Notes notes;
     figures["export"] = window.timeShown([&] {

@@ -10,6 +10,7 @@
 #include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"
 #include "core/project/level_file.h"
+#include "core/project/side_file.h"
 #include "core/project/transfer.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -124,6 +125,7 @@ private Q_SLOTS:
             addBox(history[0].level, "c", addBox(history[0].level, "b"));
             NodeId limit = 0;
             std::set<NodeId> everUsed;
+            SideFileWriter writer;
             for (int step = 0; step < 150; ++step) {
                 State state = history.back();
                 const Level before = state.level;
@@ -146,6 +148,7 @@ private Q_SLOTS:
                     settle(before, state.level);
                 }
                 limit = state.level.idLimit();
+                QCOMPARE(writer.write(state.level, 1, {}), writeSideFile(state.level, 1, {}));
                 state.level.forEach([&](const Node& node) {
                     QVERIFY(before.find(node.id) || !everUsed.contains(node.id));
                     NodeIds expected = state.expected[node.id];

@@ -18,6 +18,7 @@
 
 #ifdef Q_OS_UNIX
 #include "core/level/identity.h"
+#include "core/project/side_file.h"
 
 #include <grp.h>
 #include <sys/resource.h>
@@ -102,8 +103,9 @@ private Q_SLOTS:
         const QString path = folder.filePath("a.plb");
         saveLevelFile(version(1), path, {.backup = true});
         Level level = version(2);
-        for (int again = 0; again < 3; ++again) {
-            saveLevelFile(level, path, {.backup = true});
+        const auto writer = std::make_shared<SideFileWriter>();
+        for (int again = 0; again < 4; ++again) {
+            saveLevelFile(level, path, {.backup = true, .writer = again < 3 ? writer : nullptr});
             QCOMPARE(versionAt(path + ".bak"), 1);
             Notes notes;
             level = again == 0 ? level : openLevel(path, nullptr, notes);
