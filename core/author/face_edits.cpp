@@ -54,6 +54,7 @@ public:
         PolyMesh& mesh = m_drawn.mesh();
         const FaceTriangles chosen = m_drawn.atEveryDistance(edit.faces);
         std::vector<u32> layers;
+        layers.reserve(m_drawn.slots.size());
         for (const MeshDraft::Slot& slot : m_drawn.slots) {
             layers.push_back(slot.model().isNearestLod() ? 0 : slot.model().lod);
         }

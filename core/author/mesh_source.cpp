@@ -32,6 +32,7 @@ bool SavedPolyMesh::operator==(const SavedPolyMesh& other) const {
 
 std::vector<u32> MeshSource::firstFragments() const {
     std::vector<u32> firsts;
+    firsts.reserve(slots.size());
     u32 next = 0;
     for (const Slot& slot : slots) {
         firsts.push_back(std::exchange(next, next + slot.fragmentCount));

@@ -30,7 +30,7 @@ public:
     /// Any contiguous container of values that have no padding.
     template <class Values>
     Hash& add(const Values& values) {
-        const auto size = static_cast<qsizetype>(values.size() * sizeof *values.data());
+        const auto size = static_cast<qsizetype>(values.size()) * qsizetype{sizeof *values.data()};
         m_value = hashOf({reinterpret_cast<const char*>(values.data()), size}, m_value);
         return *this;
     }

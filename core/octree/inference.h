@@ -3,6 +3,8 @@
 #include "core/octree/conventions.h"
 #include "core/octree/evidence.h"
 
+#include <QStringList>
+
 /// Working out the format's open conventions from real trees. Each question is settled separately.
 namespace psy {
 

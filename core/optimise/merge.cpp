@@ -11,6 +11,8 @@
 #include "core/optimise/welding.h"
 #include "core/plb/serializer.h"
 
+#include <ranges>
+
 namespace psy {
 namespace {
 
@@ -151,11 +153,11 @@ NodeId join(Level& level, const NodeIds& meshes, const QString& name, const Prog
     };
     QSet<NodeId> emptied;
     NodeIds helpers;
-    for (auto id = meshes.rbegin(); id != meshes.rend(); ++id) {
-        const NodeIds& children = *level[*id].children;
-        if (!level[*id].collision() &&
+    for (const NodeId id : meshes | std::views::reverse) {
+        const NodeIds& children = *level[id].children;
+        if (!level[id].collision() &&
             std::ranges::all_of(children, [&](NodeId child) { return emptied.contains(child) || isHelper(child); })) {
-            emptied.insert(*id);
+            emptied.insert(id);
             std::ranges::copy_if(children, std::back_inserter(helpers), isHelper);
         }
     }

@@ -124,7 +124,8 @@ private:
         std::vector<const SideEntry*> unmatched;
         for (SideEntry& entry : m_entries) {
             const RecordKey key{noNode, entry["path"].toString(), entry["hash"].toString(), entry["repeat"].toInt()};
-            if ((entry.node = byKey.take(key.text())) != noNode) {
+            entry.node = byKey.take(key.text());
+            if (entry.node != noNode) {
                 claim(entry.id, entry.node);
             } else if (entry["path"].isString() && !entry["optional"].toBool()) {
                 unmatched.push_back(&entry);

@@ -32,8 +32,8 @@ public:
     /// becomes current.
     template <class Sender, class... Args>
     void follow(void (Sender::*signal)(Args...), QObject* context, const std::function<void()>& slot) {
-        forEach(context, [=, this](Document& document) {
-            connect(&document.state<Sender>(), signal, context, [slot, &document] {
+        forEach(context, [signal, context, slot](Document& document) {
+            QObject::connect(&document.state<Sender>(), signal, context, [slot, &document] {
                 if (document.isCurrent()) {
                     slot();
                 }

@@ -23,7 +23,7 @@ class HistoryTest : public QObject {
     }
     /// Starts an edit that lasts until the semaphore is released.
     static std::shared_ptr<QSemaphore> startHeld(Document& document, const EditFunction& apply) {
-        const auto gate = std::make_shared<QSemaphore>();
+        auto gate = std::make_shared<QSemaphore>();
         const auto patience = std::exchange(Tasks::moment, {});
         document.edit("Held", [=](Edit& edit) {
             gate->tryAcquire(1, 20'000);

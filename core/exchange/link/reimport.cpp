@@ -14,6 +14,7 @@
 #include "core/lighting/bake_settings.h"
 
 #include <map>
+#include <ranges>
 
 namespace psy {
 namespace {
@@ -246,8 +247,7 @@ private:
     /// One that holds something that stays is left as an empty.
     void remove(const NodeIds& gone) {
         QSet<NodeId> doomed;
-        for (auto at = gone.rbegin(); at != gone.rend(); ++at) {
-            const NodeId id = *at;
+        for (const NodeId id : gone | std::views::reverse) {
             m_report.add(Tr::tr("No longer in the file, and removed: %1."), m_level[id].name());
             m_level.edit(id).components.remove<Baseline>();
             if (m_level[id].mesh()) {

@@ -68,12 +68,12 @@ class BlenderHabitsTest : public QObject {
         return m_files.import(m_files.changedGltf("level.gltf", [&](QJsonObject& root) {
             for (const char* list : {"nodes", "materials"}) {
                 QJsonArray entries = root[list].toArray();
-                for (qsizetype index = 0; index < entries.size(); ++index) {
-                    QJsonObject entry = entries[index].toObject();
+                for (QJsonValueRef value : entries) {
+                    QJsonObject entry = value.toObject();
                     if (properties) {
                         entry.remove("extras");
                     }
-                    entries[index] = entry;
+                    value = entry;
                 }
                 root[list] = lights && list == QByteArray("nodes") ? withoutLights(entries) : entries;
             }
