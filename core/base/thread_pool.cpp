@@ -1,6 +1,7 @@
 #include "core/base/thread_pool.h"
 
 #include <QThreadPool>
+#include <atomic>
 #include <mutex>
 #include <utility>
 
@@ -15,7 +16,14 @@ std::future<void> startOnPool(std::function<void()> work) {
     const auto task = std::make_shared<std::packaged_task<void()>>(
         [work = std::move(work)]() mutable { std::exchange(work, nullptr)(); }); // Lets go of what it captured.
     std::future<void> finished = task->get_future();
-    pool.start([task] { (*task)(); });
+    // Qt orders the hand-over too, but where ThreadSanitizer cannot see it.
+    static std::atomic<unsigned> handedOver = 0;
+    std::function<void()> run = [task] {
+        handedOver.load(std::memory_order_acquire);
+        (*task)();
+    };
+    handedOver.fetch_add(1, std::memory_order_release);
+    pool.start(std::move(run));
     return finished;
 }
 

@@ -29,20 +29,18 @@ struct PoolRun::Exchange {
     std::mutex mutex;
     /// Null once the run has been destroyed.
     PoolRun* run = nullptr;
-    std::function<void()> ended;
     Outcome outcome;
 };
 
 PoolRun::PoolRun(std::function<void(const Progress&)> work, std::function<void()> ended)
-    : m_exchange(std::make_shared<Exchange>()) {
+    : m_ended(std::move(ended)), m_exchange(std::make_shared<Exchange>()) {
     ++runsAlive;
     m_exchange->run = this;
-    m_exchange->ended = std::move(ended);
     m_finished = startOnPool([work = std::move(work), progress = m_progress, exchange = m_exchange]() mutable {
         exchange->outcome = attempt(std::exchange(work, nullptr), progress);
         const std::scoped_lock lock(exchange->mutex);
         if (exchange->run) {
-            QMetaObject::invokeMethod(exchange->run, std::move(exchange->ended), Qt::QueuedConnection);
+            QMetaObject::invokeMethod(exchange->run, "end", Qt::QueuedConnection);
         }
     });
 }
@@ -52,6 +50,10 @@ PoolRun::~PoolRun() {
     m_progress.cancel();
     const std::scoped_lock lock(m_exchange->mutex);
     m_exchange->run = nullptr;
+}
+
+void PoolRun::end() {
+    std::exchange(m_ended, nullptr)(); // It may destroy this.
 }
 
 bool PoolRun::endsWithin(std::chrono::milliseconds time) const {

@@ -32,6 +32,8 @@ Task makeTask(Work work, Done done) {
 
 /// One piece of work on its way through the pool. Destroying this cancels the work, and does not wait for it.
 class PoolRun : public QObject {
+    Q_OBJECT
+
 public:
     struct Outcome {
         bool succeeded = false;
@@ -52,6 +54,10 @@ public:
 
 private:
     struct Exchange;
+
+    Q_INVOKABLE void end();
+
+    std::function<void()> m_ended;
 
     Progress m_progress;
     std::shared_ptr<Exchange> m_exchange;

@@ -132,3 +132,14 @@ QString mismatch(const Vec3& actual, const Vec3& expected, double tolerance) {
 }
 
 } // namespace psy::test
+
+#if defined(__clang__) && defined(__linux__)
+#if __has_feature(thread_sanitizer)
+// QProcess starts a program with a clone that shares memory, at which ThreadSanitizer's own version of this aborts.
+extern "C" int __clone(int (*run)(void*), void* stack, int flags, void* argument, ...);
+extern "C" int cloneUnwatched(int (*run)(void*), void* stack, int flags, void* argument, int* descriptor) asm("clone");
+int cloneUnwatched(int (*run)(void*), void* stack, int flags, void* argument, int* descriptor) {
+    return __clone(run, stack, flags, argument, descriptor);
+}
+#endif
+#endif
