@@ -5,6 +5,7 @@
 #include "core/project/new_level.h"
 #include "editor/tools/manipulator.h"
 #include "tests/editor/driver.h"
+#include "tests/support/solids.h"
 
 #include <QLineEdit>
 #include <QMenu>

@@ -7,6 +7,7 @@
 #include "core/level/queries.h"
 #include "core/level/scene_conversion.h"
 #include "core/plb/serializer.h"
+#include "tests/support/fixtures.h"
 
 namespace psy::test {
 namespace {
