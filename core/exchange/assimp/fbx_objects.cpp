@@ -23,7 +23,7 @@ public:
     }
 
     void add(QByteArrayView name, const QVariantList& values) {
-        if (name == "P") {
+        if (m_current && name == "P") {
             m_current->properties.insert(values.value(0).toByteArray(), values.mid(4));
         } else if (m_current) {
             m_current->properties.insert(name.toByteArray(), values);
