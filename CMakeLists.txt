@@ -20,6 +20,7 @@ find_package(assimp REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(embree REQUIRED)
 find_package(draco CONFIG REQUIRED)
+find_package(Lua 5.1 EXACT REQUIRED)
 find_package(Threads REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
@@ -72,14 +73,15 @@ endif()
 add_library(psyedit-core STATIC)
 psyedit_sources(psyedit-core core)
 target_include_directories(psyedit-core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(psyedit-core SYSTEM PRIVATE ${STB_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR})
+target_include_directories(psyedit-core SYSTEM PRIVATE ${STB_INCLUDE_DIR} ${XXHASH_INCLUDE_DIR} ${LUA_INCLUDE_DIR})
 target_compile_definitions(psyedit-core PRIVATE EMBREE_MAJOR=${embree_VERSION_MAJOR})
 target_link_libraries(psyedit-core
     PUBLIC Qt6::Core Eigen3::Eigen spdlog::spdlog Threads::Threads
-    PRIVATE assimp::assimp draco::draco meshoptimizer::meshoptimizer embree ${STB_LIBRARY} ${SQUISH_LIBRARY})
+    PRIVATE assimp::assimp draco::draco meshoptimizer::meshoptimizer embree ${STB_LIBRARY} ${SQUISH_LIBRARY}
+    ${LUA_LIBRARIES})
 target_precompile_headers(psyedit-core PRIVATE ${common_headers})
 
-file(GLOB core_data CONFIGURE_DEPENDS resources/*.json)
+file(GLOB core_data CONFIGURE_DEPENDS resources/*.json resources/lua/*.lua)
 qt_add_resources(psyedit-core core_data PREFIX / BASE resources FILES ${core_data})
 qt_add_translations(psyedit-core TS_FILES translations/psyedit_fr.ts LRELEASE_OPTIONS -silent)
 

@@ -54,6 +54,13 @@ public:
         return true;
     }
 
+    NodeIds actedOn(const Value& value, NodeId owner) const override {
+        if constexpr (requires { of(value).actedOn(owner); }) {
+            return of(value).actedOn(owner);
+        }
+        return {};
+    }
+
     Value following(const Value& value, const BakedTransform& baked) const override {
         if constexpr (requires(T& component) { component.follow(baked); }) {
             return changed(value, [&](T& component) { component.follow(baked); });

@@ -79,6 +79,14 @@ NodeIds Components::references() const {
     return ids;
 }
 
+NodeIds Components::actedOn(NodeId owner) const {
+    NodeIds ids;
+    for (const auto& [type, value] : m_entries) {
+        std::ranges::copy(type->actedOn(value, owner), std::back_inserter(ids));
+    }
+    return ids;
+}
+
 void Components::follow(const BakedTransform& baked) {
     for (auto& [type, value] : m_entries) {
         value = type->following(value, baked);

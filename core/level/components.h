@@ -18,6 +18,7 @@
 ///     static constexpr bool isViewState         the same, and a save that changes only this makes no new backup
 ///     void follow(const BakedTransform&)        a transform is being baked into its mesh
 ///     bool fits(const plb::MeshBody&) const     false once its mesh has changed without it; it is then not saved
+///     NodeIds actedOn(NodeId owner) const       the nodes that the game moves, hides or removes because of it
 ///     void gain(const T& other)                 of a level: nodes of the other's level are being grafted into it
 namespace psy {
 
@@ -55,6 +56,7 @@ public:
     /// Throws an Error if a member has the wrong type. One that is missing keeps its default.
     virtual Value read(const QJsonValue& json, const QString& folder) const = 0;
     virtual bool fits(const Value& value, const plb::MeshBody& mesh) const = 0;
+    virtual NodeIds actedOn(const Value& value, NodeId owner) const = 0;
     /// These three give the same value back if they change nothing.
     virtual Value remapped(const Value& value, const NodeMap& map) const = 0;
     virtual Value following(const Value& value, const BakedTransform& baked) const = 0;
@@ -116,6 +118,7 @@ public:
     /// Passes each NodeRef that is set through `map`.
     void remap(const NodeMap& map);
     NodeIds references() const;
+    NodeIds actedOn(NodeId owner) const;
     void follow(const BakedTransform& baked);
     void gain(const Components& other);
 

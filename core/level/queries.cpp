@@ -194,8 +194,27 @@ bool isRigged(const plb::MeshBody& mesh) {
                        [](const auto& fragment) { return fragment->material.has(plb::material_flag::skinned); });
 }
 
+QSet<NodeId> actorMeshes(const Level& level) {
+    QSet<NodeId> actedOn;
+    level.forEach([&](const Node& node) {
+        for (const NodeId id : node.components.actedOn(node.id)) {
+            actedOn.insert(id);
+        }
+    });
+    QSet<NodeId> found;
+    if (!actedOn.empty()) {
+        level.forEach([&](const Node& node) {
+            if (node.mesh() &&
+                (actedOn.contains(node.id) || (actedOn.contains(node.parent) && !level[node.parent].mesh()))) {
+                found.insert(node.id);
+            }
+        });
+    }
+    return found;
+}
+
 QSet<NodeId> staticMeshes(const Level& level) {
-    QSet<NodeId> linked;
+    QSet<NodeId> linked = actorMeshes(level);
     level.forEach([&](const Node& node) { linked.insert(node.linkedMesh); });
     QSet<NodeId> found;
     level.forEach([&](const Node& node) {

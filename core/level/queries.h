@@ -47,7 +47,10 @@ NodeIds nodesOfKind(const Level& level, NodeKind kind);
 const QString* scriptClassOf(const Node& node);
 /// Whether a mesh has a skeleton or a skinned fragment.
 bool isRigged(const plb::MeshBody& mesh);
-/// Meshes with no script class, skeleton, blend shape, affector or entity, on them or above them.
+/// The meshes that the game moves, hides or removes, each with all that is under it. A domain that is acted on stands
+/// for the meshes directly in it.
+QSet<NodeId> actorMeshes(const Level& level);
+/// Meshes with no script class, skeleton, blend shape, affector or entity, and no actor, on them or above them.
 QSet<NodeId> staticMeshes(const Level& level);
 /// The meshes whose transform may be baked into their vertices: the static ones with no billboard, which turns about
 /// its mesh's origin, on them or above them.

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/platform.h"
+#include "editor/document/clock.h"
 #include "editor/shell/sketch_layer.h"
 #include "editor/shell/workspace.h"
 #include "render/renderer.h"
@@ -39,7 +40,6 @@ Viewport::Viewport(Workspace& workspace)
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAcceptDrops(true);
     setMinimumSize(240, 180);
-    m_clock.start();
     workspace.follow(&Views::drawNeeded, this, [this] { update(); });
     workspace.follow(&Views::sketchNeeded, this, [this] { m_sketchLayer->update(); });
     workspace.follow(&Views::cameraChanged, this, [this] { startMotion(); });
@@ -63,7 +63,7 @@ Viewport::Viewport(Workspace& workspace)
     });
     m_textureTimer.setSingleShot(true);
     connect(&m_textureTimer, &QTimer::timeout, this, [this] {
-        views().setSeconds(static_cast<double>(m_clock.elapsed()) / 1000);
+        views().setSeconds(views().document().state<Clock>().seconds());
         Q_EMIT views().overlaysChanged();
         update();
     });
@@ -104,7 +104,8 @@ void Viewport::initializeGL() {
 }
 
 void Viewport::paintGL() {
-    const qint64 start = m_clock.elapsed();
+    QElapsedTimer sinceStart;
+    sinceStart.start();
     const auto panes = views().panes();
     const auto scaled = [&](int length) { return qRound(length * devicePixelRatioF()); };
     if (panes.size() > 1 || !m_renderer) {
@@ -124,7 +125,7 @@ void Viewport::paintGL() {
     }
     // Moving textures get at most a quarter of the time, and none while the window is in the background.
     if (m_renderer && m_renderer->isAnimating() && isActiveWindow()) {
-        m_textureTimer.start(static_cast<int>(std::max<qint64>(33, 3 * (m_clock.elapsed() - start))));
+        m_textureTimer.start(static_cast<int>(std::max<qint64>(33, 3 * sinceStart.elapsed())));
     }
 }
 

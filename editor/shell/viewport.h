@@ -57,7 +57,7 @@ private:
     SketchLayer* m_sketchLayer;
     std::unique_ptr<Renderer> m_renderer;
     QTimer m_motionTimer, m_textureTimer;
-    QElapsedTimer m_sinceMotion, m_clock;
+    QElapsedTimer m_sinceMotion;
 };
 
 } // namespace psy

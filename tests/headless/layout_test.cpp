@@ -18,10 +18,10 @@ class LayoutTest : public QObject {
     /// A folder includes only those before it, and itself.
     static qsizetype rankOf(const QString& path) {
         static const QStringList order =
-            QString(
-                "core/base core/plb core/geometry core/texture core/octree core/mesh core/level core/collision "
-                "core/install core/author core/lighting core/optimise core/exchange core/check core/project core/mod "
-                "render editor/document editor/tools editor/shell editor/features app")
+            QString("core/base core/plb core/geometry core/texture core/octree core/mesh core/level core/collision "
+                    "core/install core/author core/logic core/lighting core/optimise core/exchange core/check "
+                    "core/project core/mod "
+                    "render editor/document editor/tools editor/shell editor/features app")
                 .split(' ');
         return std::ranges::find_if(order, [&](const QString& folder) { return path.startsWith(folder + '/'); }) -
                order.begin();

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QStringList>
+#include <array>
+#include <optional>
+
+/// The designer's own Lua, which lies beside the level. It is a script of the game's dialect whose top level defines
+/// global functions. The level script calls those that rules name, and each of `ownScriptHooks` that it has, with the
+/// level's object as their one argument.
+namespace psy {
+
+/// Each is called after the level script's own method of that name.
+inline constexpr std::array ownScriptHooks{"onPreBeginLevel", "onBeginLevel", "onPostBeginLevel", "onEndLevel"};
+
+/// NAME.lua for NAME.plb, in the letter case that it has if it exists. Empty for an untitled level.
+QString ownScriptPath(const QString& levelPath);
+
+struct OwnScript {
+    QString path;
+    /// As the game must get it: Latin-1, with the lines of the file.
+    QByteArray text;
+    /// The global functions that its top level defines.
+    QStringList functions;
+};
+
+/// Nothing if there is no such file. Throws an Error that names the file, and the line if the game could not compile
+/// it.
+std::optional<OwnScript> readOwnScript(const QString& levelPath);
+
+} // namespace psy

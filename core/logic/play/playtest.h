@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/collision/walker.h"
+#include "core/logic/playable.h"
+
+namespace psy {
+
+/// Plays a level by running its scripts against a stand-in for the game. For one thread at a time.
+class Playtest {
+public:
+    struct Setup {
+        WalkSettings walk;
+        /// In place of the level's own start: Raz's feet, facing along +Z of this.
+        std::optional<Affine> start;
+        /// What the scripts have put in the saved game, from an earlier `savedGame()`.
+        QMap<QByteArray, QByteArray> saved;
+    };
+    struct Input {
+        Walker::Input walk;
+        /// Defeats the nearest enemy within reach, if there is one.
+        bool attack = false;
+    };
+
+    /// An entity that exists now.
+    struct Thing {
+        QString name, scriptClass;
+        /// noNode if a designer's script made it.
+        NodeId source = noNode;
+        Affine pose = Affine::Identity();
+        bool isVisible = true;
+        bool isEnemy = false;
+    };
+
+    struct LogEntry {
+        enum class Kind { Rule, Message, Sound, Game, Error };
+        Kind kind;
+        double seconds;
+        /// For the designer. Empty for a rule.
+        QString text;
+        RulePlace rule;
+        /// For an error: a key of Playable::scripts, if it happened in one.
+        QString file;
+        int line = 0;
+    };
+
+    struct Fog {
+        Vec3 colour;
+        float start, end;
+    };
+    /// What the player would see over the level.
+    struct Screen {
+        /// The oldest first.
+        QStringList messages;
+        /// Red, green, blue and how much it covers, from 0 to 1.
+        Vec4 fade = Vec4::Zero();
+        std::optional<Fog> fog;
+        QString music;
+        float health = 0, fullHealth = 0;
+        int deaths = 0;
+    };
+
+    enum class Status {
+        Playing,
+        /// Raz has died, and will respawn.
+        Dying,
+        /// The script has asked for `nextLevel()`.
+        Left,
+        /// After a Lua error, which is the last entry of the log.
+        Failed
+    };
+
+    /// Loads the scripts and begins the level. A script's fault is no exception: see `status`.
+    Playtest(Playable level, const Setup& setup);
+    ~Playtest();
+
+    /// In frames of a fixed length, so that a run does not depend on the frame rate. Nothing after Left or Failed.
+    void advance(const Input& input, float seconds);
+
+    Status status() const;
+    QString nextLevel() const;
+    const Playable& level() const;
+    /// Good until the next `advance`, like the world and the things.
+    const Walker& raz() const;
+    /// Rises whenever Raz is put somewhere, so that a camera knows to jump and a trail to break.
+    int placings() const;
+    /// With everything that collides now, where it is now.
+    CollisionWorld& world();
+    const std::vector<Thing>& things() const;
+    /// The one that `attack` would defeat, or null.
+    const Thing* enemyInReach() const;
+    const Screen& screen() const;
+    QMap<QByteArray, QByteArray> savedGame();
+    /// What has happened since the last call.
+    std::vector<LogEntry> takeLog();
+
+private:
+    struct Running;
+    std::unique_ptr<Running> m_running;
+};
+
+} // namespace psy
