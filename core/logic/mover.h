@@ -23,6 +23,9 @@ struct MoverStop {
 /// A component of a mesh, which the game then moves with all that is under it. Enums are saved by their number.
 struct Mover {
     static constexpr const char* key = "mover";
+    static constexpr int mostStops = 200;
+    static constexpr float shortestSeconds = 0.05F, longestSeconds = 3600;
+    static constexpr float farthest = 1e6F, mostDegrees = 3600;
 
     /// Chooses the rows and handles in the editor. The movement follows from the other members alone.
     enum class Kind { SlidingDoor, SwingingDoor, Lift, Spinner, Platform };
@@ -47,7 +50,15 @@ struct Mover {
     bool isCurved = false;
     bool startsRunning = false;
 
+    /// From 0, which has no offset and no turn.
+    MoverStop stop(int number) const {
+        return number == 0 ? MoverStop{.pauseSeconds = pauseSeconds} : stops[number - 1];
+    }
+    /// From where it stands to a stop, in its `moverFrame`. The axis must have unit length.
+    Affine motionTo(const MoverStop& stop) const;
+
     static NodeIds actedOn(NodeId owner) { return {owner}; }
+    void follow(const BakedTransform& baked);
     void fields(auto&& field) {
         field("kind", kind);
         field("stops", stops);
@@ -63,7 +74,12 @@ struct Mover {
     bool operator==(const Mover&) const = default;
 };
 
+/// With every number finite and within the limits above, every enum known, and an axis of unit length.
+Mover withinLimits(Mover mover);
+
 /// A mesh's place in the world without its scale: the pose of the entity that stands for it in the game.
 Affine moverFrame(const Level& level, NodeId id);
+/// Around a mesh and the meshes under it, in its `moverFrame`. A point if they have no geometry.
+Box3 moverBox(const Level& level, NodeId id);
 
 } // namespace psy
