@@ -93,12 +93,9 @@ const Fragments& DrawSource::fragmentsOf(const Node& node, bool edited) const {
     return edited && m_bake ? m_bake->fragmentsOf(node) : node.mesh()->fragments;
 }
 
-std::vector<DrawItem> DrawSource::collect(const Camera& camera, const ViewOptions& options, const NodeIds* only) const {
-    const Frustum frustum(camera);
-    const Vec3 forward = camera.forward();
-    std::vector<DrawItem> items;
-    const auto addMesh = [&](const PlacedScene& scene, const Placed& placed, const Affine* above, NodeId owner) {
-        if (!placed.shown || !placed.node->mesh()) {
+struct DrawSource::Collector {
+    void addMesh(const PlacedScene& scene, const Placed& placed, const Affine* above, NodeId owner) {
+        if (!placed.node || !placed.node->mesh() || !(placed.shown || takesHidden)) {
             return;
         }
         const Box3 bounds = above ? transformedBox(*above, placed.bounds) : placed.bounds;
@@ -108,7 +105,7 @@ std::vector<DrawItem> DrawSource::collect(const Camera& camera, const ViewOption
         const Affine world = above ? *above * placed.world : placed.world;
         const u8 mask = lodMask(*placed.node->mesh(), bounds, camera, options);
         const auto& textures = *scene.level().textures;
-        const Fragments& fragments = fragmentsOf(*placed.node, &scene == &m_scene);
+        const Fragments& fragments = source.fragmentsOf(*placed.node, &scene == &source.m_scene);
         const bool partlyInView = fragments.size() > 1 && !frustum.contains(bounds);
         for (const auto& fragment : fragments) {
             if (!isDrawnAt(*fragment, mask)) {
@@ -116,7 +113,7 @@ std::vector<DrawItem> DrawSource::collect(const Camera& camera, const ViewOption
             }
             const MaterialLook look = lookOf(fragment->material);
             const bool needsOwnBounds = partlyInView || look.blend != MaterialLook::Blend::Opaque;
-            const Box3 own = needsOwnBounds ? transformedBox(world, m_bounds.of(fragment)) : bounds;
+            const Box3 own = needsOwnBounds ? transformedBox(world, source.m_bounds.of(fragment)) : bounds;
             if (!partlyInView || frustum.mayTouch(own)) {
                 const float depth = forward.dot(own.center());
                 items.push_back({&fragment, &textures, world, owner, look,
@@ -124,32 +121,73 @@ std::vector<DrawItem> DrawSource::collect(const Camera& camera, const ViewOption
                                  std::isfinite(depth) ? depth : 0});
             }
         }
-    };
+    }
+
+    void addScene(const PlacedScene& scene, const Affine* above, NodeId owner) {
+        for (const Placed& part : scene.nodes()) {
+            addMesh(scene, part, above, owner);
+        }
+    }
+
+    void addReferenced() {
+        for (const PlacedScene& referenced : source.m_referenced) {
+            addScene(referenced, nullptr, noNode);
+        }
+    }
+
+    const DrawSource& source;
+    const Camera& camera;
+    const ViewOptions& options;
+    bool takesHidden = false;
+    Frustum frustum{camera};
+    Vec3 forward = camera.forward();
+    std::vector<DrawItem> items;
+};
+
+std::vector<DrawItem> DrawSource::collect(const Camera& camera, const ViewOptions& options, const NodeIds* only) const {
+    Collector collector{*this, camera, options};
     const auto addNode = [&](NodeId id) {
         const Placed& placed = m_scene[id];
-        addMesh(m_scene, placed, nullptr, id);
+        collector.addMesh(m_scene, placed, nullptr, id);
         for (auto [prop, end] = m_props.equal_range(id); placed.shown && prop != end; ++prop) {
-            for (const Placed& part : (*prop)->nodes()) {
-                addMesh(**prop, part, &placed.world, id);
-            }
+            collector.addScene(**prop, &placed.world, id);
         }
     };
     if (only) {
         std::for_each(only->begin(), only->end(), addNode);
-        return items;
+        return std::move(collector.items);
     }
     for (NodeId id = 0; id < m_scene.nodes().size(); ++id) {
         addNode(id);
     }
-    for (const PlacedScene& referenced : m_referenced) {
-        for (std::size_t id = 0; id < referenced.nodes().size() && !m_scene.isIsolating(); ++id) {
-            addMesh(referenced, referenced[id], nullptr, noNode);
-        }
+    if (!m_scene.isIsolating()) {
+        collector.addReferenced();
     }
-    return items;
+    return std::move(collector.items);
 }
 
-QSet<const void*> DrawSource::identities() const {
+std::vector<DrawItem> DrawSource::collectForPlayer(const Camera& camera, const ViewOptions& options,
+                                                   const PlayerView& player) const {
+    Collector collector{.source = *this, .camera = camera, .options = options, .takesHidden = true};
+    for (const auto& [id, shift] : player.moved) {
+        collector.addMesh(m_scene, m_scene[id], &shift, id);
+    }
+    for (const auto& [scene, pose] : player.models) {
+        collector.addScene(*scene, &pose, noNode);
+    }
+    for (DrawItem& item : collector.items) {
+        item.isGoverned = true;
+    }
+    for (NodeId id = 0; id < m_scene.nodes().size(); ++id) {
+        if (!player.governed.contains(id)) {
+            collector.addMesh(m_scene, m_scene[id], nullptr, id);
+        }
+    }
+    collector.addReferenced();
+    return std::move(collector.items);
+}
+
+QSet<const void*> DrawSource::identities(const std::optional<PlayerView>& player) const {
     QSet<const void*> found;
     const auto addScene = [&](const PlacedScene& scene) {
         for (const Placed& placed : scene.nodes()) {
@@ -167,6 +205,11 @@ QSet<const void*> DrawSource::identities() const {
     std::for_each(m_referenced.begin(), m_referenced.end(), addScene);
     for (const auto& prop : std::as_const(m_props)) {
         addScene(*prop);
+    }
+    if (player) {
+        for (const PlayerView::Model& model : player->models) {
+            addScene(*model.scene);
+        }
     }
     return found;
 }

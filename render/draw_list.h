@@ -4,6 +4,7 @@
 #include "render/camera.h"
 #include "render/fragment_bounds.h"
 #include "render/placed_scene.h"
+#include "render/player_view.h"
 #include "render/view_options.h"
 
 /// Deciding what to draw and how, with no GL in it.
@@ -33,6 +34,8 @@ struct DrawItem {
     bool animated;
     /// Along the view, for sorting.
     float depth;
+    /// The game may move or hide it in any frame.
+    bool isGoverned = false;
 };
 
 /// The fragment as a plain list of its valid triangles.
@@ -63,11 +66,15 @@ public:
     /// The fragments in view, of every node or only of those given.
     std::vector<DrawItem> collect(const Camera& camera, const ViewOptions& options,
                                   const NodeIds* only = nullptr) const;
+    std::vector<DrawItem> collectForPlayer(const Camera& camera, const ViewOptions& options,
+                                           const PlayerView& player) const;
     /// Every fragment and texture that could be drawn.
-    QSet<const void*> identities() const;
+    QSet<const void*> identities(const std::optional<PlayerView>& player) const;
     Box3 reach() const;
 
 private:
+    struct Collector;
+
     const Fragments& fragmentsOf(const Node& node, bool edited) const;
 
     const PlacedScene& m_scene;

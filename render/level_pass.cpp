@@ -1,6 +1,7 @@
 #include "render/level_pass.h"
 
 #include "core/texture/texture.h"
+#include "render/fog_uniforms.h"
 
 #include <QColor>
 #include <cmath>
@@ -22,11 +23,12 @@ enum Feature : u32 {
     Untextured = 1 << 9,
     EdgeFade = 1 << 10,
     CentreFade = 1 << 11,
-    Blended = 1 << 12
+    Blended = 1 << 12,
+    Fogged = 1 << 13
 };
 constexpr std::array featureNames{"LAYER0",       "LAYER1",      "LAYER2",  "LIGHTMAP",     "VERTEX_COLOUR",
                                   "VERTEX_ALPHA", "SHADE",       "CUT_OUT", "SHOW_NORMALS", "UNTEXTURED",
-                                  "EDGE_FADE",    "CENTRE_FADE", "BLENDED"};
+                                  "EDGE_FADE",    "CENTRE_FADE", "BLENDED", "FOG"};
 constexpr int maxLayers = 3;
 
 const LevelTexture* textureAt(const DrawItem& item, u32 index) {
@@ -52,6 +54,7 @@ u32 featuresOf(const DrawItem& item, const ViewOptions& options) {
         want(Feature(Layer0 << layer), textureAt(item, material.textures[layer]) != nullptr);
     }
     want(Blended, item.look.blend != MaterialLook::Blend::Opaque);
+    want(Fogged, options.fog.has_value());
     want(CutOut, item.look.cutOut);
     want(VertexAlpha, fragment.colours && item.look.usesVertexAlpha);
     want(EdgeFade, material.has(plb::material_flag::edgeAlpha));
@@ -89,6 +92,7 @@ struct LevelPass::View {
     const Camera& camera;
     ViewMode mode;
     double seconds;
+    std::optional<Fog> fog;
 };
 
 const LevelPass::Program& LevelPass::use(u32 features) {
@@ -129,6 +133,11 @@ void LevelPass::bindMaterial(const DrawItem& item, const Program& program, u32 f
         program.linked->setUniformValue("lightmapSet",
                                         static_cast<int>(std::min<std::size_t>(material.textures.size(), maxLayers)));
     }
+    if (view.fog) {
+        // Light that is added fades away, since what lies behind it has the fog's colour already.
+        const bool isAdded = item.look.blend == MaterialLook::Blend::Additive;
+        setFog(*program.linked, isAdded ? Fog{Vec3::Zero(), view.fog->start, view.fog->end} : *view.fog, view.camera);
+    }
     const bool blended = (features & Blended) != 0;
     setEnabled(m_gl, GL_BLEND, blended);
     setBlending(m_gl, item.look.blend == MaterialLook::Blend::Additive ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
@@ -151,8 +160,11 @@ void LevelPass::setPlacement(const DrawItem& item, const Program& program, const
 std::size_t LevelPass::draw(std::vector<const DrawItem*> items, const Camera& camera, const ViewOptions& options,
                             double seconds) {
     const View view{camera.viewProjection(),
-                    options.mode == ViewMode::Normals ? Mat3::Identity() : camera.axes().transpose().eval(), camera,
-                    options.mode, seconds};
+                    options.mode == ViewMode::Normals ? Mat3::Identity() : camera.axes().transpose().eval(),
+                    camera,
+                    options.mode,
+                    seconds,
+                    options.fog};
     const auto order = [](const DrawItem* item) {
         const auto& textures = (*item->fragment)->material.textures;
         const bool solid = item->look.blend == MaterialLook::Blend::Opaque;

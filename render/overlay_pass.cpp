@@ -1,5 +1,7 @@
 #include "render/overlay_pass.h"
 
+#include "render/fog_uniforms.h"
+
 #include <QSet>
 
 namespace psy {
@@ -18,18 +20,20 @@ OverlayPass::Entry::Entry(Gl& gl, const Shared<OverlayMesh>& overlay)
 
 OverlayPass::OverlayPass(Gl& gl) : m_gl(gl) {}
 
-QOpenGLShaderProgram& OverlayPass::use(Style style) {
-    auto& program = m_programs[static_cast<int>(style)];
+QOpenGLShaderProgram& OverlayPass::use(Style style, bool isFogged) {
+    auto& program = m_programs[{style, isFogged}];
     if (!program) {
         const std::array<QByteArray, 5> defines{"", "#define SHADED\n", "", "#define ROUND\n",
                                                 "#define SHADED\n#define OUTLINED\n"};
-        program = linkProgram("overlay", defines[static_cast<int>(style)], style == Style::WideLine ? "wide_line" : "");
+        program = linkProgram("overlay", defines[static_cast<int>(style)] + (isFogged ? "#define FOG\n" : ""),
+                              style == Style::WideLine ? "wide_line" : "");
     }
     m_gl.glUseProgram(program->programId());
     return *program;
 }
 
-void OverlayPass::drawParts(const OverlayItem& item, const Camera& camera, float pixelRatio, float opacity) {
+void OverlayPass::drawParts(const OverlayItem& item, const Camera& camera, float pixelRatio, float opacity,
+                            const std::optional<Fog>& fog) {
     const Mat4 clip = item.inClipSpace
                           ? Mat4::Identity().eval()
                           : (camera.viewProjection() * item.world.matrix().cast<double>()).cast<float>().eval();
@@ -39,7 +43,10 @@ void OverlayPass::drawParts(const OverlayItem& item, const Camera& camera, float
         if (vertices.empty()) {
             return;
         }
-        QOpenGLShaderProgram& program = use(style);
+        QOpenGLShaderProgram& program = use(style, fog.has_value());
+        if (fog) {
+            setFog(program, *fog, camera);
+        }
         const auto at = [&](const char* name) { return program.uniformLocation(name); };
         const bool filled = primitive == GL_TRIANGLES && !item.wireframe;
         // A line has no slope for GL to offset it by, so it needs more room.
@@ -68,7 +75,7 @@ void OverlayPass::drawParts(const OverlayItem& item, const Camera& camera, float
     drawPart(GL_POINTS, item.mesh->points, Style::Round);
 }
 
-void OverlayPass::draw(const Overlay& overlay, const Camera& camera, float pixelRatio) {
+void OverlayPass::draw(const Overlay& overlay, const Camera& camera, float pixelRatio, const std::optional<Fog>& fog) {
     using Depth = OverlayItem::Depth;
     const Frustum frustum(camera);
     m_gl.glEnable(GL_BLEND);
@@ -87,10 +94,10 @@ void OverlayPass::draw(const Overlay& overlay, const Camera& camera, float pixel
         m_gl.glDepthMask(item.depth == Depth::Solid ? GL_TRUE : GL_FALSE);
         if (item.depth == Depth::XRay) {
             m_gl.glDepthFunc(GL_LESS);
-            drawParts(item, camera, pixelRatio, 0.3F);
+            drawParts(item, camera, pixelRatio, 0.3F, fog);
         }
         m_gl.glDepthFunc(GL_GEQUAL);
-        drawParts(item, camera, pixelRatio, 1);
+        drawParts(item, camera, pixelRatio, 1, fog);
     }
     resetDrawState(m_gl);
 }

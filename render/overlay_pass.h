@@ -3,6 +3,7 @@
 #include "render/camera.h"
 #include "render/gl.h"
 #include "render/overlay.h"
+#include "render/view_options.h"
 
 #include <map>
 #include <unordered_map>
@@ -13,7 +14,7 @@ class OverlayPass {
 public:
     explicit OverlayPass(Gl& gl);
 
-    void draw(const Overlay& overlay, const Camera& camera, float pixelRatio);
+    void draw(const Overlay& overlay, const Camera& camera, float pixelRatio, const std::optional<Fog>& fog = {});
     /// Frees the meshes that none of these overlays has.
     void keepOnly(const std::map<QString, Overlay>& overlays);
 
@@ -26,11 +27,12 @@ private:
 
     enum class Style { Plain, Shaded, WideLine, Round, Outlined };
 
-    QOpenGLShaderProgram& use(Style style);
-    void drawParts(const OverlayItem& item, const Camera& camera, float pixelRatio, float opacity);
+    QOpenGLShaderProgram& use(Style style, bool isFogged);
+    void drawParts(const OverlayItem& item, const Camera& camera, float pixelRatio, float opacity,
+                   const std::optional<Fog>& fog);
 
     Gl& m_gl;
-    std::array<std::unique_ptr<QOpenGLShaderProgram>, 5> m_programs;
+    std::map<std::pair<Style, bool>, std::unique_ptr<QOpenGLShaderProgram>> m_programs;
     std::unordered_map<const OverlayMesh*, Entry> m_meshes;
 };
 

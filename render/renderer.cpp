@@ -58,19 +58,20 @@ void Renderer::setReversedDepth(bool on) {
 
 void Renderer::drawLevel(Layers& layers, float pixelRatio) {
     const std::vector<DrawItem> items =
-        layers.options.level ? m_content->source.collect(layers.camera, layers.options) : std::vector<DrawItem>();
+        layers.options.level ? m_content->collect(layers.camera) : std::vector<DrawItem>();
     std::vector<const DrawItem*> still;
     std::vector<const DrawItem*> lively;
     layers.animating = false;
     for (const DrawItem& item : items) {
-        const bool isStill =
-            item.look.blend == MaterialLook::Blend::Opaque && !item.animated && !m_moving.contains(item.owner);
+        const bool isStill = item.look.blend == MaterialLook::Blend::Opaque && !item.animated && !item.isGoverned &&
+                             !m_moving.contains(item.owner);
         (isStill ? still : lively).push_back(&item);
         layers.animating = layers.animating || item.animated;
     }
     if (!layers.stillIsValid) {
         layers.still->bind();
-        m_gl.glClearColor(0.17F, 0.185F, 0.215F, 1);
+        const Vec3 backdrop = layers.options.fog ? layers.options.fog->colour : Vec3(0.17F, 0.185F, 0.215F);
+        m_gl.glClearColor(backdrop.x(), backdrop.y(), backdrop.z(), 1);
         m_gl.glClearDepth(0);
         m_gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         m_counters.triangles += m_levelPass.draw(std::move(still), layers.camera, layers.options, m_content->seconds);
@@ -81,10 +82,10 @@ void Renderer::drawLevel(Layers& layers, float pixelRatio) {
     if (layers.options.grid) {
         m_overlayPass.draw({gridOverlay(layers.camera)}, layers.camera, pixelRatio);
     }
-    for (const auto& [name, overlay] : m_content->overlays) {
-        m_overlayPass.draw(overlay, layers.camera, pixelRatio);
+    for (const auto& [name, overlay] : m_content->shownOverlays()) {
+        m_overlayPass.draw(overlay, layers.camera, pixelRatio, layers.options.fog);
     }
-    m_overlayPass.keepOnly(m_content->overlays);
+    m_overlayPass.keepOnly(m_content->shownOverlays());
     layers.stillIsValid = layers.livelyIsValid = true;
 }
 
@@ -121,25 +122,28 @@ void Renderer::drawOutlines(const Camera& camera, GLuint framebuffer, const QRec
 
 void Renderer::draw(std::size_t view, const Camera& camera, GLuint framebuffer, const QRect& area) {
     if (std::exchange(m_shouldSweep, false)) {
-        m_cache.keepOnly(m_content->source.identities());
+        m_cache.keepOnly(m_content->source.identities(m_content->player));
     }
     resetDrawState(m_gl);
     Layers& layers = m_views[view];
-    const int samples = m_content->options.smoothEdges ? 4 : 0;
+    const ViewOptions options = m_content->shownOptions();
+    const int samples = options.smoothEdges ? 4 : 0;
     if (!layers.still || !layers.still->matches(area.size(), samples)) {
         layers.still = std::make_unique<RenderTarget>(m_gl, area.size(), samples);
         layers.lively = std::make_unique<RenderTarget>(m_gl, area.size(), samples);
         layers.stillIsValid = false;
     }
-    layers.stillIsValid = layers.stillIsValid && layers.camera == camera && layers.options == m_content->options;
+    layers.stillIsValid = layers.stillIsValid && layers.camera == camera && layers.options == options;
     layers.camera = camera;
-    layers.options = m_content->options;
+    layers.options = options;
     setReversedDepth(true);
     if (!layers.stillIsValid || !layers.livelyIsValid) {
         drawLevel(layers, area.height() / camera.size.y());
     }
     layers.lively->copyTo(framebuffer, area.topLeft(), GL_COLOR_BUFFER_BIT);
-    drawOutlines(camera, framebuffer, area);
+    if (!m_content->player) {
+        drawOutlines(camera, framebuffer, area);
+    }
     setReversedDepth(false);
 
     m_gl.glBindVertexArray(0);

@@ -11,6 +11,21 @@ namespace psy {
 struct ViewContent {
     explicit ViewContent(const PlacedScene& scene) : source(scene) {}
 
+    /// These three go by the player's view while there is one.
+    ViewOptions shownOptions() const {
+        return player ? ViewOptions{.lod = ViewOptions::lodByDistance,
+                                    .grid = false,
+                                    .shadeUnlit = options.shadeUnlit,
+                                    .animateTextures = options.animateTextures,
+                                    .smoothEdges = options.smoothEdges,
+                                    .fog = player->fog}
+                      : options;
+    }
+    const std::map<QString, Overlay>& shownOverlays() const { return player ? player->overlays : overlays; }
+    std::vector<DrawItem> collect(const Camera& camera) const {
+        return player ? source.collectForPlayer(camera, shownOptions(), *player) : source.collect(camera, options);
+    }
+
     DrawSource source;
     ViewOptions options;
     /// Drawn in the order of their names.
@@ -18,6 +33,7 @@ struct ViewContent {
     /// Each with all the nodes under it.
     NodeIds selected, hovered;
     double seconds = 0;
+    std::optional<PlayerView> player;
 };
 
 } // namespace psy

@@ -8,6 +8,14 @@ namespace psy {
 
 enum class ViewMode { Lit, TextureOnly, LightingOnly, Wireframe, Normals, ByFragment };
 
+/// Rises evenly from nothing to everything between two depths in front of the eye. For a camera in full perspective.
+struct Fog {
+    Vec3 colour;
+    float start, end;
+
+    bool operator==(const Fog&) const = default;
+};
+
 struct ViewOptions {
     static constexpr int lodByDistance = -1;
 
@@ -21,6 +29,7 @@ struct ViewOptions {
     bool shadeUnlit = true;
     bool animateTextures = true;
     bool smoothEdges = false;
+    std::optional<Fog> fog;
 
     bool operator==(const ViewOptions&) const = default;
 };

@@ -188,7 +188,7 @@ void Views::setSize(QSize size) {
     for (int index = 0; index < std::ssize(m_panes); ++index) {
         const QPoint corner(index % 2 == 0 ? 0 : size.width() - quarter.width(),
                             index < 2 ? 0 : size.height() - quarter.height());
-        const QRect area(corner, (index == 0 && !m_fourViews ? size : quarter).expandedTo({1, 1}));
+        const QRect area(corner, (index == 0 && !isSplit() ? size : quarter).expandedTo({1, 1}));
         m_panes[index].area = area;
         m_panes[index].rig.setSize({area.width(), area.height()});
     }
@@ -230,9 +230,25 @@ void Views::setOverrides(FragmentOverrides overrides) {
     Q_EMIT drawNeeded();
 }
 
+void Views::setPlayerView(std::optional<PlayerView> view) {
+    const bool beginsOrEnds = view.has_value() != m_content.player.has_value();
+    m_content.player = std::move(view);
+    if (beginsOrEnds) {
+        m_activePane = 0;
+        setSize(m_size);
+        Q_EMIT everythingChanged();
+    }
+    Q_EMIT overlaysChanged();
+    Q_EMIT drawNeeded();
+}
+
 void Views::sketch(Sketch& sketch) const {
-    for (const auto& sketcher : m_sketchers) {
-        sketcher(sketch);
+    const auto sketchWith = [&](const auto& sketcher) { sketcher(sketch); };
+    if (!m_tool->steersCamera()) {
+        std::ranges::for_each(m_sketchers, sketchWith);
+    }
+    if (!m_content.player) {
+        std::ranges::for_each(m_legends, sketchWith);
     }
     m_tool->sketch(sketch);
     if (m_tool != &m_selectTool) {

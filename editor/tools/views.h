@@ -47,7 +47,7 @@ public:
     /// Takes over what belongs to the window and not to a level: the size, the number of views, and the options.
     void takeSettingsFrom(const Views& other);
 
-    std::span<Pane> panes() { return std::span(m_panes).first(m_fourViews ? 4 : 1); }
+    std::span<Pane> panes() { return std::span(m_panes).first(isSplit() ? 4 : 1); }
     std::size_t activePane() const { return m_activePane; }
     void setActivePane(std::size_t pane) { m_activePane = pane; }
     void setFourViews(bool four);
@@ -64,10 +64,15 @@ public:
     void isolate(const NodeIds& ids);
     void setHovered(NodeId id);
     void setSeconds(double seconds) { m_content.seconds = seconds; }
+    /// While there is one, it fills the widget, and nothing is sketched but the tool. A call is cheap unless it begins
+    /// or ends that.
+    void setPlayerView(std::optional<PlayerView> view);
     const ViewContent& content() const { return m_content; }
 
-    /// Is called for each view whenever it is sketched, before the tool.
+    /// Is called for each view whenever it is sketched, before the tool, unless the tool steers the camera.
     void addSketcher(std::function<void(Sketch&)> sketcher) { m_sketchers.push_back(std::move(sketcher)); }
+    /// The same for what explains an overlay, and so is sketched whenever the overlays are drawn.
+    void addLegend(std::function<void(Sketch&)> legend) { m_legends.push_back(std::move(legend)); }
     void sketch(Sketch& sketch) const;
     /// Asks for the sketches and the tool's hint to be made again. It does not draw the level.
     void resketch() { Q_EMIT sketchNeeded(); }
@@ -100,6 +105,7 @@ Q_SIGNALS:
     void toolChanged();
 
 private:
+    bool isSplit() const { return m_fourViews && !m_content.player; }
     void followLevel();
     void followSelection();
     void showChanges(const NodeIds& ids);
@@ -120,7 +126,7 @@ private:
     bool m_fourViews = false;
     QSize m_size{1280, 720};
     std::optional<Pointer> m_pointer;
-    std::vector<std::function<void(Sketch&)>> m_sketchers;
+    std::vector<std::function<void(Sketch&)>> m_sketchers, m_legends;
     QSet<NodeId> m_marked;
 };
 

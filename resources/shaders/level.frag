@@ -1,4 +1,6 @@
 uniform sampler2D image0, image1, image2, image3;
+uniform vec3 fogColour;
+uniform vec2 fogRamp;
 
 in vec4 tint;
 #if LAYER0
@@ -42,6 +44,9 @@ void main() {
     colour.rgb *= 2.0 * texture(image3, uv3).rgb;
 #endif
     result = colour * tint;
+#if FOG
+    result.rgb = mix(result.rgb, fogColour, clamp(fogRamp.x / gl_FragCoord.w + fogRamp.y, 0.0, 1.0));
+#endif
 #if !BLENDED
     result.a = 1.0;
 #endif

@@ -1,5 +1,7 @@
 uniform float opacity;
 uniform vec4 backColour; // Not used if its alpha is 0.
+uniform vec3 fogColour;
+uniform vec2 fogRamp;
 
 in Paint {
     vec4 colour;
@@ -28,6 +30,9 @@ void main() {
 #ifdef ROUND
     float radius = 2.0 * length(gl_PointCoord - 0.5);
     result = radius > 1.0 ? vec4(0.0) : radius > 0.7 ? vec4(result.rgb * 0.3, result.a) : result;
+#endif
+#ifdef FOG
+    result.rgb = mix(result.rgb, fogColour, clamp(fogRamp.x / gl_FragCoord.w + fogRamp.y, 0.0, 1.0));
 #endif
     result.a *= opacity;
 }

@@ -3,7 +3,7 @@
 #include "core/base/tr.h"
 #include "core/collision/walker.h"
 #include "editor/features/author/place_tool.h"
-#include "editor/features/collision/walk_tool.h"
+#include "editor/features/collision/raz_tool.h"
 #include "editor/tools/arithmetic.h"
 
 namespace psy {

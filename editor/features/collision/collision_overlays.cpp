@@ -52,7 +52,7 @@ CollisionOverlays::CollisionOverlays(Document& document)
 }
 
 void CollisionOverlays::schedule() {
-    if (m_state.display().showsAnything() && !std::exchange(m_isScheduled, true)) {
+    if (m_state.display().showsAnything() && !m_views.content().player && !std::exchange(m_isScheduled, true)) {
         QMetaObject::invokeMethod(this, &CollisionOverlays::refresh, Qt::QueuedConnection);
     }
 }

@@ -6,6 +6,7 @@
 #include "editor/features/collision/legend.h"
 #include "editor/features/collision/pick_tools.h"
 #include "editor/features/collision/probe_tool.h"
+#include "editor/features/collision/trail.h"
 #include "editor/features/collision/walk_tool.h"
 #include "editor/features/features.h"
 #include "editor/shell/viewport.h"
@@ -72,7 +73,7 @@ void addCollisionOverlays(Workspace& workspace) {
         const auto& state = document.state<CollisionState>();
         const auto& overlays = document.state<CollisionOverlays>();
         showPicksIn(document);
-        views.addSketcher([&](Sketch& sketch) {
+        views.addLegend([&](Sketch& sketch) {
             if (state.display().section && state.display().showsAnything()) {
                 sketchSection(sketch, *state.display().section, views.scene().playableBounds());
             }
@@ -97,7 +98,7 @@ void addCollisionTools(Workspace& workspace) {
 
     const auto begin = [&workspace](WalkTool::From from) {
         workspace.viewport().setFocus();
-        workspace.state<WalkTool>().begin(from);
+        workspace.state<WalkTool>().toggle(from);
     };
     ActionRegistry& actions = workspace.actions();
     actions.add({"walk.fromStart", Tr::tr("&Walk from the Start"), Menu::Collision, 0, "P", "walk", Toolbar::Main},
@@ -107,9 +108,9 @@ void addCollisionTools(Workspace& workspace) {
     actions.add({.id = "walk.clearTrail",
                  .text = Tr::tr("Clear Trail"),
                  .menu = Menu::Collision,
-                 .enabled = [&workspace] { return workspace.state<WalkTool>().hasTrail(); }},
+                 .enabled = [&workspace] { return !workspace.state<Trail>().isEmpty(); }},
                 [&workspace] {
-                    workspace.state<WalkTool>().clearTrail();
+                    workspace.state<Trail>().clear();
                     workspace.refreshActions();
                 });
 }

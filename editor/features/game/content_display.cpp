@@ -90,10 +90,12 @@ public:
                                           false, [this](bool) { reset(); });
         workspace.follow(&Document::committedChanged, this, [this] { reset(); });
         workspace.follow(&Views::cameraChanged, this, [this] { followCamera(false); });
-        workspace.addSketcher([this](Sketch& sketch) {
-            if (m_cells && sketch.isActiveView()) {
-                sketch.label(Vec2(10, sketch.camera().size.y()), legend());
-            }
+        workspace.documents().forEach(this, [this](Document& document) {
+            document.state<Views>().addLegend([this](Sketch& sketch) {
+                if (m_cells && sketch.isActiveView()) {
+                    sketch.label(Vec2(10, sketch.camera().size.y()), legend());
+                }
+            });
         });
     }
 
@@ -153,7 +155,7 @@ void installContentDisplay(Workspace& workspace) {
     QAction* skeletons = addSceneOverlay(
         workspace, {"show.skeletons", Tr::tr("S&keletons"), Menu::Show, contentMenuGroup}, skeletonMesh, Depth::OnTop);
     workspace.addSketcher([&workspace, names, skeletons](Sketch& sketch) {
-        if ((names->isChecked() || skeletons->isChecked()) && !workspace.views().tool().steersCamera()) {
+        if (names->isChecked() || skeletons->isChecked()) {
             sketchNameTags(sketch, nameTags(workspace, names->isChecked(), skeletons->isChecked()));
         }
     });

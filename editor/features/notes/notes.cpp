@@ -43,7 +43,7 @@ void installNotes(Workspace& workspace) {
     const QAction* shown = workspace.actions().addToggle({"show.notes", Tr::tr("Notes"), Menu::Show}, true,
                                                          [&workspace](bool) { workspace.views().resketch(); });
     workspace.addSketcher([&workspace, shown](Sketch& sketch) {
-        if (shown->isChecked() && !workspace.views().tool().steersCamera()) {
+        if (shown->isChecked()) {
             sketchNotes(sketch, workspace.views());
         }
     });
