@@ -46,6 +46,21 @@ float markerDistance(const Placed& placed, const Camera& camera, const Vec2& pix
     return distance;
 }
 
+/// Nearest first. One that the ray starts in is left out, or nothing else could be clicked from there.
+std::vector<std::pair<float, NodeId>> bodiesAlong(const PlacedScene& scene, const QHash<NodeId, Box3>& bodies,
+                                                  const Ray& ray) {
+    std::vector<std::pair<float, NodeId>> met;
+    for (const auto& [id, box] : bodies.asKeyValueRange()) {
+        if (id < scene.nodes().size() && scene[id].shown && !scene[id].locked) {
+            if (const auto span = raySpanInBox(rayInNode(scene[id], ray), box); span && (*span)[0] > 0) {
+                met.emplace_back((*span)[0], id);
+            }
+        }
+    }
+    std::sort(met.begin(), met.end());
+    return met;
+}
+
 } // namespace
 
 Ray rayInNode(const Placed& placed, const Ray& ray) {
@@ -215,9 +230,22 @@ NodeIds Picker::nodesAt(const Camera& camera, const Vec2& pixel, std::size_t lim
         found.push_back(id);
     }
     if (found.size() < limit) {
-        for (const SurfaceHit& hit : hits(camera.ray(pixel), {[&](NodeId id) { return m_scene[id].locked; }}, limit)) {
+        const Ray ray = camera.ray(pixel);
+        std::vector<std::pair<float, NodeId>> bodies = bodiesAlong(m_scene, m_bodies, ray);
+        auto body = bodies.begin();
+        const auto addBodiesBefore = [&](float distance) {
+            for (; body != bodies.end() && body->first < distance; ++body) {
+                if (std::ranges::find(markers, body->second, &std::pair<float, NodeId>::second) == markers.end()) {
+                    found.push_back(body->second);
+                }
+            }
+        };
+        constexpr float never = std::numeric_limits<float>::infinity();
+        for (const SurfaceHit& hit : hits(ray, {[&](NodeId id) { return m_scene[id].locked; }}, limit)) {
+            addBodiesBefore(hit.fragment < 0 ? never : hit.distance);
             found.push_back(hit.node);
         }
+        addBodiesBefore(never);
     }
     found.resize(std::min(found.size(), limit));
     return found;

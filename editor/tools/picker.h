@@ -41,6 +41,8 @@ public:
     const PlacedScene& scene() const { return m_scene; }
     /// Lets go of what it has prepared, as when its level goes to the background.
     void forget();
+    /// The boxes, in their own space, by which entities can be clicked as well as by their markers.
+    void setBodies(QHash<NodeId, Box3> bodies) { m_bodies = std::move(bodies); }
 
     /// The nearest surface of a mesh. Locked meshes count, since things can be placed on them.
     std::optional<SurfaceHit> surface(const Ray& ray, const RayFilter& filter = {}) const;
@@ -60,7 +62,7 @@ public:
         return met;
     }
 
-    /// The unlocked nodes under a pixel: markers, then meshes from near to far. At most `limit` of them.
+    /// The unlocked nodes under a pixel: markers, then meshes and bodies from near to far. At most `limit` of them.
     NodeIds nodesAt(const Camera& camera, const Vec2& pixel, std::size_t limit = 1) const;
     /// The unlocked nodes that a rectangle touches, whether or not something is in front of them.
     NodeIds nodesIn(const Camera& camera, const Vec2& corner, const Vec2& oppositeCorner) const;
@@ -78,6 +80,7 @@ private:
     const Prepared& prepared(const Shared<plb::Fragment>& fragment) const;
 
     const PlacedScene& m_scene;
+    QHash<NodeId, Box3> m_bodies;
     mutable std::unordered_map<const plb::Fragment*, Prepared> m_prepared;
     mutable std::size_t m_preparedIndices = 0;
     mutable FragmentBounds m_bounds;

@@ -30,6 +30,7 @@ public:
     /// The nodes that the marker overlay is made of.
     const QSet<NodeId>& markedNodes() const { return m_marked; }
     const Picker& picker() const { return m_picker; }
+    Picker& picker() { return m_picker; }
     ToolContext toolContext() { return {m_document, m_picker, m_toolOptions}; }
     /// Call `resketch` after changing them.
     ToolOptions& toolOptions() { return m_toolOptions; }

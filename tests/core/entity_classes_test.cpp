@@ -12,7 +12,7 @@ private Q_SLOTS:
     void theDataFileIsCompleteAndIgnoresCase() {
         const EntityClasses classes = EntityClasses::builtIn();
         QCOMPARE(classes.find("gen_DARTSTART")->label(), "Player start");
-        QCOMPARE(classes.find("global.props.teleporter")->variables.keys(), QStringList{"destLevel"});
+        QCOMPARE(classes.find("global.props.teleporter")->findTyped("destLevel")->type, ClassVariable::Type::Level);
         for (const EntityClass& known : classes.all()) {
             QCOMPARE(known.labels.keys(), QStringList({"en", "fr"}));
             QVERIFY(known.category >= EntityClass::Category::Places && known.category < EntityClass::Category::Found);
@@ -29,7 +29,7 @@ private Q_SLOTS:
         QCOMPARE(classes.all().size(), count + 1);
         QCOMPARE(classes.find("ca.props.canoe")->label(), "Canoe");
         QCOMPARE(classes.find("ca.props.canoe")->variables["speed"], "3");
-        QCOMPARE(classes.find("Global.Props.Teleporter")->variables.values(), QStringList({"''", "1"}));
+        QCOMPARE(classes.find("Global.Props.Teleporter")->variables.values(), QStringList{"1"});
 
         classes.learnFrom(Game(dataPath("game")));
         QVERIFY(classes.find("GEN_dartstart")->uses > 0);

@@ -75,7 +75,7 @@ public:
             if (known.uses > 0) {
                 tip.append(Tr::tr("Uses in the game: %1").arg(known.uses));
             }
-            if (known.needsLine) {
+            if (known.caveat == "line") {
                 tip.append(Tr::tr("It follows a line that PsyEdit cannot make. Copy one from a level of the game."));
             }
             addItem(headings[static_cast<int>(known.category)], known.label(), known.name, entityIcon)

@@ -1,0 +1,93 @@
+#include "editor/shell/choice_box.h"
+
+#include "core/base/tr.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace psy {
+
+ChoiceBox::ChoiceBox(std::function<QStringList()> choices, QWidget* parent)
+    : QComboBox(parent), m_choices(std::move(choices)) {
+    setEditable(true);
+    setInsertPolicy(NoInsert);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(6);
+    setMaxVisibleItems(16);
+    lineEdit()->setPlaceholderText(Tr::tr("None"));
+    completer()->setCompletionMode(QCompleter::PopupCompletion);
+    completer()->setFilterMode(Qt::MatchContains);
+    // The end of a path tells most.
+    view()->setTextElideMode(Qt::ElideLeft);
+    completer()->popup()->setTextElideMode(Qt::ElideLeft);
+    connect(this, &QComboBox::activated, this, &ChoiceBox::finish);
+    connect(lineEdit(), &QLineEdit::editingFinished, this, [this] {
+        // The focus also goes to a list that opens.
+        if (!view()->isVisible() && !completer()->popup()->isVisible()) {
+            finish();
+        }
+    });
+}
+
+void ChoiceBox::setValue(const QString& value) {
+    if (!lineEdit()->isModified() && currentText() != value) {
+        const QSignalBlocker quiet(this);
+        setCurrentIndex(findText(value));
+        setEditText(value);
+    }
+    m_value = value;
+}
+
+void ChoiceBox::showPopup() {
+    fill();
+    QComboBox::showPopup();
+}
+
+void ChoiceBox::focusInEvent(QFocusEvent* event) {
+    m_isFilled = m_isFilled && event->reason() == Qt::PopupFocusReason;
+    QComboBox::focusInEvent(event);
+}
+
+void ChoiceBox::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && lineEdit()->isModified()) {
+        setEditText(m_value);
+        return;
+    }
+    fill();
+    QComboBox::keyPressEvent(event);
+}
+
+void ChoiceBox::wheelEvent(QWheelEvent* event) {
+    event->ignore(); // It scrolls the panel that this is in.
+}
+
+void ChoiceBox::fill() {
+    if (std::exchange(m_isFilled, true)) {
+        return;
+    }
+    const QSignalBlocker quiet(this);
+    QLineEdit* field = lineEdit();
+    const QString text = field->text();
+    const int end = field->cursorPosition();
+    const int start = field->selectionStart() == end ? field->selectionEnd() : field->selectionStart();
+    clear();
+    addItems(QStringList{QString()} + m_choices());
+    setCurrentIndex(findText(text));
+    field->setText(text);
+    field->setCursorPosition(end);
+    if (start >= 0) {
+        field->setSelection(start, end - start);
+    }
+}
+
+void ChoiceBox::finish() {
+    lineEdit()->setModified(false);
+    if (const QString text = value(); std::exchange(m_value, text) != text) {
+        Q_EMIT chosen(text);
+    }
+}
+
+} // namespace psy
