@@ -31,6 +31,7 @@ void setUpProcess() {
     QCoreApplication::setApplicationName("PsyEdit");
     QCoreApplication::setApplicationVersion(PSYEDIT_VERSION);
     std::setlocale(LC_NUMERIC, "C"); // Qt has just switched it, and Assimp reads numbers through it.
+    std::setlocale(LC_COLLATE, "C"); // Lua orders strings through it.
 
 #ifdef __GLIBC__
     // By default a worker's heap grows a page at a time, with a system call for each.

@@ -23,8 +23,13 @@ struct OwnScript {
     QStringList functions;
 };
 
-/// Nothing if there is no such file. Throws an Error that names the file, and the line if the game could not compile
-/// it.
+/// A script as an editor saved it, with "\n" for its line ends.
+QString readScriptText(const QString& path);
+/// As Latin-1. Another character becomes "?" in a comment, and is a LuaError anywhere else.
+QByteArray scriptForGame(const QString& file, const QString& text);
+
+/// Nothing if there is no such file. Throws an Error that names the file, which is a LuaError if the game could not
+/// compile it.
 std::optional<OwnScript> readOwnScript(const QString& levelPath);
 
 } // namespace psy

@@ -1,26 +1,14 @@
 #pragma once
 
-#include "core/base/error.h"
+#include "core/logic/lua/lua_error.h"
 
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <variant>
 #include <vector>
 
 namespace psy {
-
-/// A script could not be compiled, failed, or went over a limit.
-class LuaError : public Error {
-public:
-    LuaError(const QString& inFile, int atLine, const QString& because)
-        : Error(inFile.isEmpty() ? because : Tr::tr("%1, line %2: %3").arg(inFile, QString::number(atLine), because)),
-          file(inFile), line(atLine), cause(because) {}
-
-    /// The innermost place in a level's script. Empty and 0 if none was running.
-    QString file;
-    int line;
-    QString cause;
-};
 
 /// nil, a number or a string. Anything else arrives as nil.
 using LuaValue = std::variant<std::monostate, double, QByteArray>;
@@ -41,7 +29,17 @@ public:
     /// It may throw an Error, which becomes the script's. It must not call the machine.
     using Native = std::function<LuaValues(const LuaValues&)>;
 
+    struct Limits {
+        /// For one call. A step is about one instruction, so a script stops at the same place on any computer.
+        qint64 steps = 50'000'000;
+        /// For one call, in case its steps are slow ones.
+        std::chrono::milliseconds time = std::chrono::seconds(5);
+        /// What the scripts may keep. One string or table may have an eighth of it.
+        qint64 bytes = qint64{128} << 20;
+    };
+
     LuaMachine();
+    explicit LuaMachine(const Limits& limits);
     ~LuaMachine();
 
     /// Makes it a global of the host.
