@@ -241,7 +241,13 @@ private:
     }
 
     void generateStaticCollision() {
-        const QSet<NodeId> still = staticMeshes(m_level);
+        QSet<NodeId> still = staticMeshes(m_level);
+        const QList<NodeId> actors = actorMeshes(m_level).values();
+        for (const NodeId id : nodesOfKind(m_level, NodeKind::Mesh, actors)) {
+            if (!isRigged(*m_level[id].mesh())) {
+                still.insert(id);
+            }
+        }
         NodeIds meshes = nodesOfKind(m_level, NodeKind::Mesh);
         std::erase_if(meshes, [&](NodeId id) { return !still.empty() && !still.contains(id); });
         generateCollision(m_level, meshes, m_progress);

@@ -11,6 +11,17 @@
 namespace psy {
 namespace {
 
+std::vector<Fitting>& fittings() {
+    static std::vector<Fitting> all;
+    return all;
+}
+
+void fitComponents(const Level& before, Level& level) {
+    for (const Fitting fitting : fittings()) {
+        fitting(before, level);
+    }
+}
+
 void bakeRemainders(Level& level, NodeId id, const Progress& progress) {
     if (!level.find(id) || !level[id].remainder) {
         return;
@@ -108,7 +119,8 @@ bool changesStaticGeometry(const Level& before, const Level& level) {
                    !(other && sameDrawnShape(*from[id].mesh(), *other) && samePlace(from, to, id));
         });
     };
-    return differs(before, level) || differs(level, before);
+    // A wall that has become a door no longer hides what is behind it.
+    return differs(before, level) || differs(level, before) || actorMeshes(level).intersects(staticMeshes(before));
 }
 
 bool breaksNavigation(const Level& before, const Level& level) {
@@ -141,7 +153,13 @@ Box3 fitDomain(Level& level, NodeId id) {
 
 } // namespace
 
+bool registerFitting(Fitting fitting) {
+    fittings().push_back(fitting);
+    return true;
+}
+
 Notes settle(const Level& before, Level& level, const Progress& progress) {
+    fitComponents(before, level);
     for (const NodeId id : level.changedSince(before)) {
         bakeRemainders(level, id, progress.silent());
     }
@@ -183,6 +201,7 @@ Notes settle(const Level& before, Level& level, const Progress& progress) {
 }
 
 void settleForView(const Level& before, Level& level) {
+    fitComponents(before, level);
     for (const NodeId id : level.changedSince(before)) {
         if (meshIn(level, id)) {
             refitMesh(before, level, id);

@@ -13,6 +13,11 @@ Notes settle(const Level& before, Level& level, const Progress& progress = {});
 /// Only what drawing and picking need of `settle`, for a preview.
 void settleForView(const Level& before, Level& level);
 
+/// Keeps components that depend on the size of their meshes true to an edit. Both of the above begin with these, so
+/// remainders are not yet baked, nor extents fitted.
+using Fitting = void (*)(const Level& before, Level& level);
+bool registerFitting(Fitting fitting);
+
 /// Fits every domain's bounds tightly around its meshes and child domains.
 void fitDomainBounds(Level& level);
 

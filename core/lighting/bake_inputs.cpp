@@ -2,6 +2,7 @@
 
 #include "core/geometry/geometry.h"
 #include "core/level/queries.h"
+#include "core/logic/mover_way.h"
 #include "core/texture/pixel_format.h"
 
 #include <cmath>
@@ -34,10 +35,10 @@ Radiance averageColour(const LevelTexture& texture) {
     return linearLight((sum / (255.0 * static_cast<double>(image.pixels.size()))).cast<float>());
 }
 
-MeshLighting::Bake chosenBake(const plb::MeshBody& mesh, MeshLighting::Bake asked, bool isStatic) {
+MeshLighting::Bake chosenBake(const plb::MeshBody& mesh, MeshLighting::Bake asked, bool isRigid) {
     using Bake = MeshLighting::Bake;
     if (asked == Bake::Automatic) {
-        return isStatic && !hasOwnLighting(mesh) ? Bake::ReplaceColours : Bake::Never;
+        return isRigid && !hasOwnLighting(mesh) ? Bake::ReplaceColours : Bake::Never;
     }
     return asked == Bake::ReplaceColours || asked == Bake::MultiplyColours ? asked : Bake::Never;
 }
@@ -60,6 +61,38 @@ void addBakeLight(BakeInputs& inputs, const Node& node, const Affine& world) {
         }
         inputs.lamps.push_back(lamp);
     }
+}
+
+/// Gives each mover a way, which timing has no part in. Returns the way of each node that is carried.
+QHash<NodeId, u32> addWays(BakeInputs& inputs, const Level& level, std::span<const NodeId> actors) {
+    constexpr std::size_t vertexBudget = 200'000;
+    std::size_t vertices = 1;
+    for (const NodeId id : actors) {
+        for (const auto& fragment : level[id].mesh()->fragments) {
+            vertices += moverAtOrAbove(level, id) == noNode ? 0 : fragment->vertices.size();
+        }
+    }
+    const std::size_t places = std::clamp<std::size_t>(vertexBudget / vertices, 3, 9);
+    QHash<NodeId, u32> wayOfNode;
+    for (const NodeId id : actors) {
+        const u32 above = wayOfNode.value(level[id].parent);
+        const Mover mover = withinLimits(level[id].components.get<Mover>());
+        const std::vector<WayLeg> legs = wayOf(mover);
+        const Affine frame = legs.empty() ? Affine::Identity() : moverFrame(level, id);
+        if (legs.empty() || !frame.matrix().allFinite()) {
+            wayOfNode.insert(id, above);
+            continue;
+        }
+        std::vector<Affine> motions;
+        for (std::size_t place = 0; place < places; ++place) {
+            const MoverStop stop = placeAlong(legs, static_cast<float>(place) / static_cast<float>(places - 1));
+            motions.push_back(inputs.ways[above][above == 0 ? 0 : place] * frame * mover.motionTo(stop) *
+                              frame.inverse());
+        }
+        wayOfNode.insert(id, static_cast<u32>(inputs.ways.size()));
+        inputs.ways.push_back(std::move(motions));
+    }
+    return wayOfNode;
 }
 
 } // namespace
@@ -92,6 +125,11 @@ BakeInputs::BakeInputs(const Level& level) {
         return tint * *average;
     };
     const QSet<NodeId> statics = staticMeshes(level);
+    const QSet<NodeId> actedOn = actorMeshes(level);
+    // In the order of the hierarchy, since that of a set differs from run to run.
+    NodeIds tops = nodesOfKind(level, NodeKind::Mesh);
+    std::erase_if(tops, [&](NodeId id) { return !actedOn.contains(id); });
+    const QHash<NodeId, u32> actorWays = addWays(*this, level, nodesOfKind(level, NodeKind::Mesh, tops));
     forEachPlaced(level, [&](const Node& node, const Affine& world) {
         if (!world.matrix().allFinite()) {
             return;
@@ -103,7 +141,8 @@ BakeInputs::BakeInputs(const Level& level) {
             return;
         }
         const auto settings = node.components.get<MeshLighting>();
-        const auto bake = chosenBake(*node.mesh(), settings.bake, statics.contains(node.id));
+        const auto bake =
+            chosenBake(*node.mesh(), settings.bake, statics.contains(node.id) || actorWays.contains(node.id));
         for (u32 index = 0; index < node.mesh()->fragments.size(); ++index) {
             const auto& fragment = node.mesh()->fragments[index];
             if (fragment->material.has(glowing) || !fragment->blendShapes.empty()) {
@@ -112,7 +151,8 @@ BakeInputs::BakeInputs(const Level& level) {
             const bool casts = settings.castsShadows && statics.contains(node.id) && fragment->isNearestLod() &&
                                !fragment->material.has(seeThrough);
             if (casts || bake != MeshLighting::Bake::Never) {
-                surfaces.push_back({node.id, index, fragment, world, bake, casts, albedoOf(fragment->material)});
+                surfaces.push_back({node.id, index, fragment, world, bake, casts, albedoOf(fragment->material),
+                                    actorWays.value(node.id)});
             }
         }
     });
@@ -125,9 +165,10 @@ std::size_t BakeInputs::stamp() const {
     };
     addBytes(suns);
     addBytes(lamps);
+    std::ranges::for_each(ways, addBytes);
     for (const Surface& surface : surfaces) {
         hash = qHashMulti(hash, surface.mesh, surface.fragmentIndex, static_cast<int>(surface.bake), surface.casts,
-                          surface.fragment->material.flags);
+                          surface.way, surface.fragment->material.flags);
         addBytes(surface.world.matrix());
         addBytes(surface.albedo);
         addBytes(surface.fragment->vertices);

@@ -19,6 +19,8 @@ struct BakeInputs {
         MeshLighting::Bake bake;
         bool casts;
         Radiance albedo;
+        /// An index into `ways`.
+        u32 way = 0;
 
         bool receives() const { return bake != MeshLighting::Bake::Never; }
     };
@@ -41,6 +43,9 @@ struct BakeInputs {
     std::size_t stamp() const;
 
     std::vector<Surface> surfaces;
+    /// Rigid motions in the world to places along a mover's way, from where it stands. The first way is that of all
+    /// that stands still, and has only that place.
+    std::vector<std::vector<Affine>> ways{{Affine::Identity()}};
     std::vector<Sun> suns;
     std::vector<Lamp> lamps;
     Radiance sky;

@@ -105,12 +105,16 @@ private:
 
 /// How badly a face needs dividing: its longest edge if the light inside it departs from what its corners would show,
 /// else 0. Corners are probed a little inside, where neighbouring surfaces do not get in the way.
-float divisionNeed(const Triangle& corners, const LightTracer& tracer, float detail, float spacing) {
+float divisionNeed(const Triangle& corners, const LightTracer& tracer, float detail, float spacing, bool moves) {
     const int edge = longestEdge(corners);
     const float longest = (corners[(edge + 1) % 3] - corners[edge]).norm();
     const float doubleArea = frontNormal(corners).norm();
     if (longest < 1.4F * detail || doubleArea < 0.05F * detail * longest) {
         return 0;
+    }
+    // A sharp shadow would travel with a mover, so it gets an even, coarse mesh.
+    if (moves) {
+        return longest > 4 * detail ? longest : 0;
     }
     const Vec3 normal = frontNormal(corners) / doubleArea;
     const Mat3 frame = frameAbout(normal);
@@ -139,7 +143,7 @@ float divisionNeed(const Triangle& corners, const LightTracer& tracer, float det
 
 } // namespace
 
-LightMesh::LightMesh(const BakeInputs& inputs) {
+LightMesh::LightMesh(const BakeInputs& from) : inputs(from) {
     for (u32 index = 0; index < inputs.surfaces.size(); ++index) {
         const BakeInputs::Surface& surface = inputs.surfaces[index];
         const auto first = firstVertices.emplace_back(static_cast<u32>(positions.size()));
@@ -175,7 +179,7 @@ void divideForLight(LightMesh& mesh, const LightTracer& tracer, float detail, co
         std::vector<float> needs(mesh.faces.size());
         const auto judge = [&](std::size_t index) {
             if (LightMesh::Face& face = mesh.faces[index]; !face.fine) {
-                needs[index] = divisionNeed(mesh.triangle(face), tracer, detail, spacing);
+                needs[index] = divisionNeed(mesh.triangle(face), tracer, detail, spacing, mesh.wayOf(face) != 0);
                 face.fine = needs[index] == 0;
             }
         };

@@ -14,12 +14,18 @@ struct LightMesh {
         bool fine = false;
     };
 
-    explicit LightMesh(const BakeInputs& inputs);
+    /// The inputs must outlive this.
+    explicit LightMesh(const BakeInputs& from);
 
     Triangle triangle(const Face& face) const {
         return {positions[face.vertices[0]], positions[face.vertices[1]], positions[face.vertices[2]]};
     }
 
+    /// Where a face may be, as motions from where it stands.
+    std::span<const Affine> placesOf(const Face& face) const { return inputs.ways[wayOf(face)]; }
+    u32 wayOf(const Face& face) const { return inputs.surfaces[face.surface].way; }
+
+    const BakeInputs& inputs;
     /// Each surface's own vertices in their order, then those that dividing added.
     std::vector<Vec3> positions, normals;
     /// For each surface, where its own vertices start.
@@ -36,7 +42,8 @@ struct LightMesh {
 /// Divides faces where their light varies more than their corners can show, without cracks.
 void divideForLight(LightMesh& mesh, const LightTracer& tracer, float detail, const Progress& progress);
 
-/// The light at each vertex: the mean over the surface around it, which keeps shadow edges smooth.
+/// The light at each vertex: the mean over the surface around it, which keeps shadow edges smooth. For a mover it is
+/// also the mean over the places on its way at which that vertex can be seen.
 std::vector<Radiance> lightVertices(const LightMesh& mesh, const LightTracer& tracer, float detail,
                                     const Progress& progress);
 

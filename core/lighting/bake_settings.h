@@ -57,7 +57,7 @@ struct LampSettings {
 struct MeshLighting {
     static constexpr const char* key = "light";
     enum class Bake {
-        /// If it is static and has no lightmap or vertex colours of its own.
+        /// If it is static or one of the `actorMeshes`, and has no lightmap or vertex colours of its own.
         Automatic,
         ReplaceColours,
         MultiplyColours,
@@ -71,7 +71,7 @@ struct MeshLighting {
         field(
             "bake", bake,
             {.label = QT_TRANSLATE_NOOP("psy::Tr", "Bake"),
-             .choices = {QT_TRANSLATE_NOOP("psy::Tr", "Unless it is lit already or moves"),
+             .choices = {QT_TRANSLATE_NOOP("psy::Tr", "Unless it is lit already or scripted"),
                          QT_TRANSLATE_NOOP("psy::Tr", "Replace its colours"),
                          QT_TRANSLATE_NOOP("psy::Tr", "Multiply its colours"), QT_TRANSLATE_NOOP("psy::Tr", "Never")}});
         field("castsShadows", castsShadows, {QT_TRANSLATE_NOOP("psy::Tr", "Casts shadows")});

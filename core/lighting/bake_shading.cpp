@@ -8,12 +8,21 @@
 namespace psy {
 namespace {
 
-/// Vertices with one position and normal, which must get one colour, and the face corners that they make.
+/// Vertices with one position, normal and way, which must get one colour, and the face corners that they make.
 struct ShadingPoints {
     explicit ShadingPoints(const LightMesh& mesh) : ofVertex(mesh.positions.size()) {
-        std::vector<std::array<Vec3, 2>> keys;
+        struct Key {
+            Vec3 position, normal;
+            u32 way = 0;
+        };
+        std::vector<Key> keys;
         for (std::size_t vertex = 0; vertex < ofVertex.size(); ++vertex) {
             keys.push_back({mesh.positions[vertex], mesh.normals[vertex]});
+        }
+        for (const LightMesh::Face& face : mesh.faces) {
+            for (const u32 vertex : face.vertices) {
+                keys[vertex].way = mesh.wayOf(face);
+            }
         }
         count = meshopt_generateVertexRemap(ofVertex.data(), nullptr, keys.size(), keys.data(), keys.size(),
                                             sizeof(keys[0]));
@@ -50,6 +59,8 @@ struct PointLight {
     Radiance soft = Radiance::Zero();
     /// False inside a solid, where a black vertex would darken the faces that reach out of it.
     bool exposed = false;
+    /// The share of its rays that get clear of what is right in front of it.
+    float openness = 0;
 };
 
 /// Gathers light at a few origins on the faces around a point, with a share of the directions from each.
@@ -68,23 +79,47 @@ public:
         if (corners.empty()) {
             return sum;
         }
-        int exposedCount = 0;
-        for (int sample = 0; sample < m_origins; ++sample) {
-            const PointLight light = gatherAt(corners[sample * corners.size() / m_origins], sample);
-            if (light.exposed) {
-                sum = {sum.direct + light.direct, sum.soft + light.soft, true};
-                ++exposedCount;
+        const std::span<const Affine> places = m_mesh.placesOf(m_mesh.faces[corners.front() / 3]);
+        if (places.size() == 1) {
+            return gatherAround(corners, places.front());
+        }
+        // Inside a wall or hard against one it is not seen, so its light there hardly counts.
+        float total = 0;
+        for (const Affine& place : places) {
+            if (const PointLight light = gatherAround(corners, place); light.exposed) {
+                const bool isAtRest = &place == &places.front();
+                const float weight = (isAtRest ? 3.0F : 1.0F) * (light.openness * light.openness + 1e-3F);
+                sum = {sum.direct + light.direct * weight, sum.soft + light.soft * weight, true};
+                total += weight;
             }
         }
-        return {sum.direct / std::max(exposedCount, 1), sum.soft / std::max(exposedCount, 1), sum.exposed};
+        return sum.exposed ? PointLight{sum.direct / total, sum.soft / total, true} : sum;
     }
 
 private:
-    PointLight gatherAt(u32 corner, int sample) const {
+    PointLight gatherAround(std::span<const u32> corners, const Affine& place) const {
+        PointLight sum;
+        int exposedCount = 0;
+        for (int sample = 0; sample < m_origins; ++sample) {
+            const PointLight light = gatherAt(corners[sample * corners.size() / m_origins], sample, place);
+            if (light.exposed) {
+                sum = {sum.direct + light.direct, sum.soft + light.soft, true, sum.openness + light.openness};
+                ++exposedCount;
+            }
+        }
+        return {sum.direct / std::max(exposedCount, 1), sum.soft / std::max(exposedCount, 1), sum.exposed,
+                sum.openness / m_origins};
+    }
+
+    PointLight gatherAt(u32 corner, int sample, const Affine& place) const {
+        constexpr float clearance = 50;
         const LightMesh::Face& face = m_mesh.faces[corner / 3];
-        const Triangle triangle = m_mesh.triangle(face);
+        Triangle triangle = m_mesh.triangle(face);
+        for (Vec3& point : triangle) {
+            point = place * point;
+        }
         const Vec3 flat = frontNormal(triangle).normalized();
-        const Vec3& stored = m_mesh.normals[face.vertices[corner % 3]];
+        const Vec3 stored = place.linear() * m_mesh.normals[face.vertices[corner % 3]];
         const Vec3 normal = stored.dot(flat) > 0.1F ? stored : flat;
         const Vec3& position = triangle[corner % 3];
         const Vec2 spread = Vec2(0.25F, 0.1F) + evenPoint(sample).cwiseProduct(Vec2(0.7F, 0.8F));
@@ -100,10 +135,12 @@ private:
             direction -= 2 * std::min(0.0F, direction.dot(flat)) * flat;
             const LightTracer::Seen seen = m_tracer.look(origin, direction);
             light.soft += seen.light;
+            light.openness += seen.distance > clearance ? 1 : 0;
             backs += seen.what == LightTracer::Seen::What::Back ? 1 : 0;
             light.exposed = light.exposed || seen.what == LightTracer::Seen::What::Sky;
         }
         light.soft /= static_cast<float>(rays);
+        light.openness /= static_cast<float>(rays);
         light.exposed = light.exposed || 3 * backs < rays;
         if (light.exposed) {
             light.direct = m_tracer.direct(origin, normal, sample + 1);

@@ -199,14 +199,15 @@ LightTracer::Seen LightTracer::look(const Vec3& origin, const Vec3& direction) c
         return {Seen::What::Sky, m_inputs.sky * std::clamp(1 + 4 * direction.y(), groundShare, 1.0F)};
     }
     if (isBack(*hit, direction)) {
-        return {Seen::What::Back, Radiance::Zero()};
+        return {Seen::What::Back, Radiance::Zero(), hit->distance};
     }
     const Face& face = m_faces[hit->face];
     const auto cell = [&](float weight) {
         return std::min(static_cast<u32>(weight > 0 ? std::min(weight, 1.0F) * face.rows : 0), face.rows - 1);
     };
     const u32 row = face.rows - 1 - cell(hit->weights.x());
-    return {Seen::What::Front, m_patches[face.firstPatch + patchesInRows(row) + std::min(cell(hit->weights.y()), row)]};
+    return {Seen::What::Front, m_patches[face.firstPatch + patchesInRows(row) + std::min(cell(hit->weights.y()), row)],
+            hit->distance};
 }
 
 float LightTracer::enclosure(const Vec3& origin, const Mat3& frame) const {

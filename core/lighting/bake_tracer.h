@@ -25,6 +25,7 @@ public:
         enum class What { Sky, Front, Back };
         What what;
         Radiance light;
+        float distance = std::numeric_limits<float>::infinity();
     };
 
     LightTracer(const BakeInputs& inputs, const Progress& progress);

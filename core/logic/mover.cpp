@@ -2,6 +2,8 @@
 
 #include "core/level/component_type.h"
 #include "core/level/queries.h"
+#include "core/level/settle.h"
+#include "core/logic/mover_fitting.h"
 
 namespace psy {
 namespace {
@@ -24,6 +26,7 @@ void keepKnown(Enum& value, Enum last, Enum fallback) {
 } // namespace
 
 PSY_COMPONENT(Mover);
+static const bool registeredMoverFitting = registerFitting(fitMovers);
 
 Affine Mover::motionTo(const MoverStop& stop) const {
     Affine motion(Eigen::AngleAxisf(toRadians(stop.turnDegrees), axis));
@@ -35,9 +38,12 @@ void Mover::follow(const BakedTransform& baked) {
     // The change is in the mesh's own space, which has the scale that the frame lacks.
     const Affine change =
         Eigen::Scaling(baked.after.scale) * baked.change * Eigen::Scaling(Vec3(baked.after.scale.cwiseInverse()));
-    if (!change.matrix().allFinite()) {
-        return;
+    if (change.matrix().allFinite()) {
+        transformWay(change);
     }
+}
+
+void Mover::transformWay(const Affine& change) {
     const bool mirrors = change.linear().determinant() < 0;
     hinge = change * hinge;
     axis = (change.linear() * axis).normalized();
@@ -71,6 +77,13 @@ Affine moverFrame(const Level& level, NodeId id) {
     frame.linear() =
         std::isnormal(frame.linear().determinant()) ? decompose(frame.linear()).rotation : Mat3::Identity();
     return frame;
+}
+
+NodeId moverAtOrAbove(const Level& level, NodeId id) {
+    while (id != noNode && !(level[id].mesh() && level[id].components.has<Mover>())) {
+        id = level[id].parent;
+    }
+    return id;
 }
 
 Box3 moverBox(const Level& level, NodeId id) {

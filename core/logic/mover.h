@@ -57,6 +57,9 @@ struct Mover {
     /// From where it stands to a stop, in its `moverFrame`. The axis must have unit length.
     Affine motionTo(const MoverStop& stop) const;
 
+    /// `change` is in its `moverFrame`.
+    void transformWay(const Affine& change);
+
     static NodeIds actedOn(NodeId owner) { return {owner}; }
     void follow(const BakedTransform& baked);
     void fields(auto&& field) {
@@ -79,6 +82,8 @@ Mover withinLimits(Mover mover);
 
 /// A mesh's place in the world without its scale: the pose of the entity that stands for it in the game.
 Affine moverFrame(const Level& level, NodeId id);
+/// The nearest mover that carries a node, which may be that node, or noNode.
+NodeId moverAtOrAbove(const Level& level, NodeId id);
 /// Around a mesh and the meshes under it, in its `moverFrame`. A point if they have no geometry.
 Box3 moverBox(const Level& level, NodeId id);
 

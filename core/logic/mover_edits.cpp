@@ -1,9 +1,13 @@
 #include "core/logic/mover_edits.h"
 
+#include "core/author/place_edits.h"
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/geometry/fragments.h"
 #include "core/level/queries.h"
+#include "core/level/structure_edits.h"
+#include "core/level/transform_edits.h"
+#include "core/logic/rule_kinds.h"
 
 #include <cmath>
 
@@ -19,7 +23,63 @@ void refitExtents(Level& level, NodeId top) {
     }
 }
 
+Error notAMesh(const Node& node) {
+    return Error(Tr::tr("'%1' cannot be a mover: only meshes and groups of meshes can.").arg(node.name()));
+}
+
+/// Hides the rounding of a turned mesh.
+Vec3 toHundredths(const Vec3& value) {
+    return (value * 100).array().round() / 100 + 0.0F;
+}
+
+Vec3 towardsSide(const MoverMeasures& measures, DoorSide side) {
+    const Vec3& along = side == DoorSide::Right || side == DoorSide::Left ? measures.right : measures.up;
+    return side == DoorSide::Right || side == DoorSide::Top ? along : Vec3(Vec3::Zero() - along);
+}
+
+/// Of the rules that wait for this mover alone, since a number cannot follow two movers.
+void renumberStops(Level& level, NodeId mesh, const std::function<int(int)>& renumbered) {
+    const Level before = level;
+    forEachRule(before, [&](RulePlace place, const Rule& rule) {
+        if (rule.event != Event::MoverArrives || resolve(before, rule.subjects, Role::Mover) != NodeIds{mesh}) {
+            return;
+        }
+        if (const int stop = renumbered(rule.stop); stop != rule.stop) {
+            auto rules = level[place.owner].components.get<Rules>();
+            rules.list[place.index].stop = stop;
+            level.edit(place.owner).components.set(std::move(rules));
+        }
+    });
+}
+
 } // namespace
+
+MoverMeasures::MoverMeasures(const Level& level, NodeId mesh) {
+    const Box3 box = moverBox(level, mesh);
+    centre = toHundredths(box.center());
+    size = toHundredths(box.sizes());
+    const Vec3 worldUp = moverFrame(level, mesh).linear().row(1);
+    int upright = 0;
+    worldUp.cwiseAbs().maxCoeff(&upright);
+    const int first = upright == 0 ? 1 : 0;
+    const int second = upright == 2 ? 1 : 2;
+    up = toHundredths(Vec3::Unit(upright) * std::copysign(1.0F, worldUp[upright]));
+    right = Vec3::Unit(size[second] > size[first] ? second : first);
+    forward = toHundredths(up.cross(right));
+}
+
+Vec3 MoverMeasures::slideTo(DoorSide side) const {
+    const Vec3 slide = towardsSide(*this, side).cwiseProduct(size);
+    return slide.isZero() ? Vec3(towardsSide(*this, side) * unitsPerMetre) : slide;
+}
+
+Vec3 MoverMeasures::hingeAt(DoorSide side) const {
+    return centre + towardsSide(*this, side).cwiseProduct(size) / 2;
+}
+
+Vec3 MoverMeasures::axisAt(DoorSide side) const {
+    return toHundredths(forward.cross(towardsSide(*this, side)));
+}
 
 QStringList moverKindLabels() {
     return {Tr::tr("Sliding Door"), Tr::tr("Swinging Door"), Tr::tr("Lift"), Tr::tr("Spinner"), Tr::tr("Platform")};
@@ -27,37 +87,26 @@ QStringList moverKindLabels() {
 
 void makeMover(Level& level, NodeId mesh, Mover::Kind kind) {
     if (!level[mesh].mesh()) {
-        throw Error(Tr::tr("'%1' cannot be a mover: only meshes and groups of meshes can.").arg(level[mesh].name()));
+        throw notAMesh(level[mesh]);
     }
     refitExtents(level, mesh);
-    const Box3 box = moverBox(level, mesh);
-    // To a hundredth, which hides the rounding of a turned mesh.
-    const auto tidy = [](const Vec3& value) { return Vec3((value * 100).array().round() / 100); };
-    const Vec3 size = tidy(box.sizes());
-    const Vec3 up = moverFrame(level, mesh).linear().row(1);
-    int upright = 0;
-    up.cwiseAbs().maxCoeff(&upright);
-    const int first = upright == 0 ? 1 : 0;
-    const int second = upright == 2 ? 1 : 2;
-    const int wide = size[second] > size[first] ? second : first;
-    const float width = size[wide] > 0 ? size[wide] : unitsPerMetre;
-
-    Mover mover{.kind = kind, .hinge = tidy(box.center())};
-    mover.axis = Vec3::Zero();
-    mover.axis[upright] = std::copysign(1.0F, up[upright]);
+    const MoverMeasures measures(level, mesh);
+    Mover mover{.kind = kind, .hinge = measures.centre, .axis = measures.up};
     MoverStop stop;
     switch (kind) {
     case Mover::Kind::SlidingDoor:
-        stop.offset[wide] = width;
+        stop.offset = measures.slideTo(DoorSide::Right);
         mover.seconds = 1;
         break;
     case Mover::Kind::SwingingDoor:
-        mover.hinge[wide] = tidy(box.min())[wide];
+        mover.hinge = measures.hingeAt(DoorSide::Left);
+        mover.axis = measures.axisAt(DoorSide::Left);
         stop.turnDegrees = 90;
         mover.seconds = 1;
         break;
     case Mover::Kind::Lift:
-        stop.offset = tidy(up * std::max(4 * unitsPerMetre, size[upright]));
+        stop.offset = toHundredths(moverFrame(level, mesh).linear().row(1).transpose() *
+                                   std::max(4 * unitsPerMetre, measures.slideTo(DoorSide::Top).norm()));
         mover.seconds = 3;
         break;
     case Mover::Kind::Spinner:
@@ -68,7 +117,7 @@ void makeMover(Level& level, NodeId mesh, Mover::Kind kind) {
         mover.startsRunning = true;
         break;
     case Mover::Kind::Platform:
-        stop.offset[wide] = std::max(4 * unitsPerMetre, 2 * width);
+        stop.offset = measures.right * std::max(4 * unitsPerMetre, 2 * measures.slideTo(DoorSide::Right).norm());
         stop.pauseSeconds = mover.pauseSeconds = 1;
         mover.seconds = 3;
         mover.repeat = Mover::Repeat::BackAndForth;
@@ -79,10 +128,74 @@ void makeMover(Level& level, NodeId mesh, Mover::Kind kind) {
     level.edit(mesh).components.set(withinLimits(mover));
 }
 
+NodeId makeOneMover(Level& level, std::span<const NodeId> ids, Mover::Kind kind) {
+    const NodeIds tops = topmost(level, ids);
+    NodeId mover = tops.empty() ? rootNode : tops.front();
+    if (tops.size() > 1) {
+        for (const NodeId id : withLinked(level, tops)) {
+            if (!canHold(NodeKind::Mesh, level[id].kind())) {
+                throw notAMesh(level[id]);
+            }
+        }
+        mover = groupNodes(level, tops);
+        renameNode(level, mover, freeName(level, "mover"));
+        const Box3 box = moverBox(level, mover);
+        const Vec3 base(box.center().x(), box.min().y(), box.center().z());
+        const Eigen::Translation3f shift(worldTransform(level, mover).inverse() * (moverFrame(level, mover) * base));
+        transformContents(level, mover, Affine(shift.inverse()));
+        setLocalTransform(level, mover, Affine(shift));
+    }
+    makeMover(level, mover, kind);
+    return mover;
+}
+
 void removeMover(Level& level, NodeId mesh) {
     if (level[mesh].components.has<Mover>()) {
         level.edit(mesh).components.remove<Mover>();
     }
+}
+
+void changeMover(Level& level, NodeId mesh, const std::function<void(Mover&)>& change) {
+    if (const Mover* stored = level.find(mesh) ? level[mesh].components.find<Mover>() : nullptr) {
+        const Mover was = withinLimits(*stored);
+        Mover mover = was;
+        change(mover);
+        if (mover != was) {
+            level.edit(mesh).components.set(withinLimits(std::move(mover)));
+        }
+    }
+}
+
+void insertStop(Level& level, NodeId mesh, int number, const MoverStop& stop) {
+    changeMover(level, mesh, [&](Mover& mover) {
+        if (std::ssize(mover.stops) >= Mover::mostStops) {
+            throw Error(Tr::tr("A mover can have at most %1 stops.").arg(Mover::mostStops));
+        }
+        mover.stops.insert(mover.stops.begin() + std::clamp<std::ptrdiff_t>(number - 1, 0, std::ssize(mover.stops)),
+                           stop);
+    });
+    renumberStops(level, mesh, [&](int was) { return was >= number && was <= Mover::mostStops ? was + 1 : was; });
+}
+
+Notes removeStop(Level& level, NodeId mesh, int number) {
+    const auto count = static_cast<int>(withinLimits(level[mesh].components.get<Mover>()).stops.size());
+    if (number < 1 || number > count) {
+        return {};
+    }
+    if (count == 1) {
+        throw Error(Tr::tr("A mover needs at least one stop. To make '%1' stand still, use Remove Mover.")
+                        .arg(level[mesh].name()));
+    }
+    changeMover(level, mesh, [&](Mover& mover) { mover.stops.erase(mover.stops.begin() + number - 1); });
+    Notes notes;
+    renumberStops(level, mesh, [&](int was) {
+        if (was == number) {
+            notes = {Tr::tr("A rule waited for '%1' to arrive at the stop that was removed. Check that rule.")
+                         .arg(level[mesh].name())};
+        }
+        return was > number || was == count ? was - 1 : was;
+    });
+    return notes;
 }
 
 } // namespace psy

@@ -110,7 +110,10 @@ struct LegSampler {
             const float share = static_cast<float>(probe) / probes;
             const Affine straight = poseBetween(from, to, share);
             const Affine exact = frame * mover.motionTo(stopAt(std::lerp(fromTime, toTime, double{share})));
-            if ((straight.translation() - exact.translation()).norm() > margin * MoverTrack::errorUnits ||
+            // The hinge too, since a mesh's origin may lie far from what it draws.
+            const float distance = std::max((straight.translation() - exact.translation()).norm(),
+                                            (straight * mover.hinge - exact * mover.hinge).norm());
+            if (distance > margin * MoverTrack::errorUnits ||
                 Quat(straight.linear()).angularDistance(Quat(exact.linear())) >
                     margin * toRadians(MoverTrack::errorDegrees)) {
                 return false;

@@ -110,4 +110,18 @@ std::vector<WayLeg> wayOf(const Mover& mover) {
     return legs;
 }
 
+MoverStop placeAlong(std::span<const WayLeg> way, float share) {
+    float left = 0;
+    for (const WayLeg& leg : way) {
+        left += share * leg.length();
+    }
+    for (const WayLeg& leg : way) {
+        if (left < leg.length()) {
+            return leg.at(left / leg.length());
+        }
+        left -= leg.length();
+    }
+    return way.empty() ? MoverStop() : way.back().at(1);
+}
+
 } // namespace psy

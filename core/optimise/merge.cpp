@@ -8,6 +8,7 @@
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "core/lighting/bake_settings.h"
+#include "core/logic/rules.h"
 #include "core/optimise/welding.h"
 #include "core/plb/serializer.h"
 
@@ -77,9 +78,24 @@ Fragments merged(const Fragments& fragments, const Progress& progress) {
     return result;
 }
 
+/// The nodes that hold logic, or that something refers to.
+QSet<NodeId> nodesInUse(const Level& level) {
+    const NodeIds ofLevel = level.components.references();
+    QSet<NodeId> used(ofLevel.begin(), ofLevel.end());
+    level.forEach([&](const Node& node) {
+        for (const NodeId id : node.components.references()) {
+            used.insert(id);
+        }
+        if (node.components.has<Rules>() || node.components.has<Timer>() || node.components.has<Counter>()) {
+            used.insert(node.id);
+        }
+    });
+    return used;
+}
+
 /// Meshes that can become one: in one domain, lit in one way, and each sharing a material with another.
 std::vector<NodeIds> joinableGroups(const Level& level, std::span<const NodeId> meshes) {
-    const QSet<NodeId> bakeable = bakeableMeshes(level);
+    const QSet<NodeId> bakeable = bakeableMeshes(level) - nodesInUse(level);
     std::map<std::tuple<NodeId, MeshLighting::Bake, bool, bool>, NodeIds> candidates;
     for (const NodeId id : meshes) {
         const plb::MeshBody& mesh = *level[id].mesh();

@@ -8,6 +8,7 @@ namespace psy {
 
 struct MergeOptions {
     /// Fragments can merge only within a mesh, so static meshes of a domain that share a material become one mesh.
+    /// Those that hold logic or are referred to stay.
     bool joinMeshes = true;
 };
 

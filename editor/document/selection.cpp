@@ -53,7 +53,7 @@ std::vector<Vec3> Elements::points(const Level& level) const {
     std::vector<Vec3> points;
     for (const auto& [node, ids] : byNode()) {
         const Affine world = worldTransform(level, node);
-        for (const Vec3& point : m_kind->points(level[node], ids)) {
+        for (const Vec3& point : m_kind->points(level, level[node], ids)) {
             points.push_back(world * point);
         }
     }

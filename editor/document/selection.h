@@ -28,7 +28,7 @@ public:
     /// What the elements have become after an edit of their node that said nothing about them.
     virtual ElementIds follow(const Node& before, const Node& after, const ElementIds& ids) const = 0;
     /// Their corners, in the node's own space.
-    virtual std::vector<Vec3> points(const Node& node, const ElementIds& ids) const = 0;
+    virtual std::vector<Vec3> points(const Level& level, const Node& node, const ElementIds& ids) const = 0;
 
     /// `change` is in the node's own space. Returns what the elements have become.
     virtual ElementIds transform(Edit& edit, NodeId node, const ElementIds& ids, const Affine& change) const = 0;

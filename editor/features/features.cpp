@@ -13,6 +13,7 @@ std::span<void (*const)(Workspace&)> allFeatures() {
                                          installNodeIcons,
                                          installAuthoring,
                                          installComponents,
+                                         installMovers,
                                          installLighting,
                                          installCollisionWorkbench,
                                          installExchange,

@@ -6,6 +6,15 @@
 
 namespace psy {
 
+QMenu* submenuOf(Workspace& workspace, const QString& id) {
+    for (QObject* holder : workspace.actions().find(id)->associatedObjects()) {
+        if (auto* menu = qobject_cast<QMenu*>(holder)) {
+            return menu;
+        }
+    }
+    return nullptr;
+}
+
 void showObjectMenu(Workspace& workspace) {
     std::vector<QStringList> groups{{"view.frameSelection", "view.isolate", "object.drop"},
                                     {"edit.cut", "edit.copy", "edit.paste"},
@@ -22,6 +31,11 @@ void showObjectMenu(Workspace& workspace) {
         for (const QString& id : group) {
             menu->addAction(workspace.actions().find(id));
         }
+    }
+    if (const Node* active = workspace.document().activeNode();
+        active && active->mesh() && workspace.document().elements().empty()) {
+        menu->addSeparator();
+        menu->addMenu(submenuOf(workspace, "mover.remove"));
     }
     menu->popup(QCursor::pos());
 }

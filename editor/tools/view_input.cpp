@@ -47,13 +47,23 @@ Vec3 ViewInput::anchorAt(const Pointer& pointer) const {
 void ViewInput::hover(const Pointer& pointer) {
     Tool& tool = m_views.tool();
     m_corner = tool.steersCamera() ? std::nullopt : viewManipulatorPartAt(pointer.camera, pointer.pixel);
-    if (m_corner) {
+    leaveSideTools();
+    if (!m_corner && !m_tasks.isBusy() && !tool.steersCamera()) {
+        const auto side = std::ranges::find_if(m_sideTools, [&](Tool* each) { return each->hover(pointer); });
+        m_hoveredSideTool = side == m_sideTools.end() ? nullptr : *side;
+    }
+    if (m_corner || m_hoveredSideTool) {
         tool.leave();
     }
-    const bool taken = m_corner || m_tasks.isBusy() || tool.hover(pointer) || tool.steersCamera();
+    const bool taken = m_corner || m_hoveredSideTool || m_tasks.isBusy() || tool.hover(pointer) || tool.steersCamera();
     const NodeIds under = taken ? NodeIds() : m_views.picker().nodesAt(pointer.camera, pointer.pixel);
     m_views.setHovered(under.empty() ? noNode : under.front());
     m_views.resketch();
+}
+
+void ViewInput::leaveSideTools() {
+    m_hoveredSideTool = nullptr;
+    std::ranges::for_each(m_sideTools, &Tool::leave);
 }
 
 void ViewInput::press(Qt::MouseButton button, const Vec2& position, Qt::KeyboardModifiers modifiers) {
@@ -80,8 +90,9 @@ void ViewInput::press(Qt::MouseButton button, const Vec2& position, Qt::Keyboard
         m_anchor = pointer.camera.pivot;
     } else if (button == Qt::LeftButton && !m_tasks.isBusy()) {
         Tool& tool = m_views.tool();
-        m_dragTool = &tool;
-        if (!tool.press(pointer)) {
+        const auto side = std::ranges::find_if(m_sideTools, [&](Tool* each) { return each->press(pointer); });
+        m_dragTool = side == m_sideTools.end() ? &tool : *side;
+        if (m_dragTool == &tool && !tool.press(pointer)) {
             m_dragTool = &m_views.selectTool();
             m_dragTool->press(pointer);
         }
@@ -162,6 +173,7 @@ void ViewInput::leave() {
     if (m_mode == Mode::None) {
         m_corner.reset();
         m_views.tool().leave();
+        leaveSideTools();
         m_views.setPointer({});
         m_views.setHovered(noNode);
         m_views.resketch();
@@ -271,7 +283,8 @@ QString ViewInput::hint() const {
     if (m_views.tool().steersCamera()) {
         return m_views.tool().hint();
     }
-    return Tr::tr("%1 · Middle or Alt+drag: orbit, with Shift: pan · Right: fly").arg(m_views.tool().hint());
+    return Tr::tr("%1 · Middle or Alt+drag: orbit, with Shift: pan · Right: fly")
+        .arg((m_hoveredSideTool ? *m_hoveredSideTool : m_views.tool()).hint());
 }
 
 } // namespace psy

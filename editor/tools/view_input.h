@@ -13,6 +13,10 @@ class ViewInput : public QObject {
 public:
     explicit ViewInput(Document& document);
 
+    /// For handles that show beside those of the current tool. It is offered the pointer first, and must last as long
+    /// as input comes.
+    void addSideTool(Tool& tool) { m_sideTools.push_back(&tool); }
+
     void press(Qt::MouseButton button, const Vec2& position, Qt::KeyboardModifiers modifiers);
     void move(const Vec2& position, Qt::KeyboardModifiers modifiers);
     void release(Qt::MouseButton button, const Vec2& position, Qt::KeyboardModifiers modifiers);
@@ -48,6 +52,7 @@ private:
     /// What is under the pointer, else the point at the pivot's depth.
     Vec3 anchorAt(const Pointer& pointer) const;
     void hover(const Pointer& pointer);
+    void leaveSideTools();
     void navigate(const Vec2& movement);
     void cancelDrag();
 
@@ -55,6 +60,8 @@ private:
     const Tasks& m_tasks;
     Mode m_mode = Mode::None;
     Qt::MouseButton m_button = Qt::NoButton;
+    std::vector<Tool*> m_sideTools;
+    Tool* m_hoveredSideTool = nullptr;
     Tool* m_dragTool = nullptr;
     Vec2 m_pressPosition = Vec2::Zero();
     Vec2 m_position = Vec2::Zero();

@@ -20,7 +20,7 @@ public:
     ElementIds follow(const Node& /*before*/, const Node& /*after*/, const ElementIds& ids) const override {
         return ids;
     }
-    std::vector<Vec3> points(const Node& node, const ElementIds& ids) const override {
+    std::vector<Vec3> points(const Level& /*level*/, const Node& node, const ElementIds& ids) const override {
         std::vector<Vec3> points;
         for (const u32 id : ids) {
             points.emplace_back(node.mesh()->fragments[0]->vertices[id].position);

@@ -56,7 +56,7 @@ ElementIds FaceElements::follow(const Node& before, const Node& after, const Ele
     return idsOf(now->mesh(), trianglesNamed(now->mesh(), named));
 }
 
-std::vector<Vec3> FaceElements::points(const Node& node, const ElementIds& ids) const {
+std::vector<Vec3> FaceElements::points(const Level& /*level*/, const Node& node, const ElementIds& ids) const {
     return cornerPositions(facesOf(node)->mesh(), ids);
 }
 

@@ -18,7 +18,7 @@ public:
     QStringList commands() const override { return {"faces.extrude", "faces.detach"}; }
     ElementIds all(const Node& node) const override { return facesOf(node)->all(); }
     ElementIds follow(const Node& before, const Node& after, const ElementIds& ids) const override;
-    std::vector<Vec3> points(const Node& node, const ElementIds& ids) const override;
+    std::vector<Vec3> points(const Level& level, const Node& node, const ElementIds& ids) const override;
     ElementIds transform(Edit& edit, NodeId mesh, const ElementIds& ids, const Affine& change) const override;
     void remove(Edit& edit, NodeId mesh, const ElementIds& ids) const override;
 

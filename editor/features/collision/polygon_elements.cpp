@@ -43,7 +43,7 @@ public:
         return sameNumbers ? ids : ElementIds();
     }
 
-    std::vector<Vec3> points(const Node& node, const ElementIds& ids) const override {
+    std::vector<Vec3> points(const Level& /*level*/, const Node& node, const ElementIds& ids) const override {
         std::vector<Vec3> points;
         for (const u16 corner : node.collision() ? cornersOfPolygons(*node.collision(), ids) : std::vector<u16>()) {
             points.push_back(node.collision()->vertices[corner]);
