@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/level/migration.h"
+#include "core/logic/own_script.h"
 #include "core/project/side_file.h"
 
 #include <QDateTime>
@@ -33,6 +34,17 @@ bool mentions(const QString& side, quint64 plbHash) {
 bool isOrphan(const QFileInfo& side) {
     return side.fileName().endsWith(sideSuffix, Qt::CaseInsensitive) &&
            !findIgnoringCase(side.path(), side.fileName().chopped(sideSuffix.size()) + ".plb");
+}
+
+/// `script` is where the level that now has this side file looks for its script.
+Notes noteOfScriptLeft(const QFileInfo& side, const QString& script) {
+    const QString name = side.fileName().first(side.fileName().lastIndexOf(sideSuffix, -1, Qt::CaseInsensitive));
+    const QFileInfo left(ownScriptPath(side.dir().filePath(name + ".plb")));
+    if (!left.exists() || QFileInfo::exists(script)) {
+        return {};
+    }
+    return {Tr::tr("Its Lua is still in %1. Rename or copy that file to %2, or the level runs without it.")
+                .arg(left.fileName(), QFileInfo(script).fileName())};
 }
 
 } // namespace
@@ -72,7 +84,8 @@ StoredSideFile::StoredSideFile(QString file, const SideFileWriter* writer) : pat
 }
 
 SideFileSearch::SideFileSearch(const QString& levelPath)
-    : m_folder(QFileInfo(realPath(levelPath)).path()), m_savedAt(QFileInfo(levelPath).lastModified()) {
+    : m_folder(QFileInfo(realPath(levelPath)).path()), m_script(ownScriptPath(levelPath)),
+      m_savedAt(QFileInfo(levelPath).lastModified()) {
     const QString side = sideFilePath(levelPath);
     m_own.emplace_back(side);
     m_own.emplace_back(pendingPath(side));
@@ -140,7 +153,7 @@ bool SideFileSearch::applyOther(Level& level, quint64 plbHash, bool onlyByHash, 
             level = std::move(tried);
             notes << Tr::tr("This level was renamed or copied. Its light, shapes and settings were found in %1.")
                          .arg(file->fileName())
-                  << problems;
+                  << problems << noteOfScriptLeft(*file, m_script);
             return true;
         }
     }

@@ -42,7 +42,7 @@ public:
 private:
     bool applyOther(Level& level, quint64 plbHash, bool onlyByHash, Notes& notes) const;
 
-    QString m_folder;
+    QString m_folder, m_script;
     QDateTime m_savedAt;
     /// The side file, the pending one, and for a symbolic link the one beside the link.
     std::vector<StoredSideFile> m_own;

@@ -16,6 +16,8 @@
 #include "core/level/queries.h"
 #include "core/level/scene_conversion.h"
 #include "core/level/settle.h"
+#include "core/logic/lua/lua4.h"
+#include "core/logic/lua/machine.h"
 #include "core/mod/game_build.h"
 #include "core/octree/inference.h"
 #include "core/plb/serializer.h"
@@ -187,6 +189,33 @@ void prepareModel(const QByteArray& bytes) {
     }
 }
 
+void runLua(const QByteArray& bytes) {
+    compileLua4("a.lua", bytes);
+    LuaMachine machine({.steps = 200'000, .bytes = 4 << 20});
+    machine.runHost("host.lua", R"(
+        game.Yield = coroutine.yield
+        function load(text) thread = coroutine.create(compile('a.lua', text)) end
+        function step() return coroutine.status(thread) == 'dead' or resume(thread) end)");
+    try {
+        machine.call("load", {bytes});
+    } catch (const LuaError& error) {
+        promise(!error.cause.contains("expected") && !error.cause.contains("ambiguous"), "a translation is Lua 5.1");
+        throw;
+    }
+    machine.call("step");
+    machine.call("step");
+}
+
+QList<QByteArray> luaSeeds() {
+    QList<QByteArray> seeds{"--[[ [[ ]] ]] while 1 do if x then break elseif y then else Yield(random(2)) end end"};
+    for (const QByteArray& line : readFile(dataPath("lua/results.txt")).split('\n')) {
+        if (line.contains(" => ") && !line.startsWith('#')) {
+            seeds.append(line.first(line.indexOf(" => ")));
+        }
+    }
+    return seeds;
+}
+
 QList<QByteArray> dataFiles(const QStringList& paths) {
     QList<QByteArray> files;
     for (const QString& path : paths) {
@@ -204,6 +233,7 @@ const std::map<QString, FuzzTarget>& fuzzTargets() {
         {"ppf", {parsePack, packSeeds}},
         {"dds", {[](const QByteArray& bytes) { decodeSome(readDds(bytes)); }, ddsSeeds}},
         {"side", {useSideFile, sideFileSeeds}},
+        {"lua", {runLua, luaSeeds}},
         {"vars",
          {parseVariables,
           [] {

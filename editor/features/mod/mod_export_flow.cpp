@@ -1,6 +1,7 @@
 #include "editor/features/mod/mod_export_flow.h"
 
 #include "editor/document/derived_data.h"
+#include "editor/features/mod/own_script_window.h"
 #include "editor/shell/dialogs.h"
 #include "editor/shell/workspace.h"
 
@@ -92,7 +93,7 @@ Identity spareIdentityOf(Document& document) {
 
 void exportCurrentLevel(Workspace& workspace, const Game& game, const std::function<void(const ExportedMod&)>& then) {
     workspace.commitTyping();
-    ExportFlow{workspace, game, then}.start();
+    withOwnScriptSaved(workspace, [flow = ExportFlow{workspace, game, then}] { flow.start(); });
 }
 
 void logOnly(const Notes& notes) {

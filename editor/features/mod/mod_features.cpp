@@ -7,6 +7,7 @@ namespace psy {
 void installMod(Workspace& workspace) {
     installLevelSettings(workspace);
     installGameExport(workspace);
+    installOwnScript(workspace);
     installPlay(workspace);
 }
 

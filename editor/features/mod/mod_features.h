@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 /// The parts of installMod.
 namespace psy {
 
@@ -8,5 +10,9 @@ class Workspace;
 void installLevelSettings(Workspace& workspace);
 void installGameExport(Workspace& workspace);
 void installPlay(Workspace& workspace);
+void installOwnScript(Workspace& workspace);
+
+/// Asks to save the current level if it has no file that a script could lie beside. `then` follows once it has one.
+void withLevelFile(Workspace& workspace, const std::function<void()>& then);
 
 } // namespace psy

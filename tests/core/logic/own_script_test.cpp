@@ -1,6 +1,8 @@
 #include "core/base/files.h"
 #include "core/logic/lua/lua_error.h"
 #include "core/logic/own_script.h"
+#include "core/project/level_file.h"
+#include "core/project/new_level.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>
@@ -48,6 +50,39 @@ private Q_SLOTS:
         QCOMPARE(refusalOf("-- 🙂\nx = [[\n🙂]]"), "a.lua:3 The game reads only Latin-1 text, which has no '🙂'.");
         QCOMPARE(refusalOf("x = “a”"), "a.lua:1 The game reads only Latin-1 text, which has no '“'.");
         QCOMPARE(refusalOf("\r\nend"), "a.lua:2 This 'end' has nothing to close.");
+    }
+
+    void savingKeepsTheLineEnds() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.lua");
+        writeScriptText(path, "é\n");
+        QCOMPARE(readFile(path), "\xC3\xA9\n");
+        writeFile(path, "a\r\n");
+        writeScriptText(path, "b\nc\n");
+        QCOMPARE(readFile(path), "b\r\nc\r\n");
+    }
+
+    void findsAFunctionAmongMistakes() {
+        const QString text = "-- function a()\nt.a = function() end\nfunction a(\nb = function";
+        QCOMPARE(lineOfFunction(text, "a"), 3);
+        QCOMPARE(lineOfFunction(text, "b"), 4);
+        QCOMPARE(lineOfFunction(ownScriptTemplate(), "onPostBeginLevel"), 0);
+        checkFunctionName("_open2");
+        for (const char* name : {"", "end", "2a", "a b", "é", "a() os"}) {
+            QVERIFY_THROWS_EXCEPTION(Error, checkFunctionName(name));
+        }
+    }
+
+    void aRenamedLevelSaysWhereItsScriptIs() {
+        const QTemporaryDir folder;
+        saveLevelFile(newLevel(), folder.filePath("old.plb"));
+        writeFile(folder.filePath("old.lua"), "");
+        QCOMPARE(strayScriptNear(folder.filePath("new.plb")), "");
+        replaceFile(folder.filePath("old.plb"), folder.filePath("new.plb"));
+        Notes notes;
+        readLevelFile(folder.filePath("new.plb"), notes);
+        QVERIFY(notes.back().contains("still in old.lua. Rename or copy that file to new.lua"));
+        QCOMPARE(strayScriptNear(folder.filePath("new.plb")), folder.filePath("old.lua"));
     }
 };
 
