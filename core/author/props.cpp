@@ -14,6 +14,8 @@ EditVars entityVariables(const Node& node) {
     return EditVars(entity && entity->editVars ? entity->editVars->text : QString());
 }
 
+} // namespace
+
 /// Assumed: a prop is solid, with its model's collision, only if one of these variables is 1.
 bool propCollides(const Node& node) {
     const EditVars variables = entityVariables(node);
@@ -22,8 +24,6 @@ bool propCollides(const Node& node) {
         return variable && (variable->value.toDouble() == 1 || variable->value == "TRUE");
     });
 }
-
-} // namespace
 
 QString propModelKey(const Node& node) {
     const auto path = node.kind() == NodeKind::Entity ? entityVariables(node).text("meshName") : std::nullopt;

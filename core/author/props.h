@@ -17,6 +17,9 @@ using PropModels = QHash<QString, std::optional<Level>>;
 PropModels loadPropModels(const QSet<QString>& keys, const QString& levelPath, const Game* game, Notes& notes,
                           const Progress& progress = {});
 
+/// Whether an entity's variables make its model solid.
+bool propCollides(const Node& node);
+
 /// The level's collision with that of each prop that collides and whose model is among `models`.
 CollisionWorld worldWithProps(const Level& level, const PropModels& models);
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/names.h"
 #include "core/level/collision_edits.h"
+#include "core/level/component_type.h"
 #include "core/level/queries.h"
 #include "core/level/settle.h"
 #include "core/level/transform_edits.h"
@@ -12,6 +13,17 @@
 #include "core/octree/octree_view.h"
 
 namespace psy {
+
+/// Keeps a mesh among the `actorMeshes` of a game build, which has lost the editor-only nodes that held its rules.
+struct BuiltActor {
+    static constexpr const char* key = "builtActor";
+    static NodeIds actedOn(NodeId owner) { return {owner}; }
+    void fields(auto&& /*field*/) {}
+    bool operator==(const BuiltActor&) const = default;
+};
+
+PSY_COMPONENT(BuiltActor);
+
 namespace {
 
 /// The name of a mesh that draws nothing and holds its domain's collision. That the game collides with such a mesh is
@@ -294,6 +306,9 @@ private:
 Level buildForGame(Level level, const Conventions& conventions, Notes& notes, const Progress& progress) {
     const float bakeShare = level.components.get<Lighting>().enabled ? 0.8F : 0;
     applyBakedLight(level, progress.part(0, bakeShare));
+    for (const NodeId id : actorMeshes(level)) {
+        level.edit(id).components.set(BuiltActor());
+    }
     level = withoutHelpers(std::move(level));
     GameBuild(level, conventions, notes).run(progress.part(bakeShare, 1));
     return level;

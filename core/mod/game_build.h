@@ -8,6 +8,7 @@ namespace psy {
 /// The form of a settled level that is safest for the game: baked light applied, no editor-only node, the transforms of
 /// `bakeableMeshes` baked, their collision joined in each domain, and every tree rebuilt in `conventions`. It never
 /// reads a stored collision tree or plane factor, so those may be absent. Building twice changes nothing.
+/// Nodes keep their ids, and actors stay meshes with their own collision, for `stageLogic`.
 Level buildForGame(Level level, const Conventions& conventions, Notes& notes, const Progress& progress = {});
 using GameBuilder = std::function<Level(const Level&, const Conventions&, Notes&, const Progress&)>;
 

@@ -4,47 +4,75 @@
 #include "core/base/error.h"
 #include "core/base/names.h"
 #include "core/check/validators.h"
+#include "core/logic/script/own_class.h"
 
 namespace psy {
+namespace {
+
+/// No line if the text is empty.
+QStringList lineWith(const QString& pattern, const QString& text) {
+    const QString composed = text.normalized(QString::NormalizationForm_C);
+    if (storableName(composed) != composed) {
+        throw Error(Tr::tr("The level script holds only Latin-1 text, so it cannot name \"%1\". Change it in the "
+                           "level's settings.")
+                        .arg(text));
+    }
+    return text.isEmpty() ? QStringList() : QStringList{pattern.arg(luaString(composed))};
+}
+
+} // namespace
 
 QByteArray LevelScript::text() const {
     QStringList lines{"-- Written by PsyEdit. Once you change this file, exports leave it alone.",
                       "function " + levelName + "(Ob)", "    if not Ob then",
-                      "        Ob = CreateObject('LevelScript')"};
-    const auto addText = [&](const QString& pattern, const QString& text) {
-        const QString composed = text.normalized(QString::NormalizationForm_C);
-        if (storableName(composed) != composed) {
-            throw Error(Tr::tr("The level script holds only Latin-1 text, so it cannot name \"%1\". Change it in the "
-                               "level's settings.")
-                            .arg(text));
-        }
-        if (!text.isEmpty()) {
-            lines.append(pattern.arg(luaString(composed)));
-        }
-    };
-    addText("        Ob.theme = %1", settings.music);
-    addText("        Ob.defaultAmbientSoundName = %1", settings.ambience);
+                      "        Ob = CreateObject(" + luaString(parentClass) + ')'};
+    lines.append(lineWith("        Ob.theme = %1", settings.music));
+    lines.append(lineWith("        Ob.defaultAmbientSoundName = %1", settings.ambience));
     for (int axis = 0; axis < 3 && start; ++axis) {
         lines.append(QString("        Ob.default%1 = %2").arg("XYZ"[axis]).arg((*start)[axis], 0, 'f', 1));
     }
 
-    lines.append({"    end", "", "    function Ob:onPreBeginLevel()", "        %Ob.Parent.onPreBeginLevel(self)"});
+    lines.append("    end");
+
+    const auto addMethod = [&](const QString& name, const QStringList& body) {
+        lines.append({"", "    function Ob:" + name + "()", "        %Ob.Parent." + name + "(self)"});
+        lines.append(body);
+        if (ownFunctions.contains(name)) {
+            lines.append("        " + ownGlobalName(levelName, name) + "(self)");
+        }
+        lines.append("    end");
+    };
+    // An earlier level script that this one derives from checks its own build, and starts the rules itself.
+    const bool isOverEarlier = ownFunctions.contains(ownLevelClassFunction);
+
+    QStringList loading;
     for (const QString& bank : soundBanks) {
-        addText("        LoadSoundData(%1)", bank);
+        loading.append(lineWith("        LoadSoundData(%1)", bank));
     }
     // Levels that start with the same two letters share their saved flags.
-    const QString key = luaString(levelName + "_build");
-    lines.append({"        -- A new export begins at the start, and a saved game at its checkpoint.",
-                  "        if Global:load(" + key + ") ~= " + luaString(build) + " then",
-                  "            Global:save(" + key + ", " + luaString(build) + ')',
-                  "            " + forgetCheckpointCommand(levelName), "        end"});
-
-    lines.append({"    end", "", "    function Ob:onBeginLevel()", "        %Ob.Parent.onBeginLevel(self)"});
-    addText("        SetSkyBox(%1)", settings.sky);
-    if (settings.allPowers) {
-        lines.append("        EnablePower(kPOWER_ALL)");
+    const QString key = luaString(levelName + (isOverEarlier ? "_build2" : "_build"));
+    loading.append({"        -- A new export begins at the start, and a saved game at its checkpoint.",
+                    "        if Global:load(" + key + ") ~= " + luaString(build) + " then",
+                    "            Global:save(" + key + ", " + luaString(build) + ')',
+                    "            " + forgetCheckpointCommand(levelName), "        end"});
+    addMethod("onPreBeginLevel", loading);
+    addMethod("onBeginLevel", lineWith("        SetSkyBox(%1)", settings.sky) +
+                                  QStringList(settings.allPowers ? 1 : 0, "        EnablePower(kPOWER_ALL)"));
+    if (!rulesClass.isEmpty() || ownFunctions.contains("onPostBeginLevel")) {
+        addMethod("onPostBeginLevel", QStringList(rulesClass.isEmpty() ? 0 : 1, "        self:startRules()"));
     }
-    lines.append({"    end", "", "    return Ob", "end", ""});
+    if (ownFunctions.contains("onEndLevel")) {
+        addMethod("onEndLevel", {});
+    }
+    if (!rulesClass.isEmpty()) {
+        lines.append({"", "    function Ob:startRules()", "        if not self.psyRules then",
+                      "            self.psyRules = SpawnScript(" + luaString(rulesClass) + ", 'PsyEditRules')",
+                      "            self.psyRules:beginRules(self)", "        end", "    end", "",
+                      "    -- Called as each rule fires.", "    function Ob:traceRule(number)", "    end"});
+    } else if (isOverEarlier) {
+        lines.append({"", "    function Ob:startRules()", "    end"});
+    }
+    lines.append({"", "    return Ob", "end", ""});
     return lines.join('\n').toLatin1();
 }
 

@@ -13,6 +13,11 @@ struct LevelScript {
     /// Differs between two builds of the level. A checkpoint that was reached in another build is forgotten.
     QString build;
     std::optional<Vec3> start;
+    QString parentClass = "LevelScript";
+    /// Of the designer's own script.
+    QStringList ownFunctions;
+    /// Empty if the level has no logic.
+    QString rulesClass;
 
     /// Throws if a setting has a character outside Latin-1.
     QByteArray text() const;

@@ -9,6 +9,7 @@
 #include "core/level/scene_conversion.h"
 #include "core/level/texture_edits.h"
 #include "core/mod/level_script.h"
+#include "core/mod/mod_logic.h"
 #include "core/mod/mod_names.h"
 #include "core/mod/mod_paths.h"
 #include "core/mod/sound_banks.h"
@@ -72,29 +73,25 @@ public:
         const ModSettings& settings = m_recipe.settings;
         LevelScript script{m_levelName, settings};
         script.text(); // Refuses a setting before the long work.
+        const ModLogic logic(m_recipe.level, m_levelName, m_recipe.levelPath, &m_game, m_notes);
         const QString levelFile = mod_layout::levelFile(m_levelName);
         refuseSource(m_recipe.levelPath, levelFile);
         m_pathsInMod = {{sceneKey(levelFile), {}}, {{}, {}}};
-        addBuilt(m_recipe.build(m_recipe.level, m_recipe.conventions, m_notes, progress.part(0, 0.8F)), levelFile,
-                 progress);
+        Level built = m_recipe.build(m_recipe.level, m_recipe.conventions, m_notes, progress.part(0, 0.8F));
+        includeNeedsOf(built, progress.silent());
+        const Stage stage = logic.stage(built, progress.part(0.8F, 0.85F));
+        addScene(stage.scene, levelFile);
+        addModels(stage.models, progress.part(0.85F, 1));
         script.settings.sky = pathInMod(settings.sky, SceneUse::Sky);
         for (; !m_pending.empty(); m_pending.pop_front()) {
             m_pending.front()(progress.silent());
         }
-        for (const QString& cue : {settings.music, settings.ambience}) {
-            if (const QString bank = bankOfCue(cue, m_game); !bank.isEmpty()) {
-                m_banks.append(bank);
-            } else if (!cue.isEmpty()) {
-                m_notes.append(
-                    Tr::tr("No area of the game is known to have the sound '%1', so it may be silent.").arg(cue));
-            }
-        }
-        m_banks.sort();
-        m_banks.removeDuplicates();
         script.soundBanks = m_banks;
         script.build = modFileHash(m_files[levelFile]);
-        script.start = playerStartOf(m_recipe.level);
-        m_files.insert(mod_layout::scriptFile(m_levelName), script.text());
+        const auto scripts = logic.scripts(script, stage);
+        for (const auto& [path, made] : scripts.asKeyValueRange()) {
+            m_files.insert(path, made.text);
+        }
         m_files.insert("mod.json", modDescription(m_levelName, settings));
         return std::move(m_files);
     }
@@ -118,7 +115,9 @@ private:
             refuseSource(*file, target);
             m_pending.emplace_back([this, file, target](const Progress& progress) {
                 const Level prop = openLevel(*file, &m_game, m_notes, progress);
-                addBuilt(buildForGame(prop, m_recipe.conventions, m_notes, progress), target, progress);
+                Level built = buildForGame(prop, m_recipe.conventions, m_notes, progress);
+                includeNeedsOf(built, progress);
+                addScene(std::move(built), target);
             });
             return isTaken ? target : QString();
         }
@@ -145,7 +144,7 @@ private:
 
     void includeWhatIsNamedBy(Level& level) {
         mapScenePaths(level, [this](const QString& path, SceneUse use) { return pathInMod(path, use); });
-        m_banks += banksOfEntities(level, m_game);
+        m_banks += banksOfEntities(level, &m_game);
     }
 
     /// A game build must never take the place of the file that it was made from.
@@ -156,24 +155,37 @@ private:
         }
     }
 
-    void addBuilt(Level built, const QString& relativePath, const Progress& progress) {
+    /// Puts the scenes and textures that it uses in the mod, and makes it name them there.
+    void includeNeedsOf(Level& built, const Progress& progress) {
         includeWhatIsNamedBy(built);
         removeUnusedTextures(built);
         const Level inGame = withGameTextures(built);
-        plb::Scene scene = sceneFromLevel(built);
-        for (std::size_t index = 0; index < scene.textures.size(); ++index) {
-            progress.report(0.8F);
-            const LevelTexture& texture = (*built.textures)[index];
+        for (std::size_t index = 0; index < built.textures->size(); ++index) {
+            progress.report(0);
+            LevelTexture& texture = built.textures.edit()[index];
             const LevelTexture& original = (*inGame.textures)[index];
             if (!texture.image || texture.origin == LevelTexture::Origin::Game) {
                 continue;
             }
             const QByteArray dds = writeDds(texture.image->frames.front());
             if (original.origin != LevelTexture::Origin::Game || writeDds(original.image->frames.front()) != dds) {
-                scene.textures[index].path = addTextureFile(texture.ref.path.text, dds);
+                texture.ref.path = addTextureFile(texture.ref.path.text, dds);
             }
         }
-        m_files.insert(relativePath, plb::write(scene));
+    }
+
+    void addScene(Level built, const QString& relativePath) {
+        removeUnusedTextures(built);
+        m_files.insert(relativePath, plb::write(sceneFromLevel(built)));
+    }
+
+    /// They have their light already, and their textures' paths in the mod.
+    void addModels(const QMap<QString, Level>& models, const Progress& progress) {
+        float done = 0;
+        for (const auto& [path, model] : models.asKeyValueRange()) {
+            progress.report(done++ / static_cast<float>(models.size()));
+            addScene(buildForGame(model, m_recipe.conventions, m_notes, progress.silent()), path);
+        }
     }
 
     /// What the game has at the paths of textures that were read from files, which may only be extracted copies.

@@ -20,7 +20,7 @@ struct ModRecipe {
 };
 
 /// Every file of a level's mod, in memory: the game build, the scenes and textures that the game would otherwise lack,
-/// the level script and mod.json.
+/// the actors' models, the scripts and mod.json.
 ModFiles buildModFiles(const ModRecipe& recipe, Notes& notes, const Progress& progress);
 
 } // namespace psy

@@ -5,6 +5,7 @@
 #include "core/mod/mod_contents.h"
 #include "core/mod/mod_loader.h"
 #include "core/mod/mod_names.h"
+#include "core/mod/mod_paths.h"
 
 namespace psy {
 namespace {
@@ -64,7 +65,10 @@ ExportedMod exportMod(const Level& level, const Game& game, const ModOptions& op
 
     progress.report(0.9F);
     const QString folderName = QFileInfo(place.folder).fileName();
-    writeModFolder(place.folder, place.record, files, mod.notes);
+    const QString script = mod_layout::scriptFile(place.record.levelName);
+    if (writeModFolder(place.folder, place.record, files, mod.notes).contains(script)) {
+        mod.editedScript = pathUnder(place.folder, script);
+    }
     rememberSource(game, folderName, options.levelPath);
     turnModOn(game, folderName);
     followWithF3(game, place.record);

@@ -46,6 +46,8 @@ struct ExportedMod {
     Notes notes;
     /// For the log: the octree conventions, and where they came from.
     Notes conventions;
+    /// The level script in the mod's folder, if it was changed by hand and so was kept: see `moveEditedScript`.
+    QString editedScript;
 };
 
 /// Writes the whole Astralathe mod and turns it on: the game build, the user's own textures and props, the level script

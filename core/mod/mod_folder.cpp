@@ -22,11 +22,12 @@ void removeFormerFile(const QString& folder, const QString& key, const QStringLi
 
 } // namespace
 
-void writeModFolder(const QString& folder, const ModRecord& record, const ModFiles& files, Notes& notes) {
+QStringList writeModFolder(const QString& folder, const ModRecord& record, const ModFiles& files, Notes& notes) {
     ModRecord during = record;
     ModRecord after = record;
     after.files.clear();
     QStringList changed;
+    QStringList kept;
     for (const auto& [relative, bytes] : files.asKeyValueRange()) {
         const QString key = relative.toLower();
         const QString file = pathUnder(folder, relative);
@@ -46,6 +47,7 @@ void writeModFolder(const QString& folder, const ModRecord& record, const ModFil
                                      "the mod's folder, or give the level another name."));
         } else {
             after.files[key] = ours;
+            kept.append(relative);
             notes.append(
                 Error(file, Tr::tr("You have changed it, so it was kept. Delete it to get a new one.")).message());
         }
@@ -61,6 +63,7 @@ void writeModFolder(const QString& folder, const ModRecord& record, const ModFil
         }
     }
     writeModRecord(folder, after);
+    return kept;
 }
 
 } // namespace psy

@@ -61,6 +61,18 @@ QString plainLevelName(const QString& identifier, const Game* game) {
     return isUsableLevelName(identifier, game) ? identifier : "ZZ" + identifier;
 }
 
+QString levelToLoad(const QString& typed, const Game* game) {
+    const QString name = identifierFrom(typed.endsWith(".plb", Qt::CaseInsensitive) ? typed.chopped(4) : typed);
+    if (const auto pack = game ? game->packPath(name) : std::nullopt) {
+        return QFileInfo(*pack).completeBaseName();
+    }
+    return name.isUpper() && !areaName(name).isEmpty() ? name : plainLevelName(name, game);
+}
+
+QString mod_layout::modelFolder(const QString& levelName) {
+    return "Levels/" + levelName + "/Actors/";
+}
+
 QString mod_layout::levelFile(const QString& levelName) {
     return "Levels/" + levelName + ".plb";
 }

@@ -18,9 +18,14 @@ bool isUsableLevelName(const QString& identifier, const Game* game);
 /// The identifier itself if it is usable, else with ZZ in front.
 QString plainLevelName(const QString& identifier, const Game* game);
 
+/// What LoadNewLevel needs for a name that a designer typed: a level of the game as it is, else the name of a mod.
+QString levelToLoad(const QString& typed, const Game* game);
+
 /// Assumed, since no public mod adds a level: where each part lies under the mod's folder.
 namespace mod_layout {
 QString levelFile(const QString& levelName);
+/// For the models that the build makes. It ends in a slash.
+QString modelFolder(const QString& levelName);
 QString scriptFile(const QString& levelName);
 /// Of a texture that the PLB names by `storedPath`.
 QString textureFile(const QString& storedPath);

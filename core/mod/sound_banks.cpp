@@ -80,7 +80,7 @@ QStringList knownAmbience() {
     return ambienceBanks().keys();
 }
 
-QString bankOfCue(const QString& cue, const Game& game) {
+QString bankOfCue(const QString& cue, const Game* game) {
     for (const BankByName* banks : {&musicBanks(), &ambienceBanks()}) {
         for (const auto& [known, bank] : banks->asKeyValueRange()) {
             if (known.compare(cue, Qt::CaseInsensitive) == 0) {
@@ -92,10 +92,10 @@ QString bankOfCue(const QString& cue, const Game& game) {
     if (cue.isEmpty() || (cue.left(2).isUpper() && !areaName(cue).isEmpty())) {
         return cue.left(2);
     }
-    return areaWhoseScriptsName(cue, game);
+    return game ? areaWhoseScriptsName(cue, *game) : QString();
 }
 
-QStringList banksOfEntities(const Level& level, const Game& game) {
+QStringList banksOfEntities(const Level& level, const Game* game) {
     QStringList banks;
     QSet<QString> cues;
     level.forEach([&](const Node& node) {

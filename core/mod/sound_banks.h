@@ -10,10 +10,10 @@ namespace psy {
 QStringList knownMusic();
 QStringList knownAmbience();
 
-/// By what is known of the cue, else by the area whose own scripts name it. Empty if neither tells.
-QString bankOfCue(const QString& cue, const Game& game);
+/// By what is known of the cue, else by the area whose own scripts name it. Empty if neither tells. `game` may be null.
+QString bankOfCue(const QString& cue, const Game* game);
 
 /// The banks that a scene's entities need, each once.
-QStringList banksOfEntities(const Level& level, const Game& game);
+QStringList banksOfEntities(const Level& level, const Game* game);
 
 } // namespace psy
