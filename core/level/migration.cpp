@@ -32,6 +32,9 @@ QJsonObject baselineFromLine(const QString& line) {
 /// A link's path was absolute. In a project that was copied or moved, the model is the one that came along: the longest
 /// end of that path that exists under the level's folder, or else the one above it.
 QString modelPath(const QString& stored, const QString& folder) {
+    if (stored.contains(QChar())) {
+        return {};
+    }
     const bool isStillThere = QFileInfo::exists(stored);
     if (folder.isEmpty() || (isStillThere && stored.startsWith(folder + '/'))) {
         return stored;

@@ -105,6 +105,21 @@ QByteArray withPlainRows(const QByteArray& bytes) {
     return header + rows;
 }
 
+/// stb sets memory aside for a PNG's chunk before it finds that the file is too short for it.
+bool isPngCutShort(QByteArrayView bytes) {
+    constexpr qint64 signatureBytes = 8, framingBytes = 12;
+    for (qint64 at = signatureBytes; bytes.startsWith("\x89PNG") && at + 8 <= bytes.size();) {
+        if (bytes.sliced(at + 4).startsWith("IEND")) {
+            break;
+        }
+        at += framingBytes + qFromBigEndian<u32>(bytes.data() + at);
+        if (at > bytes.size()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 Image decodeImageFile(const QByteArray& file) {
@@ -121,9 +136,11 @@ Image decodeImageFile(const QByteArray& file) {
     }
     requireImageSize(image.width,
                      std::abs(qint64{image.height})); // A BMP that starts at the top has a negative height.
-    ImageSource source{bytes};
+    ImageSource source{bytes, isPngCutShort(bytes)};
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-        stbi_load_from_callbacks(&callbacks, &source, &image.width, &image.height, &channels, 4), stbi_image_free);
+        source.overran ? nullptr
+                       : stbi_load_from_callbacks(&callbacks, &source, &image.width, &image.height, &channels, 4),
+        stbi_image_free);
     if (source.overran) {
         throw Error(Tr::tr("The image file ends too soon."));
     }
