@@ -5,6 +5,7 @@
 #include "core/install/resources.h"
 #include "core/level/queries.h"
 #include "core/level/scene_conversion.h"
+#include "core/mod/level_surroundings.h"
 #include "core/project/open_level.h"
 
 #include <QJsonArray>
@@ -14,8 +15,8 @@ namespace {
 
 struct CheckReport {
     /// `scene` is empty for the level itself. Any other scene needs no start or floor, so only its errors count.
-    void add(const Level& level, const QString& scene = {}) {
-        for (const Problem& problem : checkLevel(level)) {
+    void add(const Level& level, const Surroundings& surroundings, const QString& scene = {}) {
+        for (const Problem& problem : checkLevel(level, {}, surroundings)) {
             if (scene.isEmpty() || problem.severity() == Severity::Error) {
                 add(scene, problem.severity(), problemLine(level, problem), problemJson(level, problem));
             }
@@ -48,7 +49,7 @@ void checkPack(const QString& path, const Game* game, CheckReport& report, Notes
     const Resources resources(path, game);
     const Pack& pack = *resources.pack();
     if (pack.index().tail.size > 0 || !pack.index().problem.isEmpty()) {
-        report.add(openLevel(path, game, notes));
+        report.add(openLevel(path, game, notes), surroundingsOf(path, resources.game()));
     }
     const Conventions fallback = editingConventions(resources.game());
     for (const PackScene& scene : pack.allScenes()) {
@@ -57,7 +58,7 @@ void checkPack(const QString& path, const Game* game, CheckReport& report, Notes
         } else if (scene.kind != PackScene::Kind::Level) {
             Level level = levelFromScene(*scene.scene);
             level.conventions = levelConventions(level, fallback);
-            report.add(level, scene.name);
+            report.add(level, {}, scene.name);
         }
     }
     for (const PackTexture& texture : pack.index().textures) {
@@ -86,7 +87,7 @@ Status check(const QStringList& arguments, const QCommandLineParser& options) {
         checkPack(arguments[0], install, report, notes);
     } else {
         const Level level = openLevel(arguments[0], install, notes);
-        report.add(level);
+        report.add(level, surroundingsOf(arguments[0], install));
         if (game) {
             noteForeignConventions(level, *game, notes);
         }

@@ -40,7 +40,7 @@ NodeId addProp(Level& level, NodeId near, const QString& modelPath, const Affine
     EditVars vars;
     vars.set("meshName", luaString(path));
     vars.set("startCollidee", "1");
-    const NodeId id = addEntity(level, near, "Global.Props.Geometry", world, vars.source());
+    const NodeId id = addEntity(level, near, propClass, world, vars.source());
     renameNode(level, id, freeName(level, QFileInfo(path).completeBaseName()));
     return id;
 }

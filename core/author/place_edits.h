@@ -6,6 +6,7 @@
 namespace psy {
 
 inline constexpr QLatin1StringView playerStartClass{"GEN_dartstart"};
+inline constexpr QLatin1StringView propClass{"Global.Props.Geometry"};
 
 /// `name`, with a number after an underscore if a node has it already, so that a script can still use it.
 QString freeName(const Level& level, const QString& name);

@@ -35,7 +35,7 @@ void Checker::examineChangedMeshes(const Level& level, const Progress& progress)
     parallelFor(changed.size(), examine, progress);
 }
 
-std::vector<Problem> Checker::check(const Level& level, const Progress& progress) {
+std::vector<Problem> Checker::check(const Level& level, const Progress& progress, const Surroundings& surroundings) {
     examineChangedMeshes(level, progress);
     Problems problems;
     forEachPlaced(level, [&](const Node& node, const Affine& world) {
@@ -51,6 +51,7 @@ std::vector<Problem> Checker::check(const Level& level, const Progress& progress
         }
     });
     checkWholeLevel(level, problems);
+    checkLogic(level, surroundings, problems);
     for (Problem& problem : problems) {
         problem.place = problem.place.sizes().allFinite() ? problem.place : Box3();
     }
@@ -59,8 +60,8 @@ std::vector<Problem> Checker::check(const Level& level, const Progress& progress
     return problems;
 }
 
-std::vector<Problem> checkLevel(const Level& level, const Progress& progress) {
-    return Checker().check(level, progress);
+std::vector<Problem> checkLevel(const Level& level, const Progress& progress, const Surroundings& surroundings) {
+    return Checker().check(level, progress, surroundings);
 }
 
 } // namespace psy

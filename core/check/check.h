@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/check/problem.h"
+#include "core/check/surroundings.h"
 
 #include <unordered_map>
 
@@ -12,7 +13,8 @@ namespace psy {
 class Checker {
 public:
     /// Errors first. Trees are read in the level's conventions, and textures count as missing by their origin.
-    std::vector<Problem> check(const Level& level, const Progress& progress = {});
+    std::vector<Problem> check(const Level& level, const Progress& progress = {},
+                               const Surroundings& surroundings = {});
 
     /// How many meshes' geometry the last run had to examine.
     std::size_t examinedCount() const { return m_examinedCount; }
@@ -39,7 +41,8 @@ private:
     std::size_t m_examinedCount = 0;
 };
 
-std::vector<Problem> checkLevel(const Level& level, const Progress& progress = {});
+std::vector<Problem> checkLevel(const Level& level, const Progress& progress = {},
+                                const Surroundings& surroundings = {});
 
 /// Applies the fix of each problem that has one. They must have been found in this level. Follow it with `settle`.
 void fixProblems(Level& level, std::span<const Problem> problems, const Progress& progress = {});

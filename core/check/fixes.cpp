@@ -1,6 +1,8 @@
+#include "core/author/entity_edits.h"
 #include "core/author/place_edits.h"
 #include "core/base/names.h"
 #include "core/check/check.h"
+#include "core/check/enclosure.h"
 #include "core/check/facing.h"
 #include "core/check/validators.h"
 #include "core/collision/polygon_edits.h"
@@ -116,6 +118,7 @@ public:
             break;
         case ProblemKind::NoStart:
         case ProblemKind::StartWithoutFloor:
+        case ProblemKind::StartInSolid:
             placeStarts(nodes);
             break;
         default:
@@ -133,6 +136,9 @@ private:
         switch (kind) {
         case ProblemKind::OutsideBounds:
             setCollisionBounds(m_level, id, std::nullopt);
+            break;
+        case ProblemKind::NoBox:
+            addBoxFor(m_level, id);
             break;
         case ProblemKind::PlaneFactor:
             recomputeFactors(id);
@@ -280,10 +286,13 @@ private:
                                           ? below->point
                                           : nearestFloor(world, top).value_or(top);
                 addEntity(m_level, rootNode, playerStartClass, Affine(Eigen::Translation3f(position)));
-            } else if (const Vec3 position = m_level[id].as<plb::Entity>()->position; !floorUnder(world, position)) {
-                transformNodes(
-                    m_level, std::array{id},
-                    Affine(Eigen::Translation3f(nearestFloor(world, position).value_or(position) - position)));
+                continue;
+            }
+            const Vec3 position = m_level[id].as<plb::Entity>()->position;
+            std::optional<Vec3> place = topOfSolidAround(world, position);
+            place = place || floorUnder(world, position) ? place : nearestFloor(world, position);
+            if (place) {
+                transformNodes(m_level, std::array{id}, Affine(Eigen::Translation3f(*place - position)));
             }
         }
     }

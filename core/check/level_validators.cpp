@@ -1,5 +1,6 @@
 #include "core/author/place_edits.h"
 #include "core/base/tr.h"
+#include "core/check/enclosure.h"
 #include "core/check/validators.h"
 #include "core/collision/collision_world.h"
 #include "core/collision/walker.h"
@@ -163,7 +164,16 @@ void checkEntities(const Level& level, Problems& problems) {
         }
         names.insert(node.name());
         hasStart = hasStart || isPlayerStart(node);
-        if (isPlayerStart(node) && position.allFinite() && !world.bodies().empty() && !floorUnder(world, position)) {
+        if (!isPlayerStart(node) || !position.allFinite() || world.bodies().empty()) {
+            continue;
+        }
+        if (topOfSolidAround(world, position)) {
+            problems.push_back({ProblemKind::StartInSolid,
+                                id,
+                                Tr::tr("The player start is inside something solid."),
+                                Tr::tr("Move on Top"),
+                                {position, position}});
+        } else if (!floorUnder(world, position)) {
             problems.push_back({ProblemKind::StartWithoutFloor,
                                 id,
                                 Tr::tr("The player start has no floor below it."),

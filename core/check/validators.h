@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check/problem.h"
+#include "core/check/surroundings.h"
 
 /// The validators behind Checker, and what they share with the fixes.
 namespace psy {
@@ -15,6 +16,8 @@ void checkFragments(const Fragments& fragments, Problems& problems);
 /// A node's own fields, and its stored bounds. Costs nothing in proportion to geometry unless a bound is in doubt.
 void checkRecord(const Level& level, const Node& node, const Affine& world, Problems& problems);
 void checkWholeLevel(const Level& level, Problems& problems);
+/// Rules, the designer's script, and what entities need.
+void checkLogic(const Level& level, const Surroundings& surroundings, Problems& problems);
 
 bool isPlayerStart(const Node& node);
 /// The polygons with a bad index, a corner that is not finite, or no area.

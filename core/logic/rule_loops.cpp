@@ -1,7 +1,5 @@
 #include "core/logic/rule_loops.h"
 
-#include "core/collision/walker.h"
-#include "core/level/queries.h"
 #include "core/logic/rule_kinds.h"
 
 #include <deque>
@@ -22,9 +20,6 @@ public:
             const NodeIds subjects = role == Role::None ? NodeIds{noNode} : resolve(level, rule.subjects, role);
             for (const NodeId id : subjects) {
                 m_listeners[{rule.event, id}].push_back(m_rules.size());
-                if (role == Role::Trigger && !level[id].as<plb::Trigger>()->plane) {
-                    m_toTrigger.try_emplace(id, worldTransform(level, id).inverse());
-                }
             }
             if (!subjects.empty()) {
                 m_rules.push_back({place, &rule, subjects.front()});
@@ -56,8 +51,6 @@ private:
         std::map<NodeId, double> counts;
         /// One that is not here is as the first rule that asks needs it.
         QHash<QString, bool> flags;
-        /// The triggers that Raz is in, sorted.
-        NodeIds around;
     };
 
     /// The first rule to fire more often than any chain that ends would make it, unless its loop is known.
@@ -66,8 +59,6 @@ private:
         m_run = {{first}};
         if (const Known& start = m_rules[first]; start.rule->event == Event::CounterReaches) {
             m_run.counts[start.subject] = start.rule->number;
-        } else if (start.rule->event == Event::Enters) {
-            m_run.around = {start.subject};
         }
         for (; !m_run.due.empty(); m_run.due.pop_front()) {
             const std::size_t index = m_run.due.front();
@@ -110,8 +101,6 @@ private:
                 m_run.flags[flagKey(action.text)] = action.verb == Verb::SetFlag;
             } else if (action.verb == Verb::Kill) {
                 std::ranges::copy(listeners(Event::Respawns, noNode), std::back_inserter(m_run.due));
-            } else if (action.verb == Verb::Teleport) {
-                std::ranges::for_each(resolve(m_level, action.targets, Role::Place), [&](NodeId id) { teleport(id); });
             } else if (kindOf(action.verb).role == Role::Counter) {
                 std::ranges::for_each(resolve(m_level, action.targets, Role::Counter),
                                       [&](NodeId id) { count(id, action); });
@@ -123,6 +112,9 @@ private:
         const double start = m_level[counter].components.get<Counter>().start;
         double& now = m_run.counts.try_emplace(counter, start).first->second;
         const double before = std::exchange(now, action.verb == Verb::Count ? now + action.amount : start);
+        if (action.verb == Verb::ResetCounter) {
+            return;
+        }
         for (const std::size_t index : listeners(Event::CounterReaches, counter)) {
             if (const double number = m_rules[index].rule->number;
                 (before < number && now >= number) || (before > number && now <= number)) {
@@ -131,39 +123,11 @@ private:
         }
     }
 
-    void teleport(NodeId place) {
-        const NodeIds before = std::exchange(m_run.around, triggersAt(place));
-        const auto announce = [&](Event event, const NodeIds& triggers, const NodeIds& except) {
-            for (const NodeId id : triggers) {
-                if (!std::ranges::binary_search(except, id)) {
-                    std::ranges::copy(listeners(event, id), std::back_inserter(m_run.due));
-                }
-            }
-        };
-        announce(Event::Leaves, before, m_run.around);
-        announce(Event::Enters, m_run.around, before);
-    }
-
-    const NodeIds& triggersAt(NodeId place) {
-        const auto [entry, isNew] = m_triggersAt.try_emplace(place);
-        if (isNew) {
-            const Vec3 body = worldTransform(m_level, place).translation() + raz::radius * Vec3::UnitY();
-            for (const auto& [id, toLocal] : m_toTrigger) {
-                if (localBounds(m_level[id]).exteriorDistance(toLocal * body) < raz::radius) {
-                    entry->second.push_back(id);
-                }
-            }
-        }
-        return entry->second;
-    }
-
     const std::vector<std::size_t>& listeners(Event event, NodeId subject) { return m_listeners[{event, subject}]; }
 
     const Level& m_level;
     std::vector<Known> m_rules;
     std::map<std::pair<Event, NodeId>, std::vector<std::size_t>> m_listeners;
-    std::map<NodeId, Affine> m_toTrigger;
-    std::map<NodeId, NodeIds> m_triggersAt;
     Run m_run;
 };
 

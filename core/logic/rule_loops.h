@@ -5,7 +5,7 @@
 namespace psy {
 
 /// One rule of each chain that would set itself off for ever with no Wait, timer or mover on the way: through counters,
-/// through teleports into triggers, or by killing Raz as he respawns. Flags and "once" that end a chain are followed.
+/// or by killing Raz as he respawns. Flags and "once" that end a chain are followed.
 std::vector<RulePlace> endlessLoops(const Level& level);
 
 } // namespace psy

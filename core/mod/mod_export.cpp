@@ -2,6 +2,7 @@
 
 #include "core/check/check.h"
 #include "core/install/game_conventions.h"
+#include "core/mod/level_surroundings.h"
 #include "core/mod/mod_contents.h"
 #include "core/mod/mod_loader.h"
 #include "core/mod/mod_names.h"
@@ -10,9 +11,9 @@
 namespace psy {
 namespace {
 
-void requireNoErrors(const Level& level, Notes& notes, const Progress& progress) {
+void requireNoErrors(const Level& level, const Surroundings& surroundings, Notes& notes, const Progress& progress) {
     constexpr int mostListed = 12;
-    const std::vector<Problem> problems = checkLevel(level, progress);
+    const std::vector<Problem> problems = checkLevel(level, progress, surroundings);
     const std::size_t errors = countOf(problems, Severity::Error);
     const std::size_t relevant = errors > 0 ? errors : problems.size();
     QStringList lines;
@@ -58,7 +59,7 @@ ExportedMod exportMod(const Level& level, const Game& game, const ModOptions& op
     }
     mod.notes = place.notes;
     if (!options.insist) {
-        requireNoErrors(level, mod.notes, progress.part(0.1F, 0.3F));
+        requireNoErrors(level, surroundingsOf(options.levelPath, &game), mod.notes, progress.part(0.1F, 0.3F));
     }
     const ModFiles files = buildModFiles({level, settings, options.levelPath, game, place, conventions, options.build},
                                          mod.notes, progress.part(0.3F, 0.9F));

@@ -1,5 +1,9 @@
 #include "editor/features/collision/live_check.h"
 
+#include "core/logic/own_script.h"
+#include "core/mod/level_surroundings.h"
+
+#include <QFileInfo>
 #include <set>
 
 namespace psy {
@@ -12,23 +16,50 @@ LiveCheck::LiveCheck(Document& document) : m_document(document) {
     connect(&m_pause, &QTimer::timeout, this, &LiveCheck::check);
     connect(&document, &Document::committedChanged, this, &LiveCheck::schedule);
     connect(&document, &Document::currentChanged, this, [this] {
+        m_knowsSurroundings = m_knowsSurroundings && !m_job.isRunning();
         m_job.cancel();
         m_pause.stop();
         schedule();
     });
+    connect(&document, &Document::fileChanged, this, &LiveCheck::watchFolder);
+    connect(&m_folder, &QFileSystemWatcher::directoryChanged, this, &LiveCheck::watchFolder);
+    connect(&m_folder, &QFileSystemWatcher::fileChanged, this, &LiveCheck::checkAgain);
+    watchFolder();
+}
+
+void LiveCheck::setGame(const std::optional<Game>& game) {
+    m_game = game;
+    checkAgain();
+}
+
+void LiveCheck::checkAgain() {
+    m_knowsSurroundings = false;
     schedule();
+}
+
+/// The designer's script, and the levels that exits lead to, change with no edit.
+void LiveCheck::watchFolder() {
+    if (const QStringList watched = m_folder.files() + m_folder.directories(); !watched.isEmpty()) {
+        m_folder.removePaths(watched);
+    }
+    if (const QString& path = m_document.path(); !path.isEmpty()) {
+        m_folder.addPaths({QFileInfo(path).absolutePath(), ownScriptPath(path)});
+    }
+    checkAgain();
 }
 
 void LiveCheck::schedule() {
     // A change during a run is seen when that ends, so that results keep coming during a stream of edits.
-    if (!isChecking() && m_document.isCurrent() && !(m_hasChecked && m_level.isSameAs(m_document.committed()))) {
+    if (!isChecking() && m_document.isCurrent() && !(m_knowsSurroundings && m_level.isSameAs(m_document.committed()))) {
         m_pause.start();
     }
 }
 
 void LiveCheck::check() {
     const Level level = m_document.committed();
-    m_job.start([checker = m_checker, level](const Progress& progress) { return checker->check(level, progress); },
+    m_knowsSurroundings = true;
+    m_job.start([checker = m_checker, level, around = surroundingsOf(m_document.source(), m_game ? &*m_game : nullptr)](
+                    const Progress& progress) { return checker->check(level, progress, around); },
                 [this, level](std::vector<Problem> problems) { publish(level, std::move(problems)); });
 }
 
@@ -36,7 +67,6 @@ void LiveCheck::publish(Level level, std::vector<Problem> problems) {
     Q_EMIT aboutToChange();
     m_level = std::move(level);
     m_problems = std::move(problems);
-    m_hasChecked = true;
     schedule();
     Q_EMIT changed();
 }

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/check/check.h"
+#include "core/install/game.h"
 #include "editor/document/document.h"
 
+#include <QFileSystemWatcher>
 #include <QTimer>
 
 namespace psy {
@@ -13,6 +15,9 @@ class LiveCheck : public QObject {
 
 public:
     explicit LiveCheck(Document& document);
+
+    /// In which the levels and classes that the level names are looked for.
+    void setGame(const std::optional<Game>& game);
 
     /// The level that was last checked, and what was found in it.
     const Level& level() const { return m_level; }
@@ -28,13 +33,18 @@ Q_SIGNALS:
 
 private:
     void schedule();
+    void checkAgain();
+    void watchFolder();
     void check();
     void publish(Level level, std::vector<Problem> problems);
 
     Document& m_document;
     std::shared_ptr<Checker> m_checker = std::make_shared<Checker>();
     Level m_level;
-    bool m_hasChecked = false;
+    /// Whether the last check that was started saw the surroundings as they are now.
+    bool m_knowsSurroundings = false;
+    std::optional<Game> m_game;
+    QFileSystemWatcher m_folder;
     std::vector<Problem> m_problems;
     QTimer m_pause;
     BackgroundJob m_job{this};

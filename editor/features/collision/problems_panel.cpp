@@ -181,6 +181,11 @@ bool isFixableError(const Problem& problem) {
 } // namespace
 
 void addProblemsPanel(Workspace& workspace) {
+    workspace.documents().forEach(&workspace, [&workspace](Document& document) {
+        auto& check = document.state<LiveCheck>();
+        check.setGame(workspace.game());
+        QObject::connect(&workspace, &Workspace::gameChanged, &check, [&] { check.setGame(workspace.game()); });
+    });
     const auto anyFixable = [&workspace] {
         return std::ranges::any_of(workspace.state<LiveCheck>().problems(), isFixableError);
     };
