@@ -1,7 +1,10 @@
 #include "core/collision/collision_world.h"
 
+#include "core/base/slots.h"
 #include "core/level/queries.h"
 #include "core/octree/coverage.h"
+
+#include <unsupported/Eigen/BVH>
 
 namespace psy {
 namespace {
@@ -69,7 +72,50 @@ struct RayWalk {
     std::optional<u32> hit;
 };
 
+void placeBody(CollisionWorld::Body& body, const Affine& world, const Box3& reach) {
+    body.world = world;
+    body.toLocal = world.inverse();
+    body.reach = body.toLocal.matrix().allFinite() ? reach : Box3();
+    body.worldReach = transformedBox(world, body.reach);
+}
+
+/// A body for each mesh with collision, where it stands in the scene.
+std::vector<CollisionWorld::Body> bodiesOf(const Level& scene, const Affine& place, bool isOwn) {
+    std::vector<CollisionWorld::Body> bodies;
+    forEachPlaced(scene, [&](const Node& node, const Affine& inScene) {
+        if (const plb::Collision* collision = node.collision(); collision && !collision->polygons.empty()) {
+            bodies.push_back({isOwn ? node.id : noNode, *node.mesh()->collision, scene.conventions});
+            placeBody(bodies.back(), place * inScene, reachOf(*collision, scene.conventions.cube));
+        }
+    });
+    return bodies;
+}
+
 } // namespace
+
+/// The broad phase, over the bodies that are in no model.
+struct CollisionWorld::FixedBodies {
+    explicit FixedBodies(const std::vector<Body>& bodies) {
+        std::vector<u32> indices;
+        std::vector<Box3> boxes;
+        for (u32 index = 0; index < bodies.size(); ++index) {
+            const Box3& box = bodies[index].worldReach;
+            if (bodies[index].model != noModel || box.isEmpty()) {
+                continue;
+            }
+            if (box.center().allFinite()) {
+                indices.push_back(index);
+                boxes.push_back(box);
+            } else {
+                unbounded.push_back(index);
+            }
+        }
+        tree.init(indices.begin(), indices.end(), boxes.begin(), boxes.end());
+    }
+
+    Eigen::KdBVH<float, 3, u32> tree;
+    std::vector<u32> unbounded;
+};
 
 Vec3 nearestPointOnTriangle(const Vec3& point, const Triangle& corners) {
     const Vec3d from = point.cast<double>();
@@ -110,25 +156,48 @@ void CollisionWorld::addScene(const Level& scene, const Affine& place) {
 }
 
 void CollisionWorld::addBodies(const Level& level, const Affine& place, bool isOwn) {
-    forEachPlaced(level, [&](const Node& node, const Affine& inScene) {
-        const plb::Collision* collision = node.collision();
-        if (!collision || collision->polygons.empty()) {
-            return;
-        }
-        const Affine world = place * inScene;
-        const Affine toLocal = world.inverse();
-        const Box3 reach = toLocal.matrix().allFinite() ? reachOf(*collision, level.conventions.cube) : Box3();
-        m_bodies.push_back({isOwn ? node.id : noNode, *node.mesh()->collision, level.conventions, world, toLocal, reach,
-                            transformedBox(world, reach)});
-    });
-    m_views.resize(m_bodies.size());
+    std::ranges::move(bodiesOf(level, place, isOwn), std::back_inserter(m_bodies));
+    m_fixed.reset();
 }
 
-const OctreeView& CollisionWorld::viewOf(u32 body) {
-    if (!m_views[body]) {
-        m_views[body] = std::make_unique<OctreeView>(m_bodies[body].collision->octree, m_bodies[body].conventions);
+CollisionWorld::ModelId CollisionWorld::addModel(const Level& scene, const Affine& place) {
+    const ModelId id = takeSlot(m_models, m_freeModels);
+    for (Body& body : bodiesOf(scene, Affine::Identity(), false)) {
+        const u32 index = takeSlot(m_bodies, m_freeBodies);
+        m_models[id].members.push_back({index, body.world, body.reach});
+        body.model = id;
+        m_bodies[index] = std::move(body);
     }
-    return *m_views[body];
+    placeModel(id, place);
+    return id;
+}
+
+void CollisionWorld::placeModel(ModelId id, const Affine& place) {
+    Model& model = m_models[id];
+    model.place = place;
+    model.worldReach.setEmpty();
+    for (const Model::Member& member : model.members) {
+        placeBody(m_bodies[member.body], place * member.inModel, member.reach);
+        model.worldReach.extend(m_bodies[member.body].worldReach);
+    }
+}
+
+void CollisionWorld::removeModel(ModelId id) {
+    for (const Model::Member& member : std::exchange(m_models[id].members, {})) {
+        m_bodies[member.body].reach = m_bodies[member.body].worldReach = Box3();
+        m_freeBodies.push_back(member.body);
+    }
+    m_models[id].worldReach.setEmpty();
+    m_freeModels.push_back(id);
+}
+
+const OctreeView& CollisionWorld::viewOf(u32 index) {
+    const Body& body = m_bodies[index];
+    ReadTree& read = m_trees[body.collision.identity()];
+    if (!read.view) {
+        read = {body.collision, std::make_unique<OctreeView>(body.collision->octree, body.conventions)};
+    }
+    return *read.view;
 }
 
 std::size_t CollisionWorld::polygonCount() const {
@@ -136,16 +205,52 @@ std::size_t CollisionWorld::polygonCount() const {
     for (const Body& body : m_bodies) {
         count += body.collision->polygons.size();
     }
+    for (const u32 index : m_freeBodies) {
+        count -= m_bodies[index].collision->polygons.size();
+    }
     return count;
+}
+
+template <class Test>
+std::vector<u32> CollisionWorld::bodiesWhere(const Test& meets) {
+    struct Search {
+        bool intersectVolume(const Box3& box) const { return test(box); }
+        bool intersectObject(u32 index) {
+            if (test(bodies[index].worldReach)) {
+                found.push_back(index);
+            }
+            return false;
+        }
+        const Test& test;
+        const std::vector<Body>& bodies;
+        std::vector<u32> found;
+    } search{meets, m_bodies};
+
+    if (!m_fixed) {
+        m_fixed = std::make_shared<FixedBodies>(m_bodies);
+    }
+    Eigen::BVIntersect(m_fixed->tree, search);
+    for (const u32 index : m_fixed->unbounded) {
+        search.intersectObject(index);
+    }
+    for (const Model& model : m_models) {
+        if (meets(model.worldReach)) {
+            for (const Model::Member& member : model.members) {
+                search.intersectObject(member.body);
+            }
+        }
+    }
+    return std::move(search.found);
 }
 
 std::optional<CollisionWorld::Contact> CollisionWorld::castRay(const Ray& ray, float length, Sides sides,
                                                                Trace* trace) {
+    if (!std::isfinite((ray.origin() + ray.direction()).sum())) {
+        return {};
+    }
     std::vector<std::pair<float, u32>> met;
-    for (u32 index = 0; index < m_bodies.size() && std::isfinite((ray.origin() + ray.direction()).sum()); ++index) {
-        if (const auto span = raySpanInBox(ray, m_bodies[index].worldReach)) {
-            met.emplace_back((*span)[0], index);
-        }
+    for (const u32 index : bodiesWhere([&](const Box3& box) { return raySpanInBox(ray, box).has_value(); })) {
+        met.emplace_back((*raySpanInBox(ray, m_bodies[index].worldReach))[0], index);
     }
     std::sort(met.begin(), met.end());
     std::optional<Contact> nearest;
@@ -172,12 +277,12 @@ std::optional<CollisionWorld::Contact> CollisionWorld::castRay(const Ray& ray, f
 std::vector<CollisionWorld::Contact> CollisionWorld::touchSphere(const Vec3& centre, float radius, Trace* trace) {
     std::vector<Contact> contacts;
     const Box3 around = grownBox({centre, centre}, radius);
-    for (u32 index = 0; index < m_bodies.size(); ++index) {
+    for (const u32 index : bodiesWhere([&](const Box3& box) { return box.intersects(around); })) {
         const Body& body = m_bodies[index];
-        if (!body.worldReach.intersects(around) || viewOf(index).cells().empty()) {
+        const OctreeView& view = viewOf(index);
+        if (view.cells().empty()) {
             continue;
         }
-        const OctreeView& view = viewOf(index);
         const Vec3 localCentre = body.toLocal * centre;
         const Vec3 localRadii = radius * body.toLocal.linear().rowwise().norm();
         const Box3 localAround = Box3(localCentre - localRadii, localCentre + localRadii).intersection(body.reach);

@@ -4,6 +4,7 @@
 #include "core/octree/octree_view.h"
 
 #include <limits>
+#include <unordered_map>
 
 namespace psy {
 
@@ -14,6 +15,10 @@ Vec3 nearestPointOnTriangle(const Vec3& point, const Triangle& corners);
 /// is a hole here. It reads each tree when a query first reaches it, so it is for one thread at a time.
 class CollisionWorld {
 public:
+    /// Names the bodies that were added as one model, and that move together.
+    using ModelId = u32;
+    static constexpr ModelId noModel = ~ModelId{0};
+
     struct Body {
         /// noNode in a referenced scene or a prop.
         NodeId node;
@@ -22,6 +27,7 @@ public:
         Affine world, toLocal;
         /// What both the cube and the bounds hold, in the mesh's space and around that in the world.
         Box3 reach, worldReach;
+        ModelId model = noModel;
 
         /// Right side out under a mirror. Nothing for a polygon that is unusable.
         std::optional<Triangle> worldTriangle(u32 polygon) const;
@@ -51,6 +57,14 @@ public:
     /// Adds the collision of a scene that is not the level's own, such as a prop's model.
     void addScene(const Level& scene, const Affine& place = Affine::Identity());
 
+    /// As `addScene`, for collision that will move or go.
+    ModelId addModel(const Level& scene, const Affine& place);
+    void placeModel(ModelId model, const Affine& place);
+    /// Its bodies stay, with no reach, until another model takes them and its id over.
+    void removeModel(ModelId model);
+    const Affine& placeOfModel(ModelId model) const { return m_models[model].place; }
+    const Box3& reachOfModel(ModelId model) const { return m_models[model].worldReach; }
+
     const std::vector<Body>& bodies() const { return m_bodies; }
     const OctreeView& viewOf(u32 body);
     std::size_t polygonCount() const;
@@ -61,10 +75,35 @@ public:
     std::vector<Contact> touchSphere(const Vec3& centre, float radius, Trace* trace = nullptr);
 
 private:
+    struct Model {
+        struct Member {
+            u32 body;
+            Affine inModel;
+            Box3 reach;
+        };
+        std::vector<Member> members;
+        Affine place;
+        Box3 worldReach;
+    };
+    struct ReadTree {
+        /// Keeps the address that this is found by from being used again.
+        Shared<plb::Collision> collision;
+        std::unique_ptr<OctreeView> view;
+    };
+    struct FixedBodies;
+
     void addBodies(const Level& level, const Affine& place, bool isOwn);
+    /// Those whose `worldReach` passes the test, which must also pass any box around one that does.
+    template <class Test>
+    std::vector<u32> bodiesWhere(const Test& meets);
 
     std::vector<Body> m_bodies;
-    std::vector<std::unique_ptr<OctreeView>> m_views;
+    std::vector<Model> m_models;
+    std::vector<u32> m_freeBodies;
+    std::vector<ModelId> m_freeModels;
+    std::unordered_map<const plb::Collision*, ReadTree> m_trees;
+    /// Made by the first query.
+    std::shared_ptr<const FixedBodies> m_fixed;
 };
 
 } // namespace psy

@@ -15,8 +15,11 @@ constexpr float touchDepth = 0.05F;
 /// Whether the game lets Raz through the back of a polygon is not known. Here it does, which shows flipped ones.
 constexpr auto solidSides = CollisionWorld::Sides::Front;
 
-Vec3 levelPart(const Vec3& vector) {
-    return {vector.x(), 0, vector.z()};
+/// So that a step has a bounded number of pieces.
+Vec3 withinTopSpeed(const Vec3& velocity) {
+    constexpr float topSpeed = 100'000;
+    const float speed = velocity.norm();
+    return std::isfinite(speed) ? Vec3(velocity * (topSpeed / std::max(speed, topSpeed))) : Vec3::Zero();
 }
 
 } // namespace
@@ -52,17 +55,46 @@ std::optional<Vec3> nearestFloor(CollisionWorld& world, const Vec3& point) {
 }
 
 Walker::Walker(CollisionWorld& world, const Vec3& feet, const WalkSettings& settings)
-    : m_world(world), m_settings(settings), m_feet(feet), m_lostBelow(feet.y()) {
+    : m_world(world), m_settings(settings) {
     for (const CollisionWorld::Body& body : world.bodies()) {
-        m_lostBelow = std::min(m_lostBelow, body.worldReach.min().y());
+        extendDownTo(body.worldReach.min().y());
     }
-    m_lostBelow -= 10 * raz::height;
-    if (const auto floor = floorUnder(world, feet)) {
+    placeAt(feet);
+}
+
+void Walker::placeAt(const Vec3& feet) {
+    m_feet = feet;
+    m_placedY = feet.y();
+    m_ground.reset();
+    m_sliding = false;
+    setVelocity(Vec3::Zero());
+    if (const auto floor = floorUnder(m_world, feet)) {
         m_feet.y() = std::max(feet.y(), floor->point.y());
         if (floor->normal.y() >= walkableNormalY && m_feet.y() - floor->point.y() <= touchDepth) {
             m_ground = floor;
         }
     }
+}
+
+void Walker::setVelocity(const Vec3& velocity) {
+    m_velocity = withinTopSpeed(velocity);
+    m_drift.setZero();
+    m_throwStepsLeft = 0;
+    if (m_velocity.y() > 0) {
+        m_ground.reset();
+    }
+}
+
+void Walker::throwTo(const Vec3& target, float seconds) {
+    constexpr float longestSeconds = 60;
+    m_throwStepsLeft = qRound((seconds > stepSeconds ? std::min(seconds, longestSeconds) : stepSeconds) / stepSeconds);
+    const float flight = static_cast<float>(m_throwStepsLeft) * stepSeconds;
+    const Vec3 velocity = withinTopSpeed((target - m_feet) / flight + raz::gravity * flight / 2 * Vec3::UnitY());
+    m_drift = levelPart(velocity);
+    m_velocity = velocity - m_drift;
+    m_ground.reset();
+    m_jumpsLeft = 0;
+    turnTo(m_drift);
 }
 
 void Walker::turnTo(const Vec3& direction) {
@@ -77,7 +109,7 @@ void Walker::advance(const Input& input, float seconds) {
     }
 }
 
-void Walker::step(const Input& input) {
+void Walker::steer(const Input& input) {
     const Vec3 change = levelPart(input.move) * m_settings.runSpeed - levelPart(m_velocity);
     const float mostChange = (m_ground ? groundAcceleration : airAcceleration) * stepSeconds;
     m_velocity += change.norm() > mostChange ? change.normalized() * mostChange : change;
@@ -88,21 +120,42 @@ void Walker::step(const Input& input) {
     }
 
     m_jumpsLeft = m_ground ? (m_settings.doubleJump ? 2 : 1) : std::min(m_jumpsLeft, m_settings.doubleJump ? 1 : 0);
-    if (!std::exchange(m_jumpWasHeld, input.jump) && input.jump && m_jumpsLeft > 0) {
+    if (!m_jumpWasHeld && input.jump && m_jumpsLeft > 0) {
         --m_jumpsLeft;
-        m_velocity.y() = std::sqrt(2 * raz::gravity * m_settings.jumpHeight);
+        m_velocity.y() =
+            std::sqrt(2 * raz::gravity * m_settings.jumpHeight) + (m_ground ? std::max(m_drift.y(), 0.0F) : 0);
         m_ground.reset();
     }
+}
+
+void Walker::step(const Input& input) {
+    if (m_ground) {
+        m_drift = velocityOf(*m_ground);
+        m_throwStepsLeft = 0;
+    }
+    const bool isThrown = m_throwStepsLeft > 0;
+    if (!isThrown) {
+        steer(input);
+    }
+    m_jumpWasHeld = input.jump;
+
     const std::optional<float> groundY = m_ground ? std::optional(m_ground->point.y()) : std::nullopt;
     const float speedUp = groundY ? 0 : m_velocity.y();
-    m_velocity.y() = groundY ? 0 : std::max(speedUp - raz::gravity * stepSeconds, -fastestFall);
-    moveBy(Vec3(m_velocity.x(), (speedUp + m_velocity.y()) / 2, m_velocity.z()) * stepSeconds, groundY);
+    const float afterGravity = speedUp - raz::gravity * stepSeconds;
+    m_velocity.y() = groundY ? 0 : isThrown ? afterGravity : std::max(afterGravity, -fastestFall);
+    const Vec3 across = levelPart(groundY ? m_velocity : Vec3(m_velocity + m_drift));
+    moveBy((across + (speedUp + m_velocity.y()) / 2 * Vec3::UnitY()) * stepSeconds, groundY);
     if (groundY && !m_ground) {
         // Follows a slope or a step down, where there is one.
         const auto [feet, velocity] = std::pair(m_feet, m_velocity);
         moveBy(-Vec3::UnitY() * (m_settings.stepHeight + 1.1F * velocity.norm() * stepSeconds + 1), groundY);
         m_feet = m_ground ? m_feet : feet;
         m_velocity = velocity;
+    }
+    // A throw that ends a hair above a floor must not carry it on for another step.
+    if (isThrown && --m_throwStepsLeft == 0 &&
+        m_world.castRay({m_feet + Vec3::UnitY(), -Vec3::UnitY()}, raz::radius, solidSides)) {
+        m_drift.setZero();
     }
 }
 
@@ -113,15 +166,16 @@ void Walker::moveBy(const Vec3& offset, std::optional<float> groundY) {
     m_sliding = false;
     for (int piece = 0; piece < pieces && !(m_ground && levelPart(offset).isZero()); ++piece) {
         m_feet += offset / static_cast<float>(pieces);
-        if (groundY && m_settings.stepHeight > raz::radius) {
-            rideOnFloors(m_settings.stepHeight, groundY);
-        }
-        for (int round = 0; round < 3 && rideOnFloors(raz::radius, groundY); ++round) {
-        }
-        for (const float height : {raz::radius, raz::height / 2, raz::height - raz::radius}) {
-            for (int round = 0; round < 3 && leaveDeepestWall(height, groundY.has_value()); ++round) {
-            }
-        }
+        standOnFloors(groundY);
+        leaveWalls(Walls::All, groundY.has_value());
+    }
+}
+
+void Walker::standOnFloors(std::optional<float> groundY) {
+    if (groundY && m_settings.stepHeight > raz::radius) {
+        rideOnFloors(m_settings.stepHeight, groundY);
+    }
+    for (int round = 0; round < 3 && rideOnFloors(raz::radius, groundY); ++round) {
     }
 }
 
@@ -137,7 +191,7 @@ bool Walker::rideOnFloors(float height, std::optional<float> groundY) {
         const float restY = contact.point.y() + rise - raz::radius;
         if (contact.normal.y() >= walkableNormalY && (isUnderfoot || isStep) && restY >= m_feet.y()) {
             m_feet.y() = restY;
-            if (m_velocity.y() <= 0) {
+            if (m_velocity.y() <= std::max(velocityOf(contact).y(), 0.0F)) {
                 m_ground = contact;
                 m_velocity.y() = 0;
             }
@@ -146,21 +200,40 @@ bool Walker::rideOnFloors(float height, std::optional<float> groundY) {
     return m_feet.y() > startY + touchDepth;
 }
 
-/// Returns whether there was one.
-bool Walker::leaveDeepestWall(float height, bool isWalking) {
-    const Vec3 centre = m_feet + height * Vec3::UnitY();
-    float depth = touchDepth;
-    Vec3 out = Vec3::Zero();
-    for (const CollisionWorld::Contact& contact : m_world.touchSphere(centre, raz::radius)) {
-        if (const Vec3 away = centre - contact.point;
-            away.dot(contact.normal) > 0 && raz::radius - contact.distance > depth) {
-            depth = raz::radius - contact.distance;
-            out = away.normalized();
+/// Returns whether there were any.
+bool Walker::leaveWalls(Walls which, bool isWalking) {
+    bool hasMet = false;
+    for (const float height : sphereHeights) {
+        for (int round = 0; round < 3; ++round) {
+            const auto wall = deepestWall(height, which);
+            if (!wall) {
+                break;
+            }
+            leaveWall(*wall, isWalking);
+            hasMet = true;
         }
     }
-    if (out.isZero()) {
-        return false;
+    return hasMet;
+}
+
+std::optional<Walker::Wall> Walker::deepestWall(float height, Walls which) {
+    const Vec3 centre = m_feet + height * Vec3::UnitY();
+    std::optional<Wall> deepest;
+    for (const CollisionWorld::Contact& contact : m_world.touchSphere(centre, raz::radius)) {
+        const Vec3 away = centre - contact.point;
+        const float depth = raz::radius - contact.distance;
+        if (away.dot(contact.normal) > 0 && depth > (deepest ? deepest->depth : touchDepth) &&
+            (which == Walls::All || (which == Walls::Moving) == (movingOf(contact) != nullptr)) &&
+            std::ranges::find(m_passing, contact.polygon.body) == m_passing.end()) {
+            deepest = {contact, away.normalized(), depth};
+        }
     }
+    return deepest;
+}
+
+void Walker::leaveWall(const Wall& wall, bool isWalking) {
+    Vec3 out = wall.out;
+    float depth = wall.depth;
     m_sliding = m_sliding || (!m_ground && out.y() > 0.1F);
     // On foot, a slope that is too steep stops the figure as a wall does, and does not lift it.
     if (const float across = levelPart(out).norm(); isWalking && across > 0.2F) {
@@ -171,7 +244,7 @@ bool Walker::leaveDeepestWall(float height, bool isWalking) {
     const float speedUp = m_velocity.y();
     m_velocity -= out * std::min(m_velocity.dot(out), 0.0F);
     m_velocity.y() = std::min(m_velocity.y(), std::max(speedUp, 0.0F));
-    return true;
+    m_drift -= levelPart(out) * std::min(levelPart(m_drift - velocityOf(wall.contact)).dot(out), 0.0F);
 }
 
 } // namespace psy
