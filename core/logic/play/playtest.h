@@ -17,11 +17,11 @@ public:
     };
     struct Input {
         Walker::Input walk;
-        /// Defeats the nearest enemy within reach, if there is one.
+        /// Defeats the nearest enemy within reach, if there is one: one for each `advance` that has it.
         bool attack = false;
     };
 
-    /// An entity that exists now.
+    /// An entity that exists now. A script's object with no model and no node is none.
     struct Thing {
         QString name, scriptClass;
         /// noNode if a designer's script made it.
@@ -29,6 +29,8 @@ public:
         Affine pose = Affine::Identity();
         bool isVisible = true;
         bool isEnemy = false;
+        /// A key of Playable::models, if it shows one of them.
+        QString model;
     };
 
     struct LogEntry {
@@ -41,6 +43,8 @@ public:
         /// For an error: a key of Playable::scripts, if it happened in one.
         QString file;
         int line = 0;
+        /// Of a Game entry: a script or an entity did something that would not work in the game.
+        bool isWarning = false;
     };
 
     struct Fog {
@@ -69,11 +73,14 @@ public:
         Failed
     };
 
+    static constexpr int framesPerSecond = 60;
+
     /// Loads the scripts and begins the level. A script's fault is no exception: see `status`.
     Playtest(Playable level, const Setup& setup);
     ~Playtest();
 
     /// In frames of a fixed length, so that a run does not depend on the frame rate. Nothing after Left or Failed.
+    /// Where scripts take far longer to run than the time that they play, the rest of that time is left out.
     void advance(const Input& input, float seconds);
 
     Status status() const;
@@ -90,7 +97,7 @@ public:
     const Thing* enemyInReach() const;
     const Screen& screen() const;
     QMap<QByteArray, QByteArray> savedGame();
-    /// What has happened since the last call.
+    /// What has happened since the last call. Of a flood of entries, it has the first and says how many followed.
     std::vector<LogEntry> takeLog();
 
 private:
