@@ -20,6 +20,7 @@ std::span<void (*const)(Workspace&)> allFeatures() {
                                          installGameFeatures,
                                          installMod,
                                          installNotes,
+                                         installLogic,
                                          installHistoryPanel,
                                          installLogPanel,
                                          installHelpCommands};

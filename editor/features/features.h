@@ -22,6 +22,7 @@ void installAuthoring(Workspace& workspace);
 void installComponents(Workspace& workspace);
 void installMovers(Workspace& workspace);
 void installNotes(Workspace& workspace);
+void installLogic(Workspace& workspace);
 void installLighting(Workspace& workspace);
 void installCollisionWorkbench(Workspace& workspace);
 void installExchange(Workspace& workspace);

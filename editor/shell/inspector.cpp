@@ -4,8 +4,10 @@
 #include "editor/shell/theme.h"
 
 #include <QBoxLayout>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace psy {
 
@@ -26,7 +28,12 @@ Inspector::Inspector(Workspace& workspace)
     setMinimumWidth(240);
 
     m_refreshTimer.setSingleShot(true);
-    connect(&m_refreshTimer, &QTimer::timeout, this, &Inspector::refresh);
+    connect(&m_refreshTimer, &QTimer::timeout, this, [this] {
+        // The press that commits a field may change the rows, and the button must not move away before the release.
+        const bool isMidClick = QGuiApplication::mouseButtons() != Qt::NoButton &&
+                                std::ranges::any_of(findChildren<QAbstractButton*>(), &QAbstractButton::isDown);
+        isMidClick ? m_refreshTimer.start(20) : refresh();
+    });
     for (const auto signal : {&Document::levelChanged, &Document::selectionChanged}) {
         workspace.follow(signal, this, [this] {
             if (const bool isPreviewing = m_workspace.document().isPreviewing();
@@ -60,7 +67,7 @@ PropertyForm& Inspector::addSection(const QString& title, int order, bool open) 
     header->setChecked(open);
     fold(open);
     connect(header, &QPushButton::toggled, this, fold);
-    const auto added = m_sections.emplace(order, Section{box, form});
+    const auto added = m_sections.emplace(order, Section{box, header, form});
     m_column->insertWidget(static_cast<int>(std::distance(m_sections.begin(), added)), box);
     box->hide();
     return *form;
@@ -77,6 +84,23 @@ void Inspector::refresh() {
         any = any || shown;
     }
     m_nothingSelected->setVisible(!any);
+}
+
+void Inspector::reveal(QWidget& widget) {
+    for (const auto& [order, section] : m_sections) {
+        if (section.box->isAncestorOf(&widget)) {
+            section.header->setChecked(true);
+        }
+    }
+    // Later, when what was added has been laid out.
+    QTimer::singleShot(0, &widget, [this, &widget] {
+        for (const QWidget* above = &widget; above; above = above->parentWidget()) {
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        }
+        const int top = widget.mapTo(this->widget(), QPoint()).y();
+        QScrollBar* bar = verticalScrollBar();
+        bar->setValue(std::min(std::max(bar->value(), top + widget.height() - viewport()->height()), top));
+    });
 }
 
 void Inspector::showEvent(QShowEvent* event) {

@@ -6,6 +6,7 @@
 #include <QTimer>
 #include <map>
 
+class QAbstractButton;
 class QLabel;
 class QVBoxLayout;
 
@@ -22,6 +23,8 @@ public:
     PropertyForm& addSection(const QString& title, int order, bool open = true);
     /// Happens by itself soon after the level or the selection changes.
     void refresh();
+    /// Unfolds the section that holds the widget, and scrolls until as much of it shows as fits.
+    void reveal(QWidget& widget);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -29,6 +32,7 @@ protected:
 private:
     struct Section {
         QWidget* box;
+        QAbstractButton* header;
         PropertyForm* form;
     };
 

@@ -8,6 +8,7 @@
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
+#include <QEvent>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -27,12 +28,35 @@ QString stepLabel(const QString& property) {
     return Tr::tr("Set %1").arg(property);
 }
 
+class WheelPasser : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Wheel) {
+            event->ignore();
+        }
+        return event->type() == QEvent::Wheel;
+    }
+};
+
 } // namespace
+
+void ignoreWheel(QWidget& widget) {
+    widget.setFocusPolicy(Qt::StrongFocus);
+    widget.installEventFilter(new WheelPasser(&widget));
+}
 
 PropertyForm::PropertyForm(Workspace& workspace) : m_workspace(workspace), m_layout(new QFormLayout(this)) {
     m_layout->setContentsMargins(6, 4, 4, 6);
     m_layout->setVerticalSpacing(3);
     m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+}
+
+void PropertyForm::nest() {
+    m_layout->setContentsMargins({});
+    m_layout->setHorizontalSpacing(4);
+    m_isNested = true;
 }
 
 template <class T>
@@ -70,8 +94,15 @@ void PropertyForm::addRow(const QString& label, QWidget* widget, std::function<b
     } else {
         auto* caption = new QLabel(label);
         caption->setMinimumWidth(64);
+        if (m_isNested) {
+            caption->setWordWrap(true);
+            caption->setFixedWidth(caption->fontMetrics().averageCharWidth() * 11);
+        }
         m_layout->addRow(caption, widget);
         widget->setAccessibleName(label);
+    }
+    if (qobject_cast<QComboBox*>(widget)) {
+        ignoreWheel(*widget);
     }
     m_rows.push_back({widget, std::move(refresh)});
 }
@@ -192,18 +223,22 @@ void PropertyForm::addVector(const QString& label, const Getter<Vec3>& get, cons
 }
 
 void PropertyForm::addText(const QString& label, const Getter<QString>& get, const Setter<QString>& set) {
+    addText(label, [=] { return Property<QString>{get, set}; });
+}
+
+void PropertyForm::addText(const QString& label, const Live<Property<QString>>& property) {
     auto* field = new QLineEdit;
     field->setObjectName(label);
     field->setMaxLength(1 << 24);
     connect(field, &QLineEdit::editingFinished, this, [=, this] {
         if (field->isModified()) {
             field->setModified(false);
-            apply(label, get, set, field->text());
+            apply(label, property().get, property().set, field->text());
         }
     });
     connect(field, &QLineEdit::returnPressed, field, &QWidget::clearFocus, Qt::QueuedConnection);
     addRow(label, field, [=, this] {
-        const Common<QString> found = common(get);
+        const Common<QString> found = common(property().get);
         field->setPlaceholderText(found.value ? QString() : QStringLiteral("—"));
         if (!field->isModified() && field->text() != found.value.value_or(QString())) {
             field->setText(found.value.value_or(QString()));
@@ -214,11 +249,16 @@ void PropertyForm::addText(const QString& label, const Getter<QString>& get, con
 }
 
 void PropertyForm::addCheck(const QString& label, const Getter<bool>& get, const Setter<bool>& set) {
+    addCheck(label, [=] { return Property<bool>{get, set}; });
+}
+
+void PropertyForm::addCheck(const QString& label, const Live<Property<bool>>& property) {
     auto* box = new QCheckBox(label);
     box->setObjectName(label);
-    connect(box, &QCheckBox::clicked, this, [=, this] { apply(label, get, set, !common(get).value.value_or(false)); });
+    connect(box, &QCheckBox::clicked, this,
+            [=, this] { apply(label, property().get, property().set, !common(property().get).value.value_or(false)); });
     addRow({}, box, [=, this] {
-        const Common<bool> found = common(get);
+        const Common<bool> found = common(property().get);
         box->setCheckState(!found.value ? Qt::PartiallyChecked : (*found.value ? Qt::Checked : Qt::Unchecked));
         return found.applies;
     });

@@ -44,7 +44,9 @@ public:
     static Number eachNode(Getter<float> get, Setter<float> set);
 
     void addText(const QString& label, const Getter<QString>& get, const Setter<QString>& set);
+    void addText(const QString& label, const Live<Property<QString>>& property);
     void addCheck(const QString& label, const Getter<bool>& get, const Setter<bool>& set);
+    void addCheck(const QString& label, const Live<Property<bool>>& property);
     void addChoice(const QString& label, const QStringList& choices, const Getter<int>& get, const Setter<int>& set);
     void addChoice(const QString& label, const QStringList& choices, const Live<Property<int>>& property);
     /// A swatch that opens a colour dialog. Components run from 0 to 1.
@@ -53,6 +55,8 @@ public:
     /// Any widget, across the whole form if the label is empty. `refresh` updates it and says whether to show it.
     void addRow(const QString& label, QWidget* widget, std::function<bool()> refresh);
 
+    /// For a form inside another's row: no margins, and the labels that are added from now on wrap at one width.
+    void nest();
     /// From now on the rows are those of the root alone, as for settings of the whole level.
     void showRoot() { m_showsRoot = true; }
     /// Brings the rows up to date, and returns whether any shows.
@@ -84,6 +88,10 @@ private:
     NodeIds m_shownNodes;
     bool m_showsRoot = false;
     bool m_folded = false;
+    bool m_isNested = false;
 };
+
+/// Lets the wheel scroll the panel that a drop-down is in, and not change its value.
+void ignoreWheel(QWidget& widget);
 
 } // namespace psy

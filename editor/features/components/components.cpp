@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/level/queries.h"
+#include "core/logic/rules.h"
 #include "editor/features/components/component_rows.h"
 #include "editor/features/features.h"
 #include "editor/shell/inspector.h"
@@ -16,7 +17,9 @@ void sketchReferences(Sketch& sketch, const Document& document) {
     const QColor colour = toColour(kindColour(NodeKind::Helper));
     std::size_t lines = 0;
     for (const NodeId id : std::span(selection).last(std::min(selection.size(), mostLines))) {
-        for (const NodeId target : level[id].components.references()) {
+        Components components = level[id].components;
+        components.remove<Rules>(); // They have arrows of their own.
+        for (const NodeId target : components.references()) {
             const Box3 bounds =
                 level.find(target) && ++lines <= mostLines ? worldBounds(level, std::array{target}) : Box3();
             if (!bounds.isEmpty()) {

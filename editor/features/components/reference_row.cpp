@@ -13,6 +13,20 @@
 namespace psy {
 namespace {
 
+void addReferences(Level& level, NodeId owner, const ComponentField& field, const NodeIds& picked) {
+    if (!level.find(owner)) {
+        return;
+    }
+    const NodeIds before = field.targets(level, level[owner]);
+    NodeIds targets = before;
+    const QSet<NodeId> known(before.begin(), before.end());
+    std::ranges::copy_if(picked, std::back_inserter(targets),
+                         [&](NodeId id) { return id != owner && !known.contains(id); });
+    if (targets != before) {
+        field.setTargets(level, owner, targets);
+    }
+}
+
 class ReferenceList : public QWidget {
 public:
     ReferenceList(Workspace& workspace, const QString& label, const ComponentField& field)
@@ -29,10 +43,7 @@ public:
         grid->addWidget(m_pick, 0, 0);
         grid->addWidget(m_remove, 0, 1);
 
-        connect(m_pick, &QPushButton::clicked, this, [this] {
-            ReferenceTool::start(m_workspace.document(), m_owner, m_field);
-            m_workspace.viewport().setFocus();
-        });
+        connect(m_pick, &QPushButton::clicked, this, &ReferenceList::pick);
         connect(m_remove, &QPushButton::clicked, this, &ReferenceList::removeMarked);
         connect(m_list, &QListWidget::itemDoubleClicked, this,
                 [this](QListWidgetItem* item) { m_workspace.document().select({m_targets[m_list->row(item)]}); });
@@ -57,6 +68,18 @@ public:
     }
 
 private:
+    void pick() {
+        Document& document = m_workspace.document();
+        const auto take = [&document, owner = m_owner, field = m_field](const NodeIds& picked, Qt::KeyboardModifiers) {
+            document.edit(Tr::tr("Pick Objects"), [=](Edit& edit) { addReferences(edit.level, owner, field, picked); });
+        };
+        ReferenceTool::start(
+            document,
+            {m_owner, Tr::tr("Click an object in the view or the hierarchy, or drag round several · Esc: cancel"),
+             m_pick->text(), [owner = m_owner](const Level&, NodeId id) { return id == owner ? noNode : id; }, take});
+        m_workspace.viewport().setFocus();
+    }
+
     /// With none marked, the last one goes.
     void removeMarked() {
         NodeIds kept;

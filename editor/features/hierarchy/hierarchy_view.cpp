@@ -151,6 +151,8 @@ void HierarchyView::mousePressEvent(QMouseEvent* event) {
         if (!m_document.isSelected(id) || event->modifiers() != Qt::NoModifier) {
             selectUpTo(id, event->modifiers());
         }
+        // A tool that is picking a target has put the selection back.
+        m_press = m_document.isSelected(id) ? m_press : std::nullopt;
     }
 }
 

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/logic/rules.h"
+
+class QMenu;
+class QWidget;
+
+namespace psy {
+
+/// Every verb, in groups.
+QMenu* verbMenu(QWidget& parent, const std::function<void(Verb)>& chosen);
+
+} // namespace psy
