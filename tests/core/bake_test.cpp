@@ -4,9 +4,12 @@
 #include "core/geometry/ray_scene.h"
 #include "core/level/queries.h"
 #include "core/level/settle.h"
+#include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"
 #include "core/lighting/bake.h"
 #include "core/lighting/bake_settings.h"
+#include "core/logic/mover.h"
+#include "core/logic/rule_kinds.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/solids.h"
 #include "tests/support/suite.h"
@@ -168,6 +171,51 @@ private Q_SLOTS:
         level.edit(floor).components.set(MeshLighting{MeshLighting::Bake::ReplaceColours});
         m_bake = bakeLight(level);
         PSY_COMPARE_NEAR(colourBelow(level, {0, 5, 9}), lit, 1);
+    }
+
+    void actorsTakeLightAndLeaveNoShadow() {
+        Level level = yard(sunOnly());
+        const NodeId door = addBox(level, {0, 0, -100}, {200, 400, 100});
+        const NodeId wall = addBox(level, {0, 0, 400}, {200, 400, 600});
+        level.edit(door).components.set(Mover{.stops = {{{0, 0, -300}}}});
+        addRule(level, rootNode, {.actions = {newAction(Verb::Hide, {wall})}});
+        m_bake = bakeLight(level);
+        for (const Vec3& point : {Vec3(100, 5, 0), Vec3(-200, 5, 0), Vec3(100, 5, 500), Vec3(-200, 5, 500)}) {
+            PSY_COMPARE_NEAR(colourBelow(level, point), shown(std::sqrt(0.5F)), 2);
+        }
+        PSY_COMPARE_NEAR(colourBelow(level, {90, 500, 5}, level[door].name()), shown(std::sqrt(0.5F)), 2);
+        PSY_COMPARE_NEAR(colourBelow(level, {90, 500, 505}, level[wall].name()), shown(std::sqrt(0.5F)), 2);
+    }
+
+    void aMoverIsLitWhereItCanBeSeen() {
+        Level level = yard(sunOnly());
+        // One starts inside the floor, and one in a slot that is only just wider than it.
+        const NodeId lift = addBox(level, {-600, -40, -100}, {-400, -10, 100});
+        level.edit(lift).components.set(Mover{.stops = {{{0, 400, 0}}}});
+        addBox(level, {0, 25, -150}, {300, 40, 150});
+        const NodeId drawer = addBox(level, {50, 0, -100}, {250, 20, 100});
+        const NodeId group = groupNodes(level, std::array{drawer});
+        level.edit(group).components.set(Mover{.stops = {{{600, 0, 0}}}});
+        m_bake = bakeLight(level);
+        PSY_COMPARE_NEAR(colourBelow(level, {-510, 5, 9}, level[lift].name()), shown(std::sqrt(0.5F)), 3);
+        PSY_COMPARE_NEAR(colourBelow(level, {140, 22, 9}, level[drawer].name()), shown(std::sqrt(0.5F)), 3);
+    }
+
+    void onlyAMoversWayMattersToTheBake() {
+        Level level = yard(sunOnly());
+        const NodeId lift = addBox(level, {0, 0, 0}, {200, 20, 200});
+        Mover mover{.stops = {{{0, 400, 0}}}};
+        level.edit(lift).components.set(mover);
+        m_bake = bakeLight(level);
+        mover.seconds = mover.pauseSeconds = mover.stops[0].pauseSeconds = 9;
+        mover.easing = Mover::Easing::None;
+        mover.repeat = Mover::Repeat::BackAndForth;
+        level.edit(lift).components.set(mover);
+        addRule(level, lift, {.actions = {newAction(Verb::Start, {lift}), newAction(Verb::Hide, {lift})}});
+        QVERIFY(m_bake.isOf(level));
+        mover.stops[0].offset.y() = 500;
+        level.edit(lift).components.set(mover);
+        QVERIFY(!m_bake.isOf(level));
     }
 
     void cancellingChangesNothing() {

@@ -8,6 +8,7 @@
 #include "core/level/queries.h"
 #include "core/level/settle.h"
 #include "core/level/structure_edits.h"
+#include "core/logic/mover.h"
 #include "core/octree/surface.h"
 #include "core/project/level_file.h"
 #include "core/project/open_level.h"
@@ -71,6 +72,17 @@ private Q_SLOTS:
         QVERIFY(level.isSameAs(before));
         removeLink(level, importLinks(level).at(0).id);
         QVERIFY(importLinks(level).empty() && level.components.isEmpty());
+    }
+
+    void aDoorStaysAMoverAndFitsItsNewShape() {
+        writeModel({{"door", 100, 0}});
+        Level level = imported();
+        level.edit(nodeNamed(level, "door")).components.set(Mover{.stops = {{{0, 100, 0}}}});
+        writeModel({{"door", 300, 2}});
+        level = reimported(level);
+        const Node& door = level[nodeNamed(level, "door")];
+        PSY_COMPARE_NEAR(door.components.get<Mover>().stops.at(0).offset, Vec3(0, 300, 0), 0.01);
+        QCOMPARE(door.collision()->bounds.max().y(), 300);
     }
 
     void eachSideKeepsItsChanges() {
