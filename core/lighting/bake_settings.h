@@ -71,7 +71,7 @@ struct MeshLighting {
         field(
             "bake", bake,
             {.label = QT_TRANSLATE_NOOP("psy::Tr", "Bake"),
-             .choices = {QT_TRANSLATE_NOOP("psy::Tr", "Unless it is lit already or scripted"),
+             .choices = {QT_TRANSLATE_NOOP("psy::Tr", "Unless it is lit or scripted"),
                          QT_TRANSLATE_NOOP("psy::Tr", "Replace its colours"),
                          QT_TRANSLATE_NOOP("psy::Tr", "Multiply its colours"), QT_TRANSLATE_NOOP("psy::Tr", "Never")}});
         field("castsShadows", castsShadows, {QT_TRANSLATE_NOOP("psy::Tr", "Casts shadows")});

@@ -7,6 +7,7 @@
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"
+#include "core/logic/mover_way.h"
 #include "core/logic/rule_kinds.h"
 
 #include <cmath>
@@ -35,6 +36,17 @@ Vec3 toHundredths(const Vec3& value) {
 Vec3 towardsSide(const MoverMeasures& measures, DoorSide side) {
     const Vec3& along = side == DoorSide::Right || side == DoorSide::Left ? measures.right : measures.up;
     return side == DoorSide::Right || side == DoorSide::Top ? along : Vec3(Vec3::Zero() - along);
+}
+
+void changeKeepingSpeed(Level& level, NodeId mesh, const std::function<void(Mover&)>& change) {
+    changeMover(level, mesh, [&](Mover& mover) {
+        const float before = lengthOf(wayOf(mover));
+        change(mover);
+        const float growth = lengthOf(wayOf(withinLimits(mover))) / before;
+        if (std::isnormal(growth) && std::abs(growth - 1) > 1e-3F) {
+            mover.seconds = std::round(mover.seconds * growth * 100) / 100;
+        }
+    });
 }
 
 /// Of the rules that wait for this mover alone, since a number cannot follow two movers.
@@ -167,7 +179,7 @@ void changeMover(Level& level, NodeId mesh, const std::function<void(Mover&)>& c
 }
 
 void insertStop(Level& level, NodeId mesh, int number, const MoverStop& stop) {
-    changeMover(level, mesh, [&](Mover& mover) {
+    changeKeepingSpeed(level, mesh, [&](Mover& mover) {
         if (std::ssize(mover.stops) >= Mover::mostStops) {
             throw Error(Tr::tr("A mover can have at most %1 stops.").arg(Mover::mostStops));
         }
@@ -186,7 +198,7 @@ Notes removeStop(Level& level, NodeId mesh, int number) {
         throw Error(Tr::tr("A mover needs at least one stop. To make '%1' stand still, use Remove Mover.")
                         .arg(level[mesh].name()));
     }
-    changeMover(level, mesh, [&](Mover& mover) { mover.stops.erase(mover.stops.begin() + number - 1); });
+    changeKeepingSpeed(level, mesh, [&](Mover& mover) { mover.stops.erase(mover.stops.begin() + number - 1); });
     Notes notes;
     renumberStops(level, mesh, [&](int was) {
         if (was == number) {

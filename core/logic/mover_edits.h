@@ -35,7 +35,7 @@ struct MoverMeasures {
     Vec3 up, right, forward;
 };
 
-/// These two keep rules that wait for one of its stops waiting for that same stop.
+/// These two keep its speed, and keep rules that wait for one of its stops waiting for that same stop.
 /// `number` is that of the new stop, from 1. Throws if there are too many.
 void insertStop(Level& level, NodeId mesh, int number, const MoverStop& stop);
 /// A rule that waits for the removed stop gets the one that has its number now, or the last, and a note. Throws if it

@@ -49,11 +49,11 @@ std::vector<LegTiming> timeLegs(const Mover& mover, const std::vector<WayLeg>& w
         return (stop == 0 && mover.repeat != Mover::Repeat::Loop) || pauses[stop] > 0 ||
                turnsBack(way[(stop + count - 1) % count], way[stop]);
     };
-    const auto lengthOf = [&](std::size_t leg) { return std::max<double>(way[leg % count].length(), 1e-6); };
+    const auto legLength = [&](std::size_t leg) { return std::max<double>(way[leg % count].length(), 1e-6); };
     double total = 0;
     std::optional<std::size_t> firstRest;
     for (std::size_t leg = 0; leg < count; ++leg) {
-        total += lengthOf(leg);
+        total += legLength(leg);
         firstRest = !firstRest && restsAt(leg) ? std::optional(leg) : firstRest;
     }
     const Mover::Easing easing = firstRest ? mover.easing : Mover::Easing::None;
@@ -64,11 +64,11 @@ std::vector<LegTiming> timeLegs(const Mover& mover, const std::vector<WayLeg>& w
         std::size_t runEnd = leg;
         double runLength = 0;
         do {
-            runLength += lengthOf(runEnd++);
+            runLength += legLength(runEnd++);
         } while (runEnd < end && !restsAt(runEnd % count));
-        for (double done = 0; leg < runEnd; done += lengthOf(leg++)) {
+        for (double done = 0; leg < runEnd; done += legLength(leg++)) {
             const double from = easedTime(easing, done / runLength);
-            const double to = easedTime(easing, (done + lengthOf(leg)) / runLength);
+            const double to = easedTime(easing, (done + legLength(leg)) / runLength);
             timings[leg % count] = {easing, from, to,
                                     std::max((to - from) * mover.seconds * runLength / total, shortestLegSeconds)};
         }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace psy {
 namespace {
@@ -110,11 +111,13 @@ std::vector<WayLeg> wayOf(const Mover& mover) {
     return legs;
 }
 
+float lengthOf(std::span<const WayLeg> way) {
+    return std::accumulate(way.begin(), way.end(), 0.0F,
+                           [](float sum, const WayLeg& leg) { return sum + leg.length(); });
+}
+
 MoverStop placeAlong(std::span<const WayLeg> way, float share) {
-    float left = 0;
-    for (const WayLeg& leg : way) {
-        left += share * leg.length();
-    }
+    float left = share * lengthOf(way);
     for (const WayLeg& leg : way) {
         if (left < leg.length()) {
             return leg.at(left / leg.length());

@@ -35,6 +35,7 @@ bool turnsBack(const WayLeg& first, const WayLeg& second);
 
 /// In order, with the leg that closes a loop. None if it goes nowhere. The mover must be `withinLimits`.
 std::vector<WayLeg> wayOf(const Mover& mover);
+float lengthOf(std::span<const WayLeg> way);
 /// Where it is after a share of the whole way's length, from 0 to 1.
 MoverStop placeAlong(std::span<const WayLeg> way, float share);
 

@@ -119,7 +119,10 @@ std::optional<Snapper::Snap> Snapper::toVertex(const Pointer& pointer) const {
 }
 
 EditFunction dropToFloor(const ToolContext& context) {
-    return [scene = context.picker.scene()](Edit& edit) {
+    return [shown = context.picker.scene()](Edit& edit) {
+        // What is shown may be a preview.
+        PlacedScene scene = shown;
+        scene.update(edit.level);
         // A picker of its own, since this runs on another thread.
         const Picker below(scene);
         const NodeIds tops = withLinked(edit.level, movableNodes(edit.level, edit.selection));

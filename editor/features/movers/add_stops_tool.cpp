@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/level/queries.h"
+#include "core/logic/mover_edits.h"
 #include "editor/features/movers/stop_elements.h"
 #include "editor/features/movers/stop_gestures.h"
 #include "editor/tools/views.h"
@@ -26,11 +27,10 @@ bool AddStopsTool::hover(const Pointer& pointer) {
     if (to) {
         const Mat3 toFrame = figure.frame.linear().transpose();
         Vec3 offset = last.offset + toFrame * (*to - from);
-        if (m_context.options.snaps(pointer)) {
-            const Vec3 rounding = offsetOnGrid(figure, offset, m_context.options.gridStep) - offset;
-            const Vec3 up = toFrame.col(1);
-            offset += rounding - up * up.dot(rounding);
-        }
+        // The height is not rounded: it is that of the last stop or of a surface.
+        const float step = m_context.options.snaps(pointer) ? m_context.options.gridStep : 1;
+        const Vec3 rounding = offsetOnGrid(figure, offset, step) - offset;
+        offset += rounding - toFrame.col(1) * toFrame.col(1).dot(rounding);
         m_next = {figure, last, {offset, last.turnDegrees}};
     }
     return true;
@@ -43,9 +43,18 @@ bool AddStopsTool::press(const Pointer& pointer) {
 void AddStopsTool::release(const Pointer& pointer) {
     hover(pointer);
     if (const auto next = std::exchange(m_next, std::nullopt)) {
-        m_context.document.edit(
-            Tr::tr("Add Stop"),
-            stopInsertion(next->figure.id, static_cast<int>(next->figure.mover.stops.size()) + 1, next->stop));
+        m_context.document.edit(Tr::tr("Add Stop"), [id = next->figure.id, stop = next->stop](Edit& edit) {
+            MoverStop end = stop;
+            int number = 1;
+            changeMover(edit.level, id, [&](Mover& mover) {
+                number += static_cast<int>(mover.stops.size());
+                // A pause that it makes at both ends stays at the end.
+                if (number > 1 && mover.stops.back().pauseSeconds == mover.pauseSeconds) {
+                    std::swap(end.pauseSeconds, mover.stops.back().pauseSeconds);
+                }
+            });
+            stopInsertion(id, number, end)(edit);
+        });
     }
 }
 

@@ -32,7 +32,7 @@ OverlayItem pathOverlay(const MoverFigure& figure) {
 /// Its triangles, or its box if they would cost too much at so many stops.
 OverlayMesh ghostMesh(const Level& level, const MoverFigure& figure) {
     const std::size_t budget = std::min<std::size_t>(20'000, 200'000 / (figure.mover.stops.size() + 1));
-    const Rgba fill{moverColour.r, moverColour.g, moverColour.b, 70};
+    const Rgba fill{moverColour.r, moverColour.g, moverColour.b, 85};
     const Affine toFrame = figure.frame.inverse(Eigen::Isometry);
     std::vector<std::pair<const plb::Fragment*, Affine>> parts;
     std::size_t triangles = 0;
@@ -46,7 +46,7 @@ OverlayMesh ghostMesh(const Level& level, const MoverFigure& figure) {
     };
     forEachPlaced(level, take, figure.id);
     OverlayMesh ghost;
-    ghost.addBoxEdges(figure.box, {fill.r, fill.g, fill.b, 170});
+    ghost.addBoxEdges(figure.box, {fill.r, fill.g, fill.b, 255});
     if (triangles > budget) {
         ghost.addBoxFaces(figure.box, fill);
         return ghost;

@@ -11,6 +11,7 @@
 #include "editor/shell/theme.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QSlider>
@@ -18,6 +19,21 @@
 
 namespace psy {
 namespace {
+
+/// Keeps Home and End from the window's shortcuts.
+class TimeSlider : public QSlider {
+public:
+    using QSlider::QSlider;
+
+    bool event(QEvent* event) override {
+        const int key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key == Qt::Key_Home || key == Qt::Key_End) {
+            event->accept();
+            return true;
+        }
+        return QSlider::event(event);
+    }
+};
 
 /// Null unless the active node is a mover itself.
 const Mover* moverOfActiveNode(Workspace& workspace) {
@@ -95,7 +111,7 @@ void addPreviewRow(Workspace& workspace, PropertyForm& form) {
         button->setFocusPolicy(Qt::TabFocus);
         row->addWidget(button);
     }
-    auto* slider = new QSlider(Qt::Horizontal);
+    auto* slider = new TimeSlider(Qt::Horizontal);
     slider->setObjectName("moverTime");
     slider->setAccessibleName(Tr::tr("Preview"));
     slider->setRange(0, sliderSteps);
@@ -136,8 +152,8 @@ void addMoverSection(Workspace& workspace) {
     addPreviewRow(workspace, form);
     addWiringRows(workspace, form);
     addMoverWayRows(form);
-    addStopRows(workspace, form);
     addMoverTimingRows(form);
+    addStopRows(workspace, form);
     form.addRow({}, commandButton(workspace, "mover.remove"),
                 [&workspace] { return moverOfActiveNode(workspace) != nullptr; });
 }

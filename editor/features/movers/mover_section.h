@@ -10,7 +10,7 @@ void addMoverSection(Workspace& workspace);
 
 /// Its parts, in their order.
 void addMoverWayRows(PropertyForm& form);
-void addStopRows(Workspace& workspace, PropertyForm& form);
 void addMoverTimingRows(PropertyForm& form);
+void addStopRows(Workspace& workspace, PropertyForm& form);
 
 } // namespace psy

@@ -60,7 +60,7 @@ void addStopList(Workspace& workspace, PropertyForm& form) {
                 ->setText(describeStop(mover, number));
         }
         list->setCurrentRow(currentStop(document.level(), id, document.shownSelection().elements) - 1);
-        list->setFixedHeight(std::min(list->count(), mostRowsInView) * list->sizeHintForRow(0) +
+        list->setFixedHeight(std::clamp(list->count(), 2, mostRowsInView) * list->sizeHintForRow(0) +
                              2 * list->frameWidth());
         return true;
     });
@@ -70,6 +70,7 @@ void addStopList(Workspace& workspace, PropertyForm& form) {
 
 void addStopRows(Workspace& workspace, PropertyForm& form) {
     const auto isListed = [&workspace] { return moverWithStopList(workspace.document()) != noNode; };
+    form.addRow({}, headingLabel(Tr::tr("Stops")), isListed);
     addStopList(workspace, form);
     form.addRow({},
                 rowOf({commandButton(workspace, "mover.addStop", Tr::tr("Add")),

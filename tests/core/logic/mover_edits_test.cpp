@@ -153,6 +153,7 @@ private Q_SLOTS:
         insertStop(m_level, m_door, 1, {{0, 100, 0}});
         insertStop(m_level, m_door, 3, {{0, 900, 0}});
         QCOMPARE(findRule(m_level, place)->stop, 2);
+        QCOMPARE(mover().seconds, 3 * 900.F / 400);
         QVERIFY(removeStop(m_level, m_door, 1).isEmpty());
         QCOMPARE(findRule(m_level, place)->stop, 1);
         QCOMPARE(removeStop(m_level, m_door, 1).size(), 1);

@@ -126,6 +126,7 @@ private Q_SLOTS:
         input().keyPressed({Qt::Key_Escape});
         QCOMPARE(&views().tool(), &views().selectTool());
         PSY_COMPARE_NEAR(mover().stops.at(2).offset, Vec3(400, 0, -200), 0.1);
+        QVERIFY(mover().stops[1].pauseSeconds == 0 && mover().stops[2].pauseSeconds == 1);
         m_document->undo();
         QCOMPARE(mover().stops.size(), 2U);
     }
