@@ -72,13 +72,25 @@ Overlay ghostOverlay(const Level& level, const MoverFigure& figure) {
                                .bounds = figure.box});
         }
     }
-    if (figure.hasHinge()) {
-        OverlayMesh hinge;
-        hinge.addLine(figure.hingeEnds()[0], figure.hingeEnds()[1], hingeColour);
-        overlay.push_back(
-            {.mesh = std::move(hinge), .world = figure.frame, .depth = OverlayItem::Depth::OnTop, .lineWidth = 2.5F});
-    }
     return overlay;
+}
+
+/// As few polylines as the eye allows, so that the joints are smooth.
+void sketchPath(Sketch& sketch, const OverlayItem& path) {
+    const auto& ends = path.mesh->lines;
+    std::vector<std::vector<Vec2>> runs;
+    for (std::size_t at = 0; at < ends.size(); at += 2) {
+        if (const auto pixels =
+                sketch.camera().projectSegment(path.world * ends[at].position, path.world * ends[at + 1].position)) {
+            if (runs.empty() || !(runs.back().back() - pixels->front()).isZero(0.5F)) {
+                runs.push_back({pixels->front()});
+            }
+            runs.back().push_back(pixels->back());
+        }
+    }
+    for (const std::vector<Vec2>& run : runs) {
+        sketch.polyline(run, toColour(moverColour), 2);
+    }
 }
 
 } // namespace
@@ -92,6 +104,7 @@ MoverOverlays::MoverOverlays(Document& document) : m_document(document), m_views
             });
     connect(&document, &Document::selectionChanged, this, &MoverOverlays::show);
     connect(&m_views, &Views::toolChanged, this, &MoverOverlays::show);
+    m_views.addSketcher([this](Sketch& view) { sketch(view); });
     follow(nodesOfKind(document.level(), NodeKind::Mesh));
 }
 
@@ -106,7 +119,7 @@ void MoverOverlays::follow(const NodeIds& changed) {
     bool isAnyGone = false;
     for (const NodeId id : changed) {
         isAnyGone = m_paths.erase(id) > 0 || isAnyGone;
-        m_ghosts.erase(id);
+        m_selected.erase(id);
         for (NodeId mover = level.find(id) ? moverAtOrAbove(level, id) : noNode; mover != noNode;
              mover = moverAtOrAbove(level, level[mover].parent)) {
             movers.insert(mover);
@@ -114,7 +127,7 @@ void MoverOverlays::follow(const NodeIds& changed) {
     }
     for (const NodeId id : movers) {
         m_paths[id] = pathOverlay({level, id});
-        m_ghosts.erase(id);
+        m_selected.erase(id);
     }
     if (isAnyGone || !movers.empty()) {
         show();
@@ -124,30 +137,42 @@ void MoverOverlays::follow(const NodeIds& changed) {
 void MoverOverlays::show() {
     const Level& level = m_document.level();
     const NodeIds& selection = m_document.shownSelection().nodes;
-    std::map<NodeId, Overlay> ghosts;
-    for (auto id = selection.rbegin(); id != selection.rend() && ghosts.size() < mostGhostedMovers && !m_paths.empty();
+    std::map<NodeId, Selected> kept;
+    for (auto id = selection.rbegin(); id != selection.rend() && kept.size() < mostGhostedMovers && !m_paths.empty();
          ++id) {
         const NodeId mover = level.find(*id) ? moverAtOrAbove(level, *id) : noNode;
-        if (mover != noNode && !ghosts.contains(mover)) {
-            ghosts[mover] = m_ghosts.contains(mover) ? m_ghosts[mover] : ghostOverlay(level, {level, mover});
+        if (m_paths.contains(mover) && !kept.contains(mover)) {
+            const MoverFigure figure(level, mover);
+            kept.emplace(mover, m_selected.contains(mover) ? m_selected.at(mover)
+                                                           : Selected{figure, ghostOverlay(level, figure)});
         }
     }
-    m_ghosts = std::move(ghosts);
+    m_selected = std::move(kept);
     Overlay overlay;
     for (const auto& [id, path] : m_paths) {
-        const auto selected = m_ghosts.find(id);
+        const auto selected = m_selected.find(id);
         if (m_views.tool().steersCamera() || !m_views.scene()[id].shown) {
             continue;
         }
-        if (selected != m_ghosts.end()) {
-            overlay.insert(overlay.end(), selected->second.begin(), selected->second.end());
-            overlay.push_back(
-                {.mesh = path.mesh, .world = path.world, .depth = OverlayItem::Depth::OnTop, .lineWidth = 2.5F});
+        if (selected != m_selected.end()) {
+            overlay.insert(overlay.end(), selected->second.ghosts.begin(), selected->second.ghosts.end());
         } else if (m_showsAllPaths) {
             overlay.push_back(path);
         }
     }
     m_views.setOverlay("movers", std::move(overlay));
+}
+
+void MoverOverlays::sketch(Sketch& sketch) const {
+    for (const auto& [id, selected] : m_selected) {
+        if (const MoverFigure& figure = selected.figure; m_views.scene()[id].shown) {
+            sketchPath(sketch, m_paths.at(id));
+            if (figure.hasHinge()) {
+                sketch.line(figure.frame * figure.hingeEnds()[0], figure.frame * figure.hingeEnds()[1],
+                            toColour(hingeColour), 2);
+            }
+        }
+    }
 }
 
 } // namespace psy

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/features/movers/mover_figure.h"
 #include "editor/tools/views.h"
 
 namespace psy {
@@ -12,15 +13,20 @@ public:
     void setShowsAllPaths(bool all);
 
 private:
+    struct Selected {
+        MoverFigure figure;
+        Overlay ghosts;
+    };
+
     void follow(const NodeIds& changed);
     void show();
+    void sketch(Sketch& sketch) const;
 
     Document& m_document;
     Views& m_views;
     /// Of every mover.
     std::map<NodeId, OverlayItem> m_paths;
-    /// Of the selected ones.
-    std::map<NodeId, Overlay> m_ghosts;
+    std::map<NodeId, Selected> m_selected;
     bool m_showsAllPaths = true;
 };
 

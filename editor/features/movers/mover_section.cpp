@@ -15,12 +15,13 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSlider>
+#include <QStyle>
 #include <QToolButton>
 
 namespace psy {
 namespace {
 
-/// Keeps Home and End from the window's shortcuts.
+/// Jumps to where it is pressed, and keeps Home and End from the window's shortcuts.
 class TimeSlider : public QSlider {
 public:
     using QSlider::QSlider;
@@ -32,6 +33,14 @@ public:
             return true;
         }
         return QSlider::event(event);
+    }
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override {
+        const int knob = style()->pixelMetric(QStyle::PM_SliderLength, nullptr, this);
+        setValue(QStyle::sliderValueFromPosition(minimum(), maximum(), event->position().toPoint().x() - knob / 2,
+                                                 width() - knob));
+        QSlider::mousePressEvent(event);
     }
 };
 
