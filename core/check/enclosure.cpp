@@ -5,31 +5,26 @@
 namespace psy {
 namespace {
 
-/// Where a ray first leaves more solids than it has entered, and so one that it began in. Others may overlap that one.
-std::optional<Vec3> exitAlong(CollisionWorld& world, Vec3 from, const Vec3& direction) {
-    constexpr int mostCrossings = 32;
-    constexpr float past = 0.05F;
-    std::map<u32, int> entered;
-    for (int crossing = 0; crossing < mostCrossings; ++crossing) {
-        const auto hit = world.castRay({from, direction});
-        if (!hit) {
-            break;
+/// How much of the view from a point is the backs of a body's polygons, less their fronts: 1 inside a closed solid, 0
+/// outside it, and at most a half under a sheet. Unlike a ray, it is not misled by faces that touch.
+float windingNumber(const CollisionWorld::Body& body, const Vec3& point) {
+    double halfAngles = 0;
+    for (u32 polygon = 0; polygon < body.collision->polygons.size(); ++polygon) {
+        if (const auto corners = body.worldTriangle(polygon)) {
+            const Vec3 a = ((*corners)[0] - point).normalized();
+            const Vec3 b = ((*corners)[1] - point).normalized();
+            const Vec3 c = ((*corners)[2] - point).normalized();
+            halfAngles += std::atan2(a.dot(c.cross(b)), 1 + a.dot(b) + b.dot(c) + c.dot(a));
         }
-        if (int& depth = entered[hit->polygon.body]; (depth += hit->normal.dot(direction) < 0 ? 1 : -1) < 0) {
-            return hit->point;
-        }
-        from = hit->point + past * direction;
     }
-    return {};
+    return static_cast<float>(halfAngles) / (2 * pi);
 }
 
-/// A ray can meet the back of a sheet or of the ground, so all directions have to agree.
-std::optional<Vec3> exitAbove(CollisionWorld& world, const Vec3& point) {
-    // A little askew, so as not to run along the faces of boxes.
-    const std::array sideways{Vec3(1, 0.01F, 0.02F), Vec3(-1, 0.01F, -0.03F), Vec3(0.03F, 0.01F, 1),
-                              Vec3(-0.02F, 0.01F, -1)};
-    const auto leaves = [&](const Vec3& way) { return exitAlong(world, point, way.normalized()).has_value(); };
-    return std::ranges::all_of(sideways, leaves) ? exitAlong(world, point, Vec3::UnitY()) : std::nullopt;
+bool isInSolid(const CollisionWorld& world, const Vec3& point) {
+    constexpr float nearlyClosed = 0.8F;
+    return std::ranges::any_of(world.bodies(), [&](const CollisionWorld::Body& body) {
+        return body.worldReach.contains(point) && windingNumber(body, point) > nearlyClosed;
+    });
 }
 
 } // namespace
@@ -38,11 +33,12 @@ std::optional<Vec3> topOfSolidAround(CollisionWorld& world, const Vec3& feet) {
     constexpr int mostStacked = 16;
     std::optional<Vec3> top;
     for (int solid = 0; solid < mostStacked; ++solid) {
-        const auto exit = exitAbove(world, top.value_or(feet) + raz::radius * Vec3::UnitY());
-        if (!exit) {
+        const Vec3 body = top.value_or(feet) + raz::radius * Vec3::UnitY();
+        const auto above = isInSolid(world, body) ? world.castRay({body, Vec3::UnitY()}) : std::nullopt;
+        if (!above) {
             break;
         }
-        top = exit;
+        top = above->point;
     }
     return top;
 }
