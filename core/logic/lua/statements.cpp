@@ -214,6 +214,9 @@ void Parser::assignmentOrCall() {
         refuse(Tr::tr("A copy made with a percent sign, or a call, cannot be assigned to. Keep the value in a table."));
     }
     if (!accept("=")) {
+        if (peek().line != m_line) {
+            refuse(Tr::tr("This line neither assigns with = nor calls with brackets. A comment starts with --."));
+        }
         refuseToken(Tr::tr("'=' or the brackets of a call"));
     }
     for (const Place& place : places) {

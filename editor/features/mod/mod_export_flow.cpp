@@ -1,6 +1,9 @@
 #include "editor/features/mod/mod_export_flow.h"
 
+#include "core/base/tr.h"
+#include "core/mod/edited_script.h"
 #include "editor/document/derived_data.h"
+#include "editor/features/mod/mod_features.h"
 #include "editor/features/mod/own_script_window.h"
 #include "editor/shell/dialogs.h"
 #include "editor/shell/workspace.h"
@@ -21,6 +24,10 @@ struct SpareIdentity : QObject {
 
     Identity identity = newIdentity();
     bool isKnownToAMod = false;
+};
+
+struct EditedScriptChoice {
+    bool leavesIt = false;
 };
 
 /// One export, which starts again with each answer that it needs.
@@ -49,7 +56,42 @@ struct ExportFlow {
     void take(Document& document, const ExportedMod& mod) const {
         document.state<SpareIdentity>().isKnownToAMod = true;
         logOnly(mod.conventions);
-        then(mod);
+        if (mod.editedScript.isEmpty() || document.state<EditedScriptChoice>().leavesIt) {
+            then(mod);
+            return;
+        }
+        workspace.documents().show(document);
+        ask(workspace,
+            Tr::tr("%1 was changed by hand. It is kept, so Level Settings and rules do not reach the mod.\n\nMove it "
+                   "beside the level, where the level's own Lua belongs?")
+                .arg(QDir::toNativeSeparators(mod.editedScript)),
+            {Tr::tr("Move It"), Tr::tr("Leave It")}, [flow = *this, &document, mod](int answer) {
+                if (answer == 0) {
+                    withLevelFile(flow.workspace, [flow, mod] { flow.moveScriptAndStart(mod.editedScript); });
+                } else if (answer == 1) {
+                    document.state<EditedScriptChoice>().leavesIt = true;
+                    flow.then(mod);
+                }
+            });
+    }
+
+    void moveScriptAndStart(const QString& editedScript) const {
+        try {
+            const MovedScript moved = moveEditedScript(editedScript, workspace.document().path());
+            const QString note =
+                (moved.runs ? Tr::tr("Your script is now %1. Open it under Game > Edit the Level's Lua.")
+                            : Tr::tr("Your script was put aside as %1, and no longer runs. Copy what you need from it "
+                                     "under Game > Edit the Level's Lua."))
+                    .arg(QDir::toNativeSeparators(moved.path));
+            ExportFlow next = *this;
+            next.then = [then = then, note](ExportedMod mod) {
+                mod.notes.prepend(note);
+                then(mod);
+            };
+            next.start();
+        } catch (const Error& error) {
+            workspace.reportFailure(error.message());
+        }
     }
 
     void take(Document& document, const ModRefused& refused) const {

@@ -128,6 +128,11 @@ QLayout* ScriptWindow::makeToolRow() {
         line->setValue(m_edit->line());
     });
     connect(line, &QSpinBox::valueChanged, this, &ScriptWindow::showLine);
+    connect(line, &QSpinBox::editingFinished, this, [this, line] {
+        if (line->hasFocus()) {
+            m_edit->setFocus();
+        }
+    });
     addShortcut(Qt::CTRL | Qt::Key_G, [line] {
         line->setFocus();
         line->selectAll();

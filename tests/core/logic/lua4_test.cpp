@@ -67,6 +67,7 @@ private Q_SLOTS:
         row("while 1 do f(function() break end) end", 1, "in no loop");
         row("x = ('a'):len()", 1, "found ':'");
         row("café = 1", 1, "code 233");
+        row("start\n\nx = 1", 1, "neither assigns");
         row("x =", 1, "ends where it needs a value");
         row("\x1bLua@", 1, "compiled Lua");
     }

@@ -1,10 +1,12 @@
 #include "core/base/files.h"
 #include "core/logic/own_script.h"
+#include "core/mod/mod_settings.h"
 #include "core/project/new_level.h"
 #include "editor/features/mod/lua_edit.h"
 #include "editor/features/mod/own_script_window.h"
 #include "editor/features/mod/script_window.h"
 #include "tests/editor/driver.h"
+#include "tests/support/packs.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -24,7 +26,7 @@ class OwnScriptWindowTest : public QObject {
         driver.saveTo(at("Mine.plb"));
         writeFile(at("Mine.lua"), text);
         driver.trigger("game.ownScript");
-        [&] { QVERIFY(QTest::qWaitForWindowActive(&driver.widget<ScriptWindow>())); }();
+        [&] { QTRY_COMPARE(QApplication::activeWindow(), &driver.widget<ScriptWindow>()); }();
         return driver.widget<LuaEdit>();
     }
 
@@ -143,6 +145,37 @@ private Q_SLOTS:
         driver.saveTo(at("Mine.plb"));
         QCOMPARE(readFile(at("Mine.lua")), "a = 1");
         QVERIFY(driver.workspace().noticeText().contains("Copy.lua"));
+    }
+
+    void aHandEditedLevelScriptMovesHomeAndSettingsReachTheMod() {
+        installSampleGame(at("game"));
+        writeFile(at("game/AstralatheLauncher.exe"), "");
+        QDir().mkdir(at("game/native_assets"));
+        Driver driver(newLevel(), Game(at("game")));
+        driver.saveTo(at("Mine.plb"));
+        driver.trigger("game.exportMod");
+        const QString inMod = at("game/ModResource/Mine/Scripts/Mi/Mine.lua");
+        const QByteArray edited = readFile(inMod).replace("return Ob", "Ob.byHand = 1 return Ob");
+        writeFile(inMod, edited);
+        driver.document().edit("Music", [](Edit& edit) { edit.level.components.set(ModSettings{.music = "Asylum"}); });
+
+        driver.answerNextQuestion("Cancel");
+        driver.trigger("game.exportMod");
+        QCOMPARE(readFile(inMod), edited);
+        driver.answerNextQuestion("Move It");
+        driver.trigger("game.exportMod");
+        QVERIFY(readFile(at("Mine.lua")).startsWith(edited));
+        QVERIFY(readFile(inMod).contains("'Asylum'"));
+        QVERIFY(readFile(at("game/ModResource/Mine/Scripts/Mi/Mine__Lua.lua")).contains("byHand"));
+        QVERIFY(driver.workspace().noticeText().contains("Your script is now"));
+
+        writeFile(inMod, edited);
+        driver.answerNextQuestion("Leave It");
+        for (int again = 0; again < 2; ++again) {
+            driver.trigger("game.exportMod");
+            QVERIFY(!QApplication::activeModalWidget());
+        }
+        QCOMPARE(readFile(inMod), edited);
     }
 
     void offersTheScriptOfARenamedLevel() {
