@@ -54,8 +54,8 @@ local function readPattern(pattern)
             table.insert(open, items.captures)
             item, at = {kind = 'open', capture = items.captures}, at + 1
         elseif letter == ')' then
-            item, at = {kind = 'close', capture = table.remove(open) or error('the pattern has a ) too many', 0)}, at + 1
-            closed[item.capture] = true
+            local capture = table.remove(open) or error('the pattern has a ) too many', 0)
+            item, at, closed[capture] = {kind = 'close', capture = capture}, at + 1, true
         elseif letter == '$' and at == #pattern then
             item, at = {kind = 'end'}, at + 1
         elseif letter == '%' and find(following, '%d') then

@@ -23,8 +23,8 @@ class OwnScriptWindowTest : public QObject {
     QString at(const QString& name) const { return m_folder->filePath(name); }
 
     LuaEdit& openScript(Driver& driver, const QByteArray& text) {
-        driver.saveTo(at("Mine.plb"));
-        writeFile(at("Mine.lua"), text);
+        driver.saveTo(at("Hills.plb"));
+        writeFile(at("Hills.lua"), text);
         driver.trigger("game.ownScript");
         [&] { QTRY_COMPARE(QApplication::activeWindow(), &driver.widget<ScriptWindow>()); }();
         return driver.widget<LuaEdit>();
@@ -46,10 +46,10 @@ private Q_SLOTS:
         driver.answerNextQuestion("Save As…");
         driver.trigger("game.ownScript");
         auto& name = driver.widget<QLineEdit>("fileNameEdit");
-        name.setText(at("Mine.plb"));
+        name.setText(at("Hills.plb"));
         QTest::keyClick(&name, Qt::Key_Return);
         driver.settle();
-        QVERIFY(readOwnScript(at("Mine.plb"))->functions.isEmpty());
+        QVERIFY(readOwnScript(at("Hills.plb"))->functions.isEmpty());
         QVERIFY(driver.widget<LuaEdit>().text().contains("onPreBeginLevel"));
     }
 
@@ -70,7 +70,7 @@ private Q_SLOTS:
         driver.type("true = 1 ");
         QTRY_COMPARE(verdict.text(), "No mistakes found. Functions: go");
         driver.key(Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(readFile(at("Mine.lua")), "function go(level)\n    true = 1 x = true\nend");
+        QCOMPARE(readFile(at("Hills.lua")), "function go(level)\n    true = 1 x = true\nend");
     }
 
     void findsTextAndLinesAndColoursAcrossThem() {
@@ -98,25 +98,25 @@ private Q_SLOTS:
         QCOMPARE(edit.line(), 3);
         showOwnScript(driver.workspace(), 0, "two words");
         QVERIFY(driver.workspace().noticeText().contains("cannot name a function"));
-        QCOMPARE(readFile(at("Mine.lua")), "x = 1\n\nfunction open(level)\n    \nend\n");
+        QCOMPARE(readFile(at("Hills.lua")), "x = 1\n\nfunction open(level)\n    \nend\n");
     }
 
     void followsAnotherEditorAndLosesNeitherText() {
         Driver driver(newLevel());
         LuaEdit& edit = openScript(driver, "a = 1");
-        writeFile(at("Mine.lua"), "a = 22");
+        writeFile(at("Hills.lua"), "a = 22");
         QTRY_COMPARE(edit.text(), "a = 22");
         driver.type("b = 1 ");
-        writeFile(at("Mine.lua"), "a = 333");
+        writeFile(at("Hills.lua"), "a = 333");
         QTRY_VERIFY(scriptButton(driver, "Load Its Version").isVisible());
         driver.answerNextQuestion("Cancel");
         driver.key(Qt::Key_S, Qt::ControlModifier);
-        QCOMPARE(readFile(at("Mine.lua")), "a = 333");
+        QCOMPARE(readFile(at("Hills.lua")), "a = 333");
         scriptButton(driver, "Load Its Version").click();
         QCOMPARE(edit.text(), "a = 333");
         edit.undo();
         withOwnScriptSaved(driver.workspace(), {});
-        QCOMPARE(readFile(at("Mine.lua")), "b = 1 a = 22");
+        QCOMPARE(readFile(at("Hills.lua")), "b = 1 a = 22");
     }
 
     void asksBeforeUnsavedTextIsLost() {
@@ -130,7 +130,7 @@ private Q_SLOTS:
         QVERIFY(!driver.quit());
         driver.answerNextQuestion("Save");
         QVERIFY(driver.quit());
-        QCOMPARE(readFile(at("Mine.lua")), "a = 1");
+        QCOMPARE(readFile(at("Hills.lua")), "a = 1");
     }
 
     void saveAsTakesTheScriptAlongAndReplacesNone() {
@@ -141,9 +141,9 @@ private Q_SLOTS:
         QCOMPARE(readFile(at("Copy.lua")), "a = 1");
         withOwnScriptSaved(driver.workspace(), {});
         QCOMPARE(readFile(at("Copy.lua")), "b = 2 a = 1");
-        QCOMPARE(readFile(at("Mine.lua")), "a = 1");
-        driver.saveTo(at("Mine.plb"));
-        QCOMPARE(readFile(at("Mine.lua")), "a = 1");
+        QCOMPARE(readFile(at("Hills.lua")), "a = 1");
+        driver.saveTo(at("Hills.plb"));
+        QCOMPARE(readFile(at("Hills.lua")), "a = 1");
         QVERIFY(driver.workspace().noticeText().contains("Copy.lua"));
     }
 
@@ -152,9 +152,9 @@ private Q_SLOTS:
         writeFile(at("game/AstralatheLauncher.exe"), "");
         QDir().mkdir(at("game/native_assets"));
         Driver driver(newLevel(), Game(at("game")));
-        driver.saveTo(at("Mine.plb"));
+        driver.saveTo(at("Hills.plb"));
         driver.trigger("game.exportMod");
-        const QString inMod = at("game/ModResource/Mine/Scripts/Mi/Mine.lua");
+        const QString inMod = at("game/ModResource/Hills/Scripts/Hi/Hills.lua");
         const QByteArray edited = readFile(inMod).replace("return Ob", "Ob.byHand = 1 return Ob");
         writeFile(inMod, edited);
         driver.document().edit("Music", [](Edit& edit) { edit.level.components.set(ModSettings{.music = "Asylum"}); });
@@ -164,9 +164,9 @@ private Q_SLOTS:
         QCOMPARE(readFile(inMod), edited);
         driver.answerNextQuestion("Move It");
         driver.trigger("game.exportMod");
-        QVERIFY(readFile(at("Mine.lua")).startsWith(edited));
+        QVERIFY(readFile(at("Hills.lua")).startsWith(edited));
         QVERIFY(readFile(inMod).contains("'Asylum'"));
-        QVERIFY(readFile(at("game/ModResource/Mine/Scripts/Mi/Mine__Lua.lua")).contains("byHand"));
+        QVERIFY(readFile(at("game/ModResource/Hills/Scripts/Hi/Hills__Lua.lua")).contains("byHand"));
         QVERIFY(driver.workspace().noticeText().contains("Your script is now"));
 
         writeFile(inMod, edited);
@@ -181,10 +181,10 @@ private Q_SLOTS:
     void offersTheScriptOfARenamedLevel() {
         Driver driver(newLevel());
         writeFile(at("Old.lua"), "a = 1");
-        driver.saveTo(at("Mine.plb"));
+        driver.saveTo(at("Hills.plb"));
         driver.answerNextQuestion("Copy That Script");
         driver.trigger("game.ownScript");
-        QCOMPARE(readFile(at("Mine.lua")), "a = 1");
+        QCOMPARE(readFile(at("Hills.lua")), "a = 1");
     }
 };
 

@@ -14,7 +14,7 @@ struct EveryRuleLevel : LogicLevel {
         makeMover(level, lift, Mover::Kind::Lift);
         const NodeId enemy = entity("censor", "Global.Enemies.CensorMelee", {900, 0, 0});
         suiting = {{Role::Trigger, {trigger("plate", {300, 0, 0}), trigger("aboard", {0, 200, 600}, lift)}},
-                   {Role::Pickup, {entity("life", "Global.Props.OneUp", {0, 0, -300}), box("gem", {0, 50, -600})}},
+                   {Role::Pickup, {entity("life", "Global.Collectibles.OneUp", {0, 0, -300}), box("gem", {0, 50, -600})}},
                    {Role::Enemy, {enemy}},
                    {Role::Mover, {lift}},
                    {Role::MoverOrTimer, {lift, timer}},

@@ -18,7 +18,7 @@ class GeneratedLuaTest : public QObject {
 
     Scripts scriptsOf(const Level& level) const {
         Notes notes;
-        return buildForPlaytest(level, m_folder.filePath("Mine.plb"), nullptr, notes).scripts;
+        return buildForPlaytest(level, m_folder.filePath("Hills.plb"), nullptr, notes).scripts;
     }
 
     /// `bracket` opens them.
@@ -86,7 +86,7 @@ class GeneratedLuaTest : public QObject {
     }
 
     static qsizetype countOf(const Scripts& scripts, const char* text) {
-        return scripts["Scripts/Mi/Mine__Rules.lua"].text.count(text);
+        return scripts["Scripts/Hi/Hills__Rules.lua"].text.count(text);
     }
 
     QTemporaryDir m_folder;
@@ -102,7 +102,7 @@ private Q_SLOTS:
                 m_names[words[0]] += words.sliced(1);
             }
         }
-        writeFile(m_folder.filePath("Mine.lua"),
+        writeFile(m_folder.filePath("Hills.lua"),
                   "function greet(level) level:sleep(1) PrintMessage('Hello') end function onEndLevel() end");
     }
 
