@@ -67,7 +67,7 @@ void Parser::operation(Operand& left, int first) {
         return;
     }
     code().load(left);
-    Operand right = expression(priority == Joining || priority == Power ? priority - 1 : priority, 1);
+    Operand right = expression(priority - (priority == Joining || priority == Power ? 1 : 0), 1);
     code().load(right);
     if (priority == Comparing) {
         using enum CodeCount::Comparison;

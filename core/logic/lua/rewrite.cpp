@@ -1,5 +1,7 @@
 #include "core/logic/lua/rewrite.h"
 
+#include <algorithm>
+
 namespace psy::lua4 {
 namespace {
 
@@ -33,9 +35,7 @@ QByteArray Rewrite::text(const std::vector<Token>& tokens) const {
             line = token.line;
         }
         out += ' ';
-        for (auto opening = change.before.rbegin(); opening != change.before.rend(); ++opening) {
-            out += *opening;
-        }
+        std::for_each(change.before.rbegin(), change.before.rend(), [&](const QByteArray& opening) { out += opening; });
         out += change.text ? *change.text : asLua51(token);
         out += change.after;
     }

@@ -14,7 +14,7 @@ QString causeForDesigner(QString message) {
     static const QRegularExpression place(R"(^[^\n]{0,60}?:\d+: )");
     message.remove(place);
     if (message.startsWith("attempt to yield")) {
-        return Tr::tr("The script cannot wait here. Only a state can wait.");
+        return Tr::tr("The script cannot wait here. A state can, and so can a function that a rule calls.");
     }
     if (message == "stack overflow" || message == "C stack overflow") {
         return Tr::tr("Too many calls lie inside each other. Look for a function that always calls itself.");

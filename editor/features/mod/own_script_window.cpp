@@ -10,6 +10,8 @@
 #include "editor/shell/save_prompts.h"
 #include "editor/shell/workspace.h"
 
+#include <utility>
+
 namespace psy {
 namespace {
 

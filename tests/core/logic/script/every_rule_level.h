@@ -13,15 +13,16 @@ struct EveryRuleLevel : LogicLevel {
         const NodeId lift = box("lift", {0, 100, 600}), timer = give(helper("timer"), Timer{.seconds = 1});
         makeMover(level, lift, Mover::Kind::Lift);
         const NodeId enemy = entity("censor", "Global.Enemies.CensorMelee", {900, 0, 0});
-        suiting = {{Role::Trigger, {trigger("plate", {300, 0, 0}), trigger("aboard", {0, 200, 600}, lift)}},
-                   {Role::Pickup, {entity("life", "Global.Collectibles.OneUp", {0, 0, -300}), box("gem", {0, 50, -600})}},
-                   {Role::Enemy, {enemy}},
-                   {Role::Mover, {lift}},
-                   {Role::MoverOrTimer, {lift, timer}},
-                   {Role::Timer, {timer}},
-                   {Role::Counter, {give(helper("counter"), Counter{})}},
-                   {Role::Thing, {box("crate", {-600, 50, 0}), enemy}},
-                   {Role::Place, {helper("spot", at({0, 120, 600}, 90), lift)}}};
+        suiting = {
+            {Role::Trigger, {trigger("plate", {300, 0, 0}), trigger("aboard", {0, 200, 600}, lift)}},
+            {Role::Pickup, {entity("life", "Global.Collectibles.OneUp", {0, 0, -300}), box("gem", {0, 50, -600})}},
+            {Role::Enemy, {enemy}},
+            {Role::Mover, {lift}},
+            {Role::MoverOrTimer, {lift, timer}},
+            {Role::Timer, {timer}},
+            {Role::Counter, {give(helper("counter"), Counter{})}},
+            {Role::Thing, {box("crate", {-600, 50, 0}), enemy}},
+            {Role::Place, {helper("spot", at({0, 120, 600}, 90), lift)}}};
     }
 
     /// Each `number` gives other texts and amounts. A call is to the script's function `greet`.

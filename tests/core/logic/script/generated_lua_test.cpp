@@ -148,9 +148,9 @@ private Q_SLOTS:
 
     void aHugeRuleAndAHugeMover() {
         EveryRuleLevel made;
-        NodeIds plates;
+        NodeIds plates(1200);
         for (int number = 0; number < 1200; ++number) {
-            plates.push_back(made.trigger(QString("plate %1").arg(number), Vec3::Constant(number * 1.5F)));
+            plates[number] = made.trigger(QString("plate %1").arg(number), Vec3::Constant(number * 1.5F));
         }
         made.when(Event::Enters, plates, made.actions(0, 5000));
         changeMover(made.level, made.suiting[Role::Mover][0], [](Mover& mover) {
