@@ -95,6 +95,7 @@ private Q_SLOTS:
         QCOMPARE(collisionsOf(scene).front()->polygons.size(), 24U);
         QCOMPARE(collisionsOf(model).size(), 1U);
         QCOMPARE(collisionsOf(model).front()->polygons.size(), 24U);
+        QVERIFY(model[nodeNamed(model, "door")].mesh()->fragments.front()->colours);
         QVERIFY(scene.textures->empty());
         QVERIFY(files.contains(mod_layout::textureFile(model.textures->at(0).ref.path.text)));
 
