@@ -139,10 +139,10 @@ private Q_SLOTS:
         for (int index = 0; index < many; ++index) {
             const auto x = static_cast<float>(index) + 0.5F;
             const NodeId zone = trigger("zone", {x / many, 100, 600});
-            rules.list.push_back({.event = Event::Enters,
-                                  .subjects = {{zone}},
-                                  .actions = {says(QString("flag %1").arg(index), Verb::SetFlag), takes(x / 1e4F),
-                                              adds(count)}});
+            rules.list.push_back(
+                {.event = Event::Enters,
+                 .subjects = {{zone}},
+                 .actions = {says(QString("flag %1").arg(index), Verb::SetFlag), takes(x / 1e4F), adds(count)}});
         }
         give(count, rules);
         std::vector<Action> actions{newAction(Verb::Spawn, {shelf})};

@@ -10,7 +10,8 @@ class PlayedMoversTest : public QObject, PlayedLevel {
 
     /// At 100 units a second along X, with a stop every 100.
     static Mover slider(Mover::Kind kind, int stops = 1, Mover::Repeat repeat = Mover::Repeat::Once) {
-        Mover mover{.kind = kind, .seconds = static_cast<float>(stops), .easing = Mover::Easing::None, .repeat = repeat};
+        Mover mover{
+            .kind = kind, .seconds = static_cast<float>(stops), .easing = Mover::Easing::None, .repeat = repeat};
         for (int stop = 1; stop <= stops; ++stop) {
             mover.stops.push_back({{100.0F * static_cast<float>(stop), 0, 0}});
         }
@@ -87,9 +88,9 @@ private Q_SLOTS:
             float seconds, x;
             QString stops;
         };
-        const std::vector<Order> orders{{Verb::SendBack, 0.5F, 0, ""}, {Verb::Reverse, 0.5F, 50, ""},
-                                        {Verb::Stop, 0.5F, 50, ""},    {Verb::Start, 2, 200, "1 2"},
-                                        {Verb::Start, 0.5F, 200, ""},  {Verb::Reverse, 0.5F, 150, ""},
+        const std::vector<Order> orders{{Verb::SendBack, 0.5F, 0, ""},   {Verb::Reverse, 0.5F, 50, ""},
+                                        {Verb::Stop, 0.5F, 50, ""},      {Verb::Start, 2, 200, "1 2"},
+                                        {Verb::Start, 0.5F, 200, ""},    {Verb::Reverse, 0.5F, 150, ""},
                                         {Verb::Reverse, 0.25F, 175, ""}, {Verb::SendBack, 2.5F, 0, "1 0"}};
         std::vector<Action> actions;
         for (const Order& order : orders) {
@@ -130,8 +131,8 @@ private Q_SLOTS:
     }
 
     void aLiftCarriesRazItsTriggerItsGemAndItsDoor() {
-        const NodeId lift = give(box("lift", {600, 20, 0}, {600, 20, 300}),
-                                 Mover{.kind = Mover::Kind::Lift, .stops = {{{0, 800, 0}}}});
+        const NodeId lift =
+            give(box("lift", {600, 20, 0}, {600, 20, 300}), Mover{.kind = Mover::Kind::Lift, .stops = {{{0, 800, 0}}}});
         const NodeId cabin = trigger("cabin", {600, 100, 0}, lift, {450, 150, 150});
         const NodeId gem = box("gem", {780, 100, 0}, {30, 30, 30}, lift);
         const NodeId door = mover("door", {600, 400, 0}, slider(Mover::Kind::Lift), lift);
