@@ -128,18 +128,18 @@ private:
         addSphere(box.center(), std::max(box.sizes().maxCoeff() / 2, leastReach));
     }
 
-    /// One sphere as wide as the box, or a row of them along a long one.
+    /// One sphere as wide as the box, or a row of them along a long one. Each reaches the middle of the next.
     void addSpheres(const Box3& box, const Affine& toCarrier) {
         constexpr float mostSpheres = 8;
         const Vec3 sizes = box.sizes().cwiseAbs().cwiseProduct(toCarrier.linear().colwise().norm().transpose());
         Eigen::Index longest = 0;
         const float length = sizes.maxCoeff(&longest);
         const float width = std::max({sizes[(longest + 1) % 3], sizes[(longest + 2) % 3], 1.0F});
-        const float count = length > width ? std::min(std::round(length / width), mostSpheres) : 1;
-        for (int index = 0; index < static_cast<int>(count); ++index) {
+        const float count = length > width ? std::min(std::round(2 * length / width) - 1, mostSpheres) : 1;
+        for (int index = 1; index <= static_cast<int>(count); ++index) {
             Vec3 centre = box.center();
-            centre[longest] = box.min()[longest] + box.sizes()[longest] * (static_cast<float>(index) + 0.5F) / count;
-            addSphere(toCarrier * centre, std::max(width, length / count) / 2);
+            centre[longest] = box.min()[longest] + box.sizes()[longest] * static_cast<float>(index) / (count + 1);
+            addSphere(toCarrier * centre, std::max(width / 2, length / (count + 1)));
         }
     }
 

@@ -127,7 +127,7 @@ private Q_SLOTS:
         atStart({newAction(Verb::Start, {id}), takes(0.2F), newAction(Verb::Reverse, {id})});
         play();
         wait(8);
-        QVERIFY2(heard().startsWith("0 2 1 0 2"), "The stops are in the wrong order");
+        QCOMPARE(heard().left(9), "0 2 1 0 2");
     }
 
     void aLiftCarriesRazItsTriggerItsGemAndItsDoor() {
