@@ -212,7 +212,7 @@ std::size_t CollisionWorld::polygonCount() const {
 }
 
 template <class Test>
-std::vector<u32> CollisionWorld::bodiesWhere(const Test& meets) {
+std::vector<u32> CollisionWorld::bodiesWhere(const Test& meets, std::size_t mostModels) {
     struct Search {
         bool intersectVolume(const Box3& box) const { return test(box); }
         bool intersectObject(u32 index) {
@@ -234,7 +234,8 @@ std::vector<u32> CollisionWorld::bodiesWhere(const Test& meets) {
         search.intersectObject(index);
     }
     for (const Model& model : m_models) {
-        if (meets(model.worldReach)) {
+        if (mostModels > 0 && meets(model.worldReach)) {
+            --mostModels;
             for (const Model::Member& member : model.members) {
                 search.intersectObject(member.body);
             }
@@ -249,7 +250,8 @@ std::optional<CollisionWorld::Contact> CollisionWorld::castRay(const Ray& ray, f
         return {};
     }
     std::vector<std::pair<float, u32>> met;
-    for (const u32 index : bodiesWhere([&](const Box3& box) { return raySpanInBox(ray, box).has_value(); })) {
+    const auto isOnRay = [&](const Box3& box) { return raySpanInBox(ray, box).has_value(); };
+    for (const u32 index : bodiesWhere(isOnRay, m_models.size())) {
         met.emplace_back((*raySpanInBox(ray, m_bodies[index].worldReach))[0], index);
     }
     std::sort(met.begin(), met.end());
@@ -277,7 +279,8 @@ std::optional<CollisionWorld::Contact> CollisionWorld::castRay(const Ray& ray, f
 std::vector<CollisionWorld::Contact> CollisionWorld::touchSphere(const Vec3& centre, float radius, Trace* trace) {
     std::vector<Contact> contacts;
     const Box3 around = grownBox({centre, centre}, radius);
-    for (const u32 index : bodiesWhere([&](const Box3& box) { return box.intersects(around); })) {
+    constexpr std::size_t mostModels = 64;
+    for (const u32 index : bodiesWhere([&](const Box3& box) { return box.intersects(around); }, mostModels)) {
         const Body& body = m_bodies[index];
         const OctreeView& view = viewOf(index);
         if (view.cells().empty()) {

@@ -71,7 +71,7 @@ public:
 
     std::optional<Contact> castRay(const Ray& ray, float length = std::numeric_limits<float>::infinity(),
                                    Sides sides = Sides::Both, Trace* trace = nullptr);
-    /// Each polygon that the sphere touches, once.
+    /// Each polygon that the sphere touches, once. Of a heap of models in one place, only the first 64 count.
     std::vector<Contact> touchSphere(const Vec3& centre, float radius, Trace* trace = nullptr);
 
 private:
@@ -95,7 +95,7 @@ private:
     void addBodies(const Level& level, const Affine& place, bool isOwn);
     /// Those whose `worldReach` passes the test, which must also pass any box around one that does.
     template <class Test>
-    std::vector<u32> bodiesWhere(const Test& meets);
+    std::vector<u32> bodiesWhere(const Test& meets, std::size_t mostModels);
 
     std::vector<Body> m_bodies;
     std::vector<Model> m_models;

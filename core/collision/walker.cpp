@@ -223,7 +223,7 @@ std::optional<Walker::Wall> Walker::deepestWall(float height, Walls which) {
         const Vec3 away = centre - contact.point;
         const float depth = raz::radius - contact.distance;
         if (away.dot(contact.normal) > 0 && depth > (deepest ? deepest->depth : touchDepth) &&
-            (which == Walls::All || (which == Walls::Moving) == (movingOf(contact) != nullptr)) &&
+            (which == Walls::All || (which == Walls::Moving) == isMoving(contact)) &&
             std::ranges::find(m_passing, contact.polygon.body) == m_passing.end()) {
             deepest = {contact, away.normalized(), depth};
         }

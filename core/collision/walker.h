@@ -79,11 +79,6 @@ private:
         Vec3 out;
         float depth;
     };
-    /// A model near the figure that moved in the last frame, and how fast where the figure is.
-    struct Moving {
-        CollisionWorld::ModelId model;
-        Vec3 velocity;
-    };
 
     static constexpr std::array<float, 3> sphereHeights{raz::radius, raz::height / 2, raz::height - raz::radius};
     static Vec3 levelPart(const Vec3& vector) { return {vector.x(), 0, vector.z()}; }
@@ -99,7 +94,8 @@ private:
 
     void followModel(const Move& move, const Affine& to);
     void makeRoom(std::vector<CollisionWorld::ModelId>& passing);
-    const Moving* movingOf(const CollisionWorld::Contact& contact) const;
+    CollisionWorld::ModelId modelOf(const CollisionWorld::Contact& contact) const;
+    bool isMoving(const CollisionWorld::Contact& contact) const;
     Vec3 velocityOf(const CollisionWorld::Contact& contact) const;
 
     CollisionWorld& m_world;
@@ -117,7 +113,8 @@ private:
     float m_spareSeconds = 0;
     float m_lowest = std::numeric_limits<float>::infinity();
     float m_placedY = 0;
-    std::vector<Moving> m_moving;
+    /// The models near it that moved in the last frame, and how fast where it is.
+    std::unordered_map<CollisionWorld::ModelId, Vec3> m_moving;
     /// The bodies that are passing through it, and are no walls until they are clear of it.
     std::vector<u32> m_passing;
 };

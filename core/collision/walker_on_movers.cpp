@@ -51,7 +51,7 @@ std::vector<CollisionWorld::ModelId> Walker::moveModels(std::span<const Move> mo
         }
         const Vec3 travel = travelWithModel(from, move.to, m_feet);
         const bool sweeps = travel.norm() <= longestModelMove;
-        m_moving.push_back({move.model, sweeps && move.carries ? Vec3(travel / seconds) : Vec3::Zero()});
+        m_moving[move.model] = sweeps && move.carries ? Vec3(travel / seconds) : Vec3::Zero();
         if (sweeps) {
             m_world.placeModel(move.model, from);
             sweeping.emplace_back(&move, from);
@@ -73,7 +73,7 @@ std::vector<CollisionWorld::ModelId> Walker::moveModels(std::span<const Move> mo
 
 /// Moves the model, and the figure too if it stands on it.
 void Walker::followModel(const Move& move, const Affine& to) {
-    if (move.carries && m_ground && m_world.bodies()[m_ground->polygon.body].model == move.model) {
+    if (move.carries && m_ground && modelOf(*m_ground) == move.model) {
         const Affine& from = m_world.placeOfModel(move.model);
         const Vec3 travel = travelWithModel(from, to, m_feet);
         m_feet += travel;
@@ -104,20 +104,21 @@ void Walker::makeRoom(std::vector<CollisionWorld::ModelId>& passing) {
     for (const float height : sphereHeights) {
         if (const auto wall = deepestWall(height, Walls::Moving); wall && wall->depth > deepestSqueeze) {
             m_passing.push_back(wall->contact.polygon.body);
-            passing.push_back(movingOf(wall->contact)->model);
+            passing.push_back(modelOf(wall->contact));
         }
     }
 }
 
-const Walker::Moving* Walker::movingOf(const CollisionWorld::Contact& contact) const {
-    const auto found = std::ranges::find_if(
-        m_moving, [&](const Moving& moving) { return moving.model == m_world.bodies()[contact.polygon.body].model; });
-    return found == m_moving.end() ? nullptr : &*found;
+CollisionWorld::ModelId Walker::modelOf(const CollisionWorld::Contact& contact) const {
+    return m_world.bodies()[contact.polygon.body].model;
+}
+
+bool Walker::isMoving(const CollisionWorld::Contact& contact) const {
+    return !m_moving.empty() && m_moving.contains(modelOf(contact));
 }
 
 Vec3 Walker::velocityOf(const CollisionWorld::Contact& contact) const {
-    const Moving* moving = movingOf(contact);
-    return moving ? moving->velocity : Vec3::Zero();
+    return isMoving(contact) ? m_moving.at(modelOf(contact)) : Vec3::Zero();
 }
 
 } // namespace psy

@@ -116,6 +116,7 @@ local function endLevelIfAsked()
     for _, record in ipairs(all) do
         standIn.runHook(record, 'onDestroyed', 1)
     end
+    standIn.addressArrival(nextLevel)
     native.leaveFor(nextLevel)
 end
 
@@ -130,9 +131,8 @@ local function makePlaced(index)
     record.placedIndex = index
     standIn.pose(record, x, y, z, angleX, angleY, angleZ)
     -- Those of the game's own levels may use any of its globals, and such a level must still be walkable.
-    local isSet, why = pcall(standIn.setVariables, record, editVars)
-    if not isSet then
-        native.warn('badVariables', name, standIn.text(why))
+    if not pcall(standIn.setVariables, record, editVars) then
+        native.warn('badVariables', name)
     end
     return true
 end

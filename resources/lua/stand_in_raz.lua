@@ -48,11 +48,8 @@ end
 ---@param isFirst boolean Whether the level is beginning.
 function standIn.startRaz(isFirst)
     local level, chosen = standIn.level.object, { native.chosenStart() }
-    local arrival, checkpoint = isFirst and standIn.load('teleport', 'levelLoad'), standIn.checkpoint()
+    local arrival, checkpoint = isFirst and standIn.takeArrival(), standIn.checkpoint()
     hasNeverStood = true
-    if isFirst then
-        standIn.save('teleport', nil, 'levelLoad')
-    end
     if chosen[1] and (isFirst or not checkpoint) then
         standIn.pose(standIn.raz, unpack(chosen))
     elseif arrival then

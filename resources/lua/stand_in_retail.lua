@@ -53,13 +53,13 @@ local function actsOnRaz(class, act)
     end)
 end
 
----Assumed: an entity named N works through the box tv_N, and does nothing without it.
+---Such an entity works through its box, paired as in core/level/box_pairs.h, and does nothing without it.
 ---@param name string
 ---@param act function As for `actsOnRaz`.
 local function defineBoxClass(name, act)
     local class = defineClass(name, Modelled)
     extend(class, 'onBeginLevel', function(record)
-        local box = 'tv_' .. record.name
+        local box = standIn.spellingOfTrigger(native.nameOfBox(record.name))
         if standIn.findTrigger(box) then
             standIn.registerTrigger(record, box)
         else
@@ -74,7 +74,10 @@ defineBoxClass('GEN_respawnpoint', function(record)
     return true
 end)
 defineClass('GEN_waterrespawnpoint', Inert)
-defineBoxClass('Global.Props.DeathPlane', function() standIn.killRaz() end)
+defineBoxClass('Global.Props.DeathPlane', function()
+    standIn.killRaz()
+    return true
+end)
 -- How much the game's takes is not known.
 defineBoxClass('Global.Props.DamageTriggerVolume', function() standIn.damageRaz(1) end)
 

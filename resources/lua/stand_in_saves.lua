@@ -69,3 +69,17 @@ end
 
 define('setPlayerRespawnPointName', 's', standIn.setCheckpoint)
 define('clearPlayerRespawnPointName', 's', function(prefix) standIn.save(prefix, nil, 'checkpoint') end)
+
+---A playtest that goes on with this saved game may be of any level, so an arrival needs to say which it is in.
+---@param levelName string
+function standIn.addressArrival(levelName)
+    standIn.save('level', standIn.load('teleport', 'levelLoad') and levelName:upper(), 'levelLoad')
+end
+
+---@return any name Of the entity at which a change of level has Raz arrive here. It counts once.
+function standIn.takeArrival()
+    local arrival, levelName = standIn.load('teleport', 'levelLoad'), standIn.load('level', 'levelLoad')
+    standIn.save('teleport', nil, 'levelLoad')
+    standIn.save('level', nil, 'levelLoad')
+    return (not levelName or levelName == standIn.levelName:upper()) and arrival or nil
+end

@@ -7,6 +7,7 @@ local native, engine, ScriptBase = standIn.native, standIn.engine, standIn.Scrip
 local enters, leaves, crossesFromBack = 0, 1, 3
 -- By the C++'s id, by handle and by name. Those who registered by name are told the name, and the others the handle.
 local byId, byHandle, byName = {}, {}, {}
+local bySmallName = {}
 
 ---@param id integer
 ---@param name string|nil Nil for a sphere.
@@ -24,13 +25,19 @@ for id = 0, math.huge do
     end
     local trigger = addTrigger(id, name)
     trigger.isPlane = isPlane
-    byName[name] = byName[name] or trigger
+    byName[name], bySmallName[name:lower()] = byName[name] or trigger, bySmallName[name:lower()] or trigger
 end
 
 ---@param name string
 ---@return table|nil trigger
 function standIn.findTrigger(name)
     return byName[name]
+end
+
+---@param name string
+---@return string spelling That of a trigger with this name in any case, if there is one.
+function standIn.spellingOfTrigger(name)
+    return (bySmallName[name:lower()] or { name = name }).name
 end
 
 ---@param trigger table

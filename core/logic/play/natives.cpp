@@ -1,4 +1,5 @@
 #include "core/author/entity_classes.h"
+#include "core/level/box_pairs.h"
 #include "core/level/queries.h"
 #include "core/logic/mover.h"
 #include "core/logic/play/stage.h"
@@ -138,7 +139,11 @@ void defineEntityNatives(const NativeDefiner& define, PlayStage& stage) {
         return LuaValues{static_cast<double>(
             entities.add(given.text(0), given.text(1), isPlaced ? given.vector(2) : Vec3::Ones(), isPlaced))};
     });
-    define("removeEntity", [&](Given given) { entities.remove(given.index(0)); });
+    define("removeEntity", [&](Given given) {
+        if (given.index(0) != stage.razId) {
+            entities.remove(given.index(0));
+        }
+    });
     define("poseOf", [&](Given given) {
         const PlayedEntities::Entity& entity = entities[given.index(0)];
         return withVectors({}, {entity.position, entity.degrees});
@@ -179,6 +184,7 @@ void defineTriggerNatives(const NativeDefiner& define, PlayStage& stage) {
         return id < triggers.placedCount() ? LuaValues{triggers.nameOf(id).toLatin1(), oneOrNil(triggers.isPlane(id))}
                                            : LuaValues();
     });
+    define("nameOfBox", [](Given given) { return LuaValues{boxNameFor(given.text(0)).toLatin1()}; });
     define("addSphere", [&](Given given) {
         const auto owner = given.has(4) ? std::optional(given.index(4)) : std::nullopt;
         return LuaValues{static_cast<double>(triggers.addSphere(given.vector(0), given.number(3), owner))};

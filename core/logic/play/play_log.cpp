@@ -54,7 +54,7 @@ const QHash<QString, const char*>& standInSentences() {
         {"notSimulated", QT_TRANSLATE_NOOP("psy::Tr", "“%1” does not run, because a Geometry needs bForceSimulate = 1 "
                                                       "for that.")},
         {"notAwake", QT_TRANSLATE_NOOP("psy::Tr", "The enemy “%1” was spawned with no call of its scriptSpawned.")},
-        {"badVariables", QT_TRANSLATE_NOOP("psy::Tr", "The variables of “%1” could not all be set: %2")},
+        {"badVariables", QT_TRANSLATE_NOOP("psy::Tr", "The variables of “%1” could not all be set.")},
         {"noParentCall", QT_TRANSLATE_NOOP("psy::Tr", "%2 of the class %1 must call the same method of its parent.")},
         {"nested", QT_TRANSLATE_NOOP("psy::Tr", "The cutscene “%1” cannot start during another.")},
         // Errors.

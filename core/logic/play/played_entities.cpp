@@ -48,7 +48,7 @@ void PlayedEntities::remove(Id id) {
 }
 
 const PlayedEntities::Entity& PlayedEntities::operator[](Id id) const {
-    if (id >= m_entities.size() || !m_entities[id].exists) {
+    if (!has(id)) {
         throw Error(Tr::tr("The object has been removed."));
     }
     return m_entities[id];

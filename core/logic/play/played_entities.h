@@ -31,6 +31,7 @@ public:
     /// Raz has no class. Throws an Error if there are too many.
     Id add(const QString& name, const QString& scriptClass, const Vec3& scale, bool isPlaced);
     void remove(Id id);
+    bool has(Id id) const { return id < m_entities.size() && m_entities[id].exists; }
     /// Throws an Error if there is none, as do all that take an id.
     const Entity& operator[](Id id) const;
 

@@ -103,7 +103,8 @@ std::optional<PlayedTriggers::Event::Kind> PlayedTriggers::crossing(const Box& p
 }
 
 Vec3 PlayedTriggers::centreOf(const Sphere& sphere) const {
-    return sphere.owner ? Vec3(m_entities[*sphere.owner].thing.pose * sphere.centre) : sphere.centre;
+    const bool isOwned = sphere.owner && m_entities.has(*sphere.owner);
+    return isOwned ? Vec3(m_entities[*sphere.owner].thing.pose * sphere.centre) : sphere.centre;
 }
 
 bool PlayedTriggers::meets(const Sphere& sphere, const Sweep& sweep) const {

@@ -26,7 +26,7 @@ public:
     bool isPlane(Id placed) const { return m_boxes[placed].planeNormal.has_value(); }
     float lowestY() const;
 
-    /// It must be removed before its owner. Throws an Error if there are too many.
+    /// Throws an Error if there are too many.
     Id addSphere(const Vec3& centre, float radius, std::optional<PlayedEntities::Id> owner);
     void removeSphere(Id id);
 

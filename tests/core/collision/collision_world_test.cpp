@@ -102,6 +102,39 @@ private Q_SLOTS:
         QVERIFY(touched > 100'000);
     }
 
+    void manyBodiesAndModelsAreAllFoundWhereTheyAreNow() {
+        Level cube;
+        addMesh(cube, "cube", boxGeometry({Vec3::Constant(-10), Vec3::Constant(10)}));
+        Dice dice(8);
+        CollisionWorld world{Level()};
+        std::vector<Vec3> centres;
+        for (int count = 0; count < 600; ++count) {
+            const Affine place(Eigen::Translation3f(dice.point(0, 500)));
+            if (count % 3 == 0) {
+                world.addScene(cube, place);
+            } else {
+                const auto model = world.addModel(cube, Affine::Identity());
+                world.placeModel(model, place);
+                if (count % 3 == 1) {
+                    world.removeModel(model);
+                    continue;
+                }
+            }
+            centres.emplace_back(place.translation());
+        }
+        QCOMPARE(world.polygonCount(), 400U * 12);
+        for (int query = 0; query < 200; ++query) {
+            const Vec3 point = dice.point(0, 500);
+            std::set<u32> touched;
+            for (const auto& contact : world.touchSphere(point, 60)) {
+                touched.insert(contact.polygon.body);
+            }
+            QCOMPARE(std::ssize(touched), std::ranges::count_if(centres, [&](const Vec3& centre) {
+                         return ((point - centre).cwiseAbs().array() - 10).max(0).matrix().norm() <= 60;
+                     }));
+        }
+    }
+
     void theNearestPointIsOnTheFaceAnEdgeOrACorner() {
         const Triangle corners{Vec3(0, 0, 0), Vec3(10, 0, 0), Vec3(0, 0, 10)};
         PSY_COMPARE_NEAR(nearestPointOnTriangle({2, 5, 3}, corners), Vec3(2, 0, 3), 1e-6F);

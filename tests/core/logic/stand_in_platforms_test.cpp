@@ -1,3 +1,5 @@
+#include "core/logic/mover.h"
+#include "core/mod/playtest_build.h"
 #include "tests/core/logic/scripted_level.h"
 #include "tests/support/playing.h"
 #include "tests/support/suite.h"
@@ -66,6 +68,36 @@ private Q_SLOTS:
         PSY_COMPARE_NEAR(player->raz().heading(), Vec3::UnitX(), 1e-3);
         player.wait(30);
         PSY_COMPARE_NEAR(player.feet(), Vec3(12'800, 20'000, 200), 1);
+    }
+
+    void razKeepsHisSpotOnAnExportedMover_data() {
+        QTest::addColumn<float>("turnDegrees");
+        QTest::newRow("straight") << 0.0F;
+        QTest::newRow("turning") << 170.0F;
+    }
+
+    void razKeepsHisSpotOnAnExportedMover() {
+        QFETCH(float, turnDegrees);
+        Level level;
+        const NodeId mesh = addMesh(level, "raft", boxGeometry(slab));
+        level.edit(mesh).components.set(Mover{.stops = {{{900, 1500, 0}, turnDegrees, 0.3F}, {{0, -2500, 700}}},
+                                              .seconds = 3,
+                                              .repeat = Mover::Repeat::BackAndForth,
+                                              .isCurved = true,
+                                              .startsRunning = true});
+        Notes notes;
+        const Vec3 spot(250, 0, -100);
+        Player player(buildForPlaytest(level, {}, nullptr, notes), {.start = Affine(Eigen::Translation3f(spot))});
+        const QString name = player->level().sources.key(mesh);
+        float lowest = 0;
+        for (int frame = 0; frame < 900; ++frame) {
+            player.wait(1.0 / 60);
+            QVERIFY(player->raz().ground());
+            PSY_COMPARE_NEAR(player.feet(), player.thing(name)->pose * spot, 0.1);
+            lowest = std::min(lowest, player.feet().y());
+        }
+        QVERIFY(lowest < -2490);
+        QCOMPARE(player.faults(), "");
     }
 
     void aJumpKeepsThePlatformsSpeed() {
@@ -185,6 +217,24 @@ private Q_SLOTS:
         QCOMPARE(player.messages().join(' '), "2 3 2 1 2 3 1 2");
         QCOMPARE(player.positionOf("plain"), Vec3::Zero());
         QVERIFY(player.faults().startsWith("“plain” does not run"));
+    }
+
+    void aHeapOfMovingSolidsDoesNotHoldUpAFrame() {
+        ScriptedLevel level;
+        level.model("door", door);
+        level.run(R"(local heap = {}
+                     for n = 1, 3000 do
+                         heap[n] = SpawnScript('Global.Props.Geometry', 'd', "self.meshName='door.plb' self.bCollidee=1")
+                     end
+                     for frame = 1, 3 do
+                         Yield()
+                         for n = 1, 3000 do heap[n]:setPosition(frame * 100, 0, 0) end
+                     end)");
+        Player player(level.playable);
+        player.wait(0.1);
+        QCOMPARE(player.faults(), "");
+        QCOMPARE(player->world().polygonCount(), 3001U * 12);
+        QVERIFY(player.feet().y() == 0);
     }
 
     void aRunDoesNotDependOnTheFrameRate() {

@@ -52,6 +52,18 @@ private Q_SLOTS:
         QCOMPARE(Player(level.playable, {.saved = arrived->savedGame()}).feet().x(), 100);
     }
 
+    void anArrivalIsForTheLevelThatIsLoaded() {
+        ScriptedLevel level;
+        level.entity("door", "dummy", {300, 0, 0});
+        level.run("Global:save('teleport', 'door', 'levelLoad') LoadNewLevel('yam')");
+        Player leaving(level.playable);
+        leaving.wait(0.1);
+        QCOMPARE(Player(level.playable, {.saved = leaving->savedGame()}).feet().x(), 0);
+        level.playable.name = "Yam";
+        level.scriptClass("Ya/Yam", "LevelScript", "");
+        QCOMPARE(Player(level.playable, {.saved = leaving->savedGame()}).feet().x(), 300);
+    }
+
     void aTurnedBoxIsEnteredAtItsOwnSides() {
         ScriptedLevel level;
         level.trigger("box", {1000, 0, 0}, {Vec3(-100, 0, -100), Vec3(100, 10, 100)}, 45);
@@ -186,7 +198,7 @@ private Q_SLOTS:
 
         level.trigger("tv_flag", {500, 0, 0});
         level.trigger("tv_thorns", {1000, 0, 0});
-        level.trigger("tv_pit", {1500, 0, 0});
+        level.trigger("TV_Pit", {1500, 0, 0});
         level.trigger("tv_hop", {500, 0, 1000});
         level.trigger("tv_exit", {-1000, 0, 0});
         Player player(level.playable);

@@ -151,6 +151,73 @@ private Q_SLOTS:
         QCOMPARE(player.faults(), "");
     }
 
+    void entitiesTurnFadeAndSleepWithTheirDomain() {
+        ScriptedLevel level;
+        level.entity("a", "dummy", Vec3::Zero());
+        level.entity("b", "dummy", {100, 0, 0});
+        const NodeId cave = level.playable.scene.add(rootNode, {plb::DomainBody{"cave"}});
+        level.playable.scene.relink(NodeIds{level.entity("c", "dummy", {0, 0, 70}, {}, 90)}, cave);
+        level.run(R"(fso('a'):rotateLSO(180, 'Y', 2) SetEntityAlpha(fso('a'), 0, 1.5)
+                     RotateTowards2D(fso('b'), 0, 50, 0, 20000) DomainSleep('cave', 1) DomainSleep('none', 1)
+                     self:sleep(2) DomainSleep('cave', 0) raz:setEverything(fso('c')))");
+        Player player(level.playable);
+        player.wait(61.0 / 60);
+        PSY_COMPARE_NEAR(player.thing("a")->pose.linear().col(2), Vec3::UnitX(), 1e-5);
+        PSY_COMPARE_NEAR(player.thing("b")->pose.linear().col(2), -Vec3::UnitX(), 1e-5);
+        QVERIFY(player.thing("a")->isVisible && player.thing("b")->isVisible && !player.thing("c")->isVisible);
+        player.wait(1.5);
+        QVERIFY(!player.thing("a")->isVisible && player.thing("c")->isVisible);
+        PSY_COMPARE_NEAR(player.feet(), Vec3(0, 0, 70), 1e-3);
+        PSY_COMPARE_NEAR(player->raz().heading(), Vec3::UnitX(), 1e-5);
+    }
+
+    void eachPauseOfTheControlsNeedsItsEnd() {
+        ScriptedLevel level;
+        level.run(R"(PausePlayerControls(1) self:dontRunPlayerControls(1) self:sleep(1) PausePlayerControls(0)
+                     self:sleep(1) self:dontRunPlayerControls(0) raz:doNothing()
+                     self:sleep(1) raz:goToDefaultState() SetPlayerMovementScale(0.5))");
+        Player player(level.playable);
+        player.wait(1.0 / 60);
+        player.wait(3, {{Vec3::UnitX(), true}});
+        QCOMPARE(player.feet(), Vec3::Zero());
+        player.wait(1, {{Vec3::UnitX()}});
+        // At 300 a second, less what speeding up at 6000 costs.
+        QVERIFY(std::abs(player.feet().x() - (300 - 7.5F)) < 2);
+    }
+
+    void theOtherCallsOfTheGamesScriptsAreAccepted() {
+        ScriptedLevel level;
+        level.entity("door", "Global.Props.SimpleDoor", {900, 0, 0}, "self.bForceSimulate=1");
+        level.run(R"(local door, points = fso('door'), {}
+            points[0] = {xpos = 0, ypos = 0, zpos = 0} points[1] = {xpos = 500, ypos = 0, zpos = 0}
+            self:addTutorialBox('box') door:sayLine('line', 1) DeletePrintMessages() print('printed', 1, nil)
+            LoadSoundData('CA') StopSound(PlaySound(door, 'YouWin', 1)) self:setLevelTheme('A') self:stopLevelTheme()
+            MoveCameraToIdeal() self:startPlayer() door:makeInvisible() door:makeVisible() door:open(1, 1) door:close()
+            raz:loadAnim('Anims/DartNew/Listen.jan', 0.1, 0) while GetAnimCompletion(raz) < 1 do Yield() end
+            DisablePower(kPOWER_ALL) MapPowerToButton(kPOWER_SHIELD, kQUICKPICK_WHITE) cs:fadeToBlack(0.1, 1)
+            SetHeightFogEnable(1) SetHeightFogRange(0, 9) SetViewportFarZ(9) SetSkyBox('a.plb') SetVelocity(door, 0, 0, 0)
+            SetSimulationCullDistance(door, 0) SetEntityFlag(door, ENTITY_NOSIMULATE, 0)
+            SetPhysicsFlag(door, PHYSICS_APPLYGRAVITY, 0) Global:clearPlayerRespawnPointName('YA')
+            local ball = TriggerSphere_New(0, 0, 0, 9) Trigger_UnregisterListener(ball, self)
+            local path = CreateAbsolutePath(door, 9, kSPLINEPATH_ONCE, points)
+            SplineForceMove(door, 1) SplineUnidirectional(door, 1) SplineOrientationFlag(door, 1)
+            SplinePositionAtWaypoint(door, 1) DetachFromSpline(door) DestroyPath(path)
+            SetCamera(kCAMERA_SCRIPT) SetCameraPosition(1, 2, 3) SetCameraOrientation(0, 0, 0) SetCameraFieldOfView(90)
+            local keys = CreateCameraPath(points, 1, 0, 0) RunCameraPath(keys, 1) DeleteCameraPath(keys) ClearCameraPath()
+            AttachCameraToEntity(nil) CameraStartShakePeriodic(1, 0, 0, 5, 5, 5, 50) RestoreChaseCameraSettings()
+            Global.camControl:removeCam(Global.camControl:pushAndSetChase(self, 500, 10))
+            cs:camPathWait() cs:placeChar(raz, 7, 0, 0, 0, 0, 0) cs:getChaseIdeal()
+            self:beginCutscene('Old', door) function door:stateCleanupCSOld() say(GetCameraPosition()) self:setState(nil) end
+            self:endCutscene('Old'))");
+        Player player(level.playable);
+        player.wait(5);
+        QCOMPARE(player.faults(), "");
+        QCOMPARE(player.messages(), (QStringList{"box", "line", "1 2 3"}));
+        QVERIFY(player.texts(Player::Kind::Game).contains("printed 1 nil"));
+        QCOMPARE(player.positionOf("door"), Vec3(500, 0, 0));
+        QCOMPARE(player.feet().x(), 7);
+    }
+
     void aRuleThatFiresIsLogged() {
         ScriptedLevel level;
         level.playable.rules = {{5, 0}, {9, 2}};
@@ -234,6 +301,14 @@ private Q_SLOTS:
         QVERIFY(player.thing("post")->isVisible);
         QCOMPARE(player.positionOf("post"), Vec3(1, 2, 3));
         QCOMPARE(player.feet(), Vec3::Zero());
+    }
+
+    void aBorrowedMethodCannotTakeRazAway() {
+        ScriptedLevel level;
+        level.run("CreateObject('Global.Collectibles.Figment').onEnteredTriggerVolume(raz, 'box', raz)");
+        Player player(level.playable);
+        player.wait(1, {{Vec3::UnitX()}});
+        QVERIFY(player.feet().x() > 500);
     }
 
     void floodsAndHugeNumbersStayWithinBounds() {
