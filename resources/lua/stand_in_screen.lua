@@ -159,4 +159,6 @@ engine('SetDistanceFogRange', 'nn', function(...)
     showFog()
 end)
 
-standIn.notShown { SetHeightFogEnable = 'n', SetHeightFogRange = 'nn', SetViewportFarZ = 'n', SetSkyBox = 's' }
+standIn.notShown { SetHeightFogEnable = 'n', SetHeightFogRange = 'nn', SetViewportFarZ = 'n' }
+-- Nearly every level calls it, so to say that it is not shown would only fill the log.
+engine('SetSkyBox', 's', function() end)
