@@ -10,11 +10,9 @@
 /// psyedit-bench MODE FILE SCRATCH: one process of bench.py.
 int main(int argc, char** argv) {
     using namespace psy::bench;
-    const std::map<std::string, Figures (*)(const QString&, const QString&)> modes{{"editing", timeEditing},
-                                                                                   {"opening", timeOpening},
-                                                                                   {"features", timeFeatures},
-                                                                                   {"trees", timeTrees},
-                                                                                   {"assimp", timeAssimp}};
+    const std::map<std::string, Figures (*)(const QString&, const QString&)> modes{
+        {"editing", timeEditing}, {"opening", timeOpening}, {"features", timeFeatures}, {"playing", timePlaying},
+        {"rules", timeRules},     {"trees", timeTrees},     {"assimp", timeAssimp}};
     if (argc != 4 || !modes.contains(argv[1])) {
         return 2;
     }

@@ -30,6 +30,9 @@ inline double median(int runs, const std::function<double(int)>& measure) {
 Figures timeEditing(const QString& model, const QString& scratch);
 Figures timeOpening(const QString& level, const QString& scratch);
 Figures timeFeatures(const QString& level, const QString& scratch);
+Figures timePlaying(const QString& level, const QString& scratch);
+/// It makes its own level.
+Figures timeRules(const QString& level, const QString& scratch);
 Figures timeTrees(const QString& model, const QString& scratch);
 Figures timeAssimp(const QString& model, const QString& scratch);
 

@@ -44,6 +44,7 @@ protected:
     /// Drops the walker and all that was shown for it.
     virtual void end() = 0;
 
+    static bool isRestartKey(const KeyInput& key) { return key.key == Qt::Key_R && key.steer == Steer::None; }
     /// Raz's feet, facing along +Z of this. Without a start it uses the pointer, and without that the middle of the
     /// view.
     Affine findStart(From from) const;

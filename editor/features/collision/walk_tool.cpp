@@ -44,7 +44,7 @@ void WalkTool::putAtStart() {
 }
 
 void WalkTool::command(const KeyInput& key) {
-    if (key.key == Qt::Key_R && key.steer == Steer::None) {
+    if (isRestartKey(key)) {
         putAtStart();
         catchUp();
     }

@@ -101,9 +101,9 @@ void addCollisionTools(Workspace& workspace) {
         workspace.state<WalkTool>().toggle(from);
     };
     ActionRegistry& actions = workspace.actions();
-    actions.add({"walk.fromStart", Tr::tr("&Walk from the Start"), Menu::Collision, 0, "P", "walk", Toolbar::Main},
+    actions.add({"walk.fromStart", Tr::tr("&Walk from the Start"), Menu::Collision, 0, "U", "walk"},
                 [begin] { begin(WalkTool::From::Start); });
-    actions.add({"walk.fromPointer", Tr::tr("Walk from the Pointer"), Menu::Collision, 0, "Shift+P"},
+    actions.add({"walk.fromPointer", Tr::tr("Walk from the Pointer"), Menu::Collision, 0, "Shift+U"},
                 [begin] { begin(WalkTool::From::Pointer); });
     actions.add({.id = "walk.clearTrail",
                  .text = Tr::tr("Clear Trail"),

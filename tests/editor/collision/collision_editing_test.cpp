@@ -144,7 +144,7 @@ private Q_SLOTS:
         WorkbenchDriver ui(sampleLevel("bad_outside_cube"));
         const Camera editing = ui.views().camera();
         const Tool* editingTool = &ui.views().tool();
-        ui.key(Qt::Key_P);
+        ui.key(Qt::Key_U);
         auto& walk = dynamic_cast<WalkTool&>(ui.views().tool());
         walk.advance(2);
         QVERIFY(walk.walker()->ground());
@@ -171,7 +171,7 @@ private Q_SLOTS:
     void theFigureIsDroppedAtThePointer() {
         WorkbenchDriver ui(sampleLevel("platform"));
         ui.hover(ui.pixelOf({800, 0, 100}));
-        ui.key(Qt::Key_P, Qt::ShiftModifier);
+        ui.key(Qt::Key_U, Qt::ShiftModifier);
         auto& walk = dynamic_cast<WalkTool&>(ui.views().tool());
         walk.advance(1);
         PSY_COMPARE_NEAR(walk.walker()->feet(), Vec3(800, 0, 100), 0.5F);

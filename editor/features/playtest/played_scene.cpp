@@ -1,0 +1,114 @@
+#include "editor/features/playtest/played_scene.h"
+
+#include "core/author/props.h"
+#include "core/level/queries.h"
+#include "core/logic/mover.h"
+#include "editor/features/game/stand_ins.h"
+
+namespace psy {
+
+PlayedScene::PlayedScene(Level level, const Playable& playable) : m_level(std::move(level)) {
+    const QSet<NodeId> actors = actorMeshes(m_level) & QSet<NodeId>(playable.sources.begin(), playable.sources.end());
+    // Each mesh goes with the nearest actor at or above it.
+    std::vector<Look*> lookOfNode(m_level.idLimit());
+    m_level.forEach([&](const Node& node) {
+        Look*& look = lookOfNode[node.id];
+        if (actors.contains(node.id)) {
+            look = &m_actors[node.id];
+            look->toOwn = moverFrame(m_level, node.id).inverse();
+            m_bySource.insert(node.id, look);
+        } else if (node.parent != noNode) {
+            look = lookOfNode[node.parent];
+        }
+        if (look && node.mesh()) {
+            look->meshes.push_back(node.id);
+            m_governed.insert(node.id);
+        }
+    });
+}
+
+const PlayedScene::Look* PlayedScene::modelLook(const QString& key, const Playable& playable) {
+    const auto model = playable.models.constFind(key);
+    if (model == playable.models.cend()) {
+        return nullptr;
+    }
+    Look& look = m_models[key];
+    if (!look.model) {
+        look.model = std::make_shared<PlacedScene>(*model);
+        look.bounds = look.model->playableBounds();
+    }
+    return &look;
+}
+
+const PlayedScene::Look& PlayedScene::standInLook(const QString& scriptClass) {
+    const auto [entry, isNew] = m_standIns.try_emplace(scriptClass);
+    Look& look = entry->second;
+    if (isNew) {
+        OverlayMesh mesh = standInMesh(scriptClass);
+        for (const OverlayMesh::Vertex& vertex : mesh.triangles) {
+            look.bounds.extend(vertex.position);
+        }
+        if (!look.bounds.isEmpty()) {
+            look.standIn = std::move(mesh);
+        }
+    }
+    return look;
+}
+
+const PlayedScene::Look& PlayedScene::lookOf(const Playtest::Thing& thing, const Playable& playable) {
+    const Node* source = m_level.find(thing.source);
+    if (!source) {
+        return standInLook(thing.scriptClass);
+    }
+    const Look*& look = m_bySource[thing.source];
+    if (!look) {
+        const Look* model = modelLook(propModelKey(*source), playable);
+        look = model ? model : &standInLook(thing.scriptClass);
+    }
+    return *look;
+}
+
+bool PlayedScene::follow(const Playtest& playtest) {
+    std::vector<Shown> shown;
+    shown.reserve(m_shown.size());
+    for (const Playtest::Thing& thing : playtest.things()) {
+        if (thing.isVisible && thing.pose.matrix().allFinite()) {
+            shown.push_back({&lookOf(thing, playtest.level()), thing.pose});
+        }
+    }
+    const auto& wanted = playtest.screen().fog;
+    const auto fog = wanted ? std::optional(Fog{wanted->colour, wanted->start, wanted->end}) : std::nullopt;
+    const bool isSame = shown == m_shown && fog == m_fog;
+    m_shown = std::move(shown);
+    m_fog = fog;
+    return !isSame;
+}
+
+PlayerView PlayedScene::view() const {
+    PlayerView view{.governed = m_governed, .fog = m_fog};
+    Overlay& standIns = view.overlays["playtest.1.things"];
+    for (const auto& [look, pose] : m_shown) {
+        for (const NodeId id : look->meshes) {
+            view.moved.push_back({id, pose * look->toOwn});
+        }
+        if (look->model) {
+            view.models.push_back({look->model, pose});
+        }
+        if (look->standIn) {
+            standIns.push_back({.mesh = *look->standIn,
+                                .world = pose,
+                                .depth = OverlayItem::Depth::Solid,
+                                .shaded = true,
+                                .bounds = look->bounds});
+        }
+    }
+    return view;
+}
+
+Vec3 PlayedScene::topOf(const Playtest::Thing& thing, const Playable& playable) {
+    const Box3 bounds = transformedBox(thing.pose, lookOf(thing, playable).bounds);
+    const Vec3 origin = thing.pose.translation();
+    return {origin.x(), bounds.isEmpty() ? origin.y() + raz::height : bounds.max().y(), origin.z()};
+}
+
+} // namespace psy

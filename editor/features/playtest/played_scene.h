@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/logic/play/playtest.h"
+#include "render/player_view.h"
+
+namespace psy {
+
+/// Says how to draw the things of a playtest: as the level's own meshes, which keep their baked light, as a prop's
+/// model, or as a stand-in.
+class PlayedScene {
+public:
+    /// `playable` was built from `level`.
+    PlayedScene(Level level, const Playable& playable);
+
+    /// Returns whether the view would be another than after the last call.
+    bool follow(const Playtest& playtest);
+    /// With the stand-ins as its one overlay.
+    PlayerView view() const;
+    /// The middle of the top of what is drawn for it.
+    Vec3 topOf(const Playtest::Thing& thing, const Playable& playable);
+
+private:
+    /// One of the three.
+    struct Look {
+        NodeIds meshes;
+        std::shared_ptr<const PlacedScene> model;
+        std::optional<Shared<OverlayMesh>> standIn;
+        /// From the level's space to the thing's, for meshes.
+        Affine toOwn = Affine::Identity();
+        /// In the thing's space, for the others.
+        Box3 bounds;
+    };
+    struct Shown {
+        const Look* look;
+        Affine pose;
+        bool operator==(const Shown& other) const { return look == other.look && pose.matrix() == other.pose.matrix(); }
+    };
+
+    const Look& lookOf(const Playtest::Thing& thing, const Playable& playable);
+    const Look* modelLook(const QString& key, const Playable& playable);
+    const Look& standInLook(const QString& scriptClass);
+
+    Level m_level;
+    QSet<NodeId> m_governed;
+    /// Their entries stay where they are.
+    std::map<NodeId, Look> m_actors;
+    std::map<QString, Look> m_models, m_standIns;
+    QHash<NodeId, const Look*> m_bySource;
+    std::vector<Shown> m_shown;
+    std::optional<Fog> m_fog;
+};
+
+} // namespace psy
