@@ -19,6 +19,7 @@ std::span<void (*const)(Workspace&)> allFeatures() {
                                          installExchange,
                                          installGameFeatures,
                                          installMod,
+                                         installPlaytest,
                                          installNotes,
                                          installLogic,
                                          installHistoryPanel,

@@ -28,6 +28,7 @@ void installCollisionWorkbench(Workspace& workspace);
 void installExchange(Workspace& workspace);
 void installGameFeatures(Workspace& workspace);
 void installMod(Workspace& workspace);
+void installPlaytest(Workspace& workspace);
 
 /// All of the above, in the order in which the window takes them.
 std::span<void (*const)(Workspace&)> allFeatures();

@@ -51,7 +51,7 @@ Figures timePlaytest(BenchWindow& window, const QString& name) {
     auto& clock = document.state<Clock>();
     clock.hold();
     figures[name + ": build its Lua"] =
-        milliseconds([&] { buildForPlaytest(document.level(), document.path(), nullptr, notes); });
+        milliseconds([&] { buildForPlaytest(document.level(), document.source(), nullptr, notes); });
     figures[name + ": start"] = window.timeShown([&] { window.trigger("playtest.fromStart"); });
     auto& tool = document.state<PlaytestTool>(window);
     if (!tool.isRunning() || tool.playtest()->status() == Playtest::Status::Failed) {

@@ -1,6 +1,5 @@
 #include "editor/features/playtest/played_scene.h"
 
-#include "core/author/props.h"
 #include "core/level/queries.h"
 #include "core/logic/mover.h"
 #include "editor/features/game/stand_ins.h"
@@ -16,7 +15,6 @@ PlayedScene::PlayedScene(Level level, const Playable& playable) : m_level(std::m
         if (actors.contains(node.id)) {
             look = &m_actors[node.id];
             look->toOwn = moverFrame(m_level, node.id).inverse();
-            m_bySource.insert(node.id, look);
         } else if (node.parent != noNode) {
             look = lookOfNode[node.parent];
         }
@@ -56,16 +54,16 @@ const PlayedScene::Look& PlayedScene::standInLook(const QString& scriptClass) {
 }
 
 const PlayedScene::Look& PlayedScene::lookOf(const Playtest::Thing& thing, const Playable& playable) {
+    if (const auto actor = m_actors.find(thing.source); actor != m_actors.end()) {
+        return actor->second;
+    }
+    if (const Look* model = modelLook(thing.model, playable)) {
+        return *model;
+    }
+    // The level itself draws a mesh that has a script, or an entity, of its own.
     const Node* source = m_level.find(thing.source);
-    if (!source) {
-        return standInLook(thing.scriptClass);
-    }
-    const Look*& look = m_bySource[thing.source];
-    if (!look) {
-        const Look* model = modelLook(propModelKey(*source), playable);
-        look = model ? model : &standInLook(thing.scriptClass);
-    }
-    return *look;
+    const bool isDrawn = source && (source->mesh() || source->linkedMesh != noNode);
+    return standInLook(isDrawn ? QString() : thing.scriptClass);
 }
 
 bool PlayedScene::follow(const Playtest& playtest) {

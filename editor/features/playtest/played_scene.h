@@ -3,6 +3,8 @@
 #include "core/logic/play/playtest.h"
 #include "render/player_view.h"
 
+#include <unordered_map>
+
 namespace psy {
 
 /// Says how to draw the things of a playtest: as the level's own meshes, which keep their baked light, as a prop's
@@ -43,9 +45,8 @@ private:
     Level m_level;
     QSet<NodeId> m_governed;
     /// Their entries stay where they are.
-    std::map<NodeId, Look> m_actors;
-    std::map<QString, Look> m_models, m_standIns;
-    QHash<NodeId, const Look*> m_bySource;
+    std::unordered_map<NodeId, Look> m_actors;
+    std::unordered_map<QString, Look> m_models, m_standIns;
     std::vector<Shown> m_shown;
     std::optional<Fog> m_fog;
 };

@@ -15,6 +15,25 @@ using LogKind = Playtest::LogEntry::Kind;
 
 constexpr int longestLogText = 1000;
 
+/// The word and the colour for its kind.
+std::pair<QString, QColor> styleOf(const Playtest::LogEntry& entry) {
+    if (entry.isWarning) {
+        return {Tr::tr("Warning"), {250, 170, 80}};
+    }
+    switch (entry.kind) {
+    case LogKind::Rule:
+        return {Tr::tr("Rule"), {223, 226, 232}};
+    case LogKind::Message:
+        return {Tr::tr("Message"), {170, 220, 130}};
+    case LogKind::Sound:
+        return {Tr::tr("Sound"), {140, 200, 250}};
+    case LogKind::Error:
+        return {Tr::tr("Error"), {255, 120, 128}};
+    default:
+        return {Tr::tr("Game"), {160, 168, 182}};
+    }
+}
+
 } // namespace
 
 void PlaytestLog::startOver(Level level) {
@@ -61,9 +80,7 @@ QString PlaytestLog::textOf(const Entry& entry, int column) const {
     case TimeColumn:
         return entry.isCode ? QString() : QLocale().toString(entry.seconds, 'f', 2);
     case KindColumn:
-        return entry.isCode ? QString()
-                            : std::array{Tr::tr("Rule"), Tr::tr("Message"), Tr::tr("Sound"), Tr::tr("Game"),
-                                         Tr::tr("Error")}[static_cast<int>(entry.kind)];
+        return entry.isCode ? QString() : styleOf(entry).first;
     case TextColumn:
         return rule ? describeRule(m_level, *rule).left(longestLogText) : entry.text;
     default:
@@ -80,8 +97,7 @@ QVariant PlaytestLog::data(const QModelIndex& index, int role) const {
         return plainToolTip(shown.ownLine > 0 ? Tr::tr("%1\nDouble-click to open your script there.").arg(shown.text)
                                               : textOf(shown, TextColumn));
     case Qt::ForegroundRole:
-        return std::array{QColor(223, 226, 232), QColor(255, 226, 140), QColor(140, 200, 250), QColor(160, 168, 182),
-                          QColor(255, 120, 128)}[static_cast<int>(shown.kind)];
+        return styleOf(shown).second;
     case Qt::FontRole:
         return shown.isCode ? QFontDatabase::systemFont(QFontDatabase::FixedFont) : QVariant();
     case Qt::TextAlignmentRole:

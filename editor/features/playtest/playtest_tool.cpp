@@ -5,9 +5,12 @@
 #include "core/mod/playtest_build.h"
 #include "editor/features/collision/collision_state.h"
 #include "editor/features/collision/walk_tool.h"
+#include "editor/features/mod/own_script_window.h"
 #include "editor/shell/workspace.h"
 
 #include <spdlog/spdlog.h>
+
+#include <QPointer>
 
 namespace psy {
 namespace {
@@ -51,11 +54,19 @@ void PlaytestTool::restart(SavedGame saved) {
 }
 
 void PlaytestTool::launch(QMap<QByteArray, QByteArray> saved) {
+    const Playtest::Setup setup{m_views.document().state<CollisionState>().walk, m_start, std::move(saved)};
+    withOwnScriptSaved(m_workspace, [tool = QPointer(this), setup, number = ++m_launches] {
+        if (tool && tool->m_launches == number) {
+            tool->build(setup);
+        }
+    });
+}
+
+void PlaytestTool::build(const Playtest::Setup& setup) {
     Document& document = m_views.document();
-    const Playtest::Setup setup{document.state<CollisionState>().walk, m_start, std::move(saved)};
     document.read(
         Tr::tr("Playtest"),
-        [setup, path = document.path(), game = m_workspace.game()](const Level& level, const Progress& progress) {
+        [setup, path = document.source(), game = m_workspace.game()](const Level& level, const Progress& progress) {
             Launch launched;
             try {
                 launched.playtest = std::make_unique<Playtest>(
@@ -66,7 +77,7 @@ void PlaytestTool::launch(QMap<QByteArray, QByteArray> saved) {
             progress.report(1);
             return launched;
         },
-        [this, number = ++m_launches](Launch launched) {
+        [this, number = m_launches](Launch launched) {
             if (number == m_launches) {
                 launched.playtest ? play(std::move(launched)) : reportUnbuilt(launched);
             }

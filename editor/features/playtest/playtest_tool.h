@@ -44,6 +44,7 @@ private:
     void end() override;
 
     void launch(QMap<QByteArray, QByteArray> saved);
+    void build(const Playtest::Setup& setup);
     void play(Launch launched);
     void reportUnbuilt(const Launch& launched);
     void takeLog();

@@ -11,6 +11,7 @@
 #include "tests/editor/logic/player.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QDockWidget>
 #include <QPlainTextEdit>
 #include <QScrollBar>
@@ -379,7 +380,7 @@ private Q_SLOTS:
         QVERIFY(!ui.views().tool().steersCamera() && ui.workspace().noticeText().contains("Yard.lua, line 4"));
         QCOMPARE(player.log().back(), "local = 1");
         doubleClickRow(ui, 1);
-        QCOMPARE(ui.widget<QPlainTextEdit>("ownScriptText").textCursor().blockNumber(), 3);
+        QCOMPARE(ui.widget<QDialog>().findChild<QPlainTextEdit*>()->textCursor().blockNumber(), 3);
     }
 };
 
