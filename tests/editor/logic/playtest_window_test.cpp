@@ -371,6 +371,30 @@ private Q_SLOTS:
         QVERIFY(player.runTo({0, 0, 600}));
     }
 
+    void aLevelWhoseLuaCannotBeBuiltIsWalked() {
+        Level level = yard();
+        onEntering(level, 300, {{.text = "Привет"}});
+        Driver ui(level);
+        Player player(ui);
+        ui.trigger("playtest.fromStart");
+        QVERIFY(!player.isPlaying() && ui.workspace().noticeText().contains("only a walk"));
+        QTest::keyPress(&ui.workspace().viewport(), Qt::Key_W);
+        player.wait(1);
+        QVERIFY(ui.workspace().state<WalkTool>().walker()->feet().z() > 400);
+        ui.key(Qt::Key_P);
+        QVERIFY(!ui.views().tool().steersCamera());
+    }
+
+    void aHoleInAStoredTreeIsAHoleInThePlaytest() {
+        Driver ui(sampleLevel("bad_outside_cube"));
+        Player player(ui);
+        player.start();
+        QVERIFY(!player.runTo({player.feet().x(), 0, 9000}));
+        ui.key(Qt::Key_Escape);
+        const OverlayMesh& trail = *ui.views().content().overlays.at("collision.7.trail").at(0).mesh;
+        QVERIFY(std::abs(trail.points.at(0).position.z() - 1230) < 60);
+    }
+
     void aScriptThatDoesNotCompileOpensAtItsLine() {
         const QTemporaryDir folder;
         Driver ui;
