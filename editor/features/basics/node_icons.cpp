@@ -50,7 +50,7 @@ void installNodeIcons(Workspace& workspace) {
     const QAction* shown = workspace.actions().addToggle({"show.icons", Tr::tr("&Icons"), Menu::Show}, true,
                                                          [&workspace](bool) { workspace.views().resketch(); });
     workspace.addSketcher([&workspace, icons, shown](Sketch& sketch) {
-        if (shown->isChecked() && !workspace.views().tool().steersCamera()) {
+        if (shown->isChecked()) {
             sketchNodeIcons(sketch, workspace.views(), workspace.document(), icons);
         }
     });

@@ -39,11 +39,7 @@ void installComponents(Workspace& workspace) {
                              [type](const Node& node) { return node.components.find(*type) != nullptr; });
         }
     }
-    workspace.addSketcher([&workspace](Sketch& sketch) {
-        if (!workspace.views().tool().steersCamera()) {
-            sketchReferences(sketch, workspace.document());
-        }
-    });
+    workspace.addSketcher([&workspace](Sketch& sketch) { sketchReferences(sketch, workspace.document()); });
 }
 
 } // namespace psy

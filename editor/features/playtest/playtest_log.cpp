@@ -70,6 +70,11 @@ void PlaytestLog::append(const ScriptFault& fault, double seconds) {
     }
 }
 
+bool PlaytestLog::hasNews() const {
+    return std::ranges::any_of(m_entries,
+                               [](const Entry& entry) { return entry.kind != LogKind::Game || entry.isWarning; });
+}
+
 int PlaytestLog::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
 }

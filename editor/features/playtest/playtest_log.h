@@ -23,6 +23,8 @@ public:
     void startOver(Level level);
     void append(std::span<const Playtest::LogEntry> entries);
     void append(const ScriptFault& fault, double seconds);
+    /// Whether it has more than the remarks that any level gets.
+    bool hasNews() const;
     const Entry& entry(int row) const { return m_entries[row]; }
 
     int rowCount(const QModelIndex& parent = {}) const override;

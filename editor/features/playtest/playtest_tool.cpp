@@ -110,7 +110,8 @@ void PlaytestTool::play(Launch launched) {
     m_hud = {};
     m_log.startOver(document.committed());
     for (const QString& note : launched.notes) {
-        m_log.append(std::array{Playtest::LogEntry{Playtest::LogEntry::Kind::Game, 0, note}});
+        m_log.append(
+            std::array{Playtest::LogEntry{.kind = Playtest::LogEntry::Kind::Game, .text = note, .isWarning = true}});
     }
     if (isRunning()) {
         catchUp();
@@ -122,7 +123,7 @@ void PlaytestTool::play(Launch launched) {
     }
     showFrame();
     m_views.resketch();
-    if (m_log.rowCount() > 0 || !m_playtest->level().rules.empty()) {
+    if (m_log.hasNews() || !m_playtest->level().rules.empty()) {
         Q_EMIT logWanted(false);
     }
 }
@@ -132,7 +133,7 @@ void PlaytestTool::end() {
     m_playtest.reset();
     m_scene.reset();
     m_views.setPlayerView({});
-    if (m_log.rowCount() > 0) {
+    if (m_log.hasNews()) {
         Q_EMIT logWanted(false);
     }
 }

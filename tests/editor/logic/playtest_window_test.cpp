@@ -182,7 +182,7 @@ private Q_SLOTS:
         const NodeId prop = addProp(level, rootNode, "crate.plb", Affine(Eigen::Translation3f(-400, 0, 1200)));
         const NodeId wall = addRedBox(level, "wall", {Vec3(300, 0, 1100), Vec3(500, 200, 1120)});
         const NodeId enemy =
-            addEntity(level, rootNode, "Global.Enemies.Censor", Affine(Eigen::Translation3f(200, 0, 900)));
+            addEntity(level, rootNode, "Global.Enemies.CensorMelee", Affine(Eigen::Translation3f(200, 0, 900)));
         onEntering(level, 200, {newAction(Verb::Spawn, {enemy}), newAction(Verb::Hide, {wall})});
         addRule(level, enemy,
                 {.event = Event::EnemiesDead,
@@ -211,7 +211,7 @@ private Q_SLOTS:
 
     void razIsHurtDiesLeavesAndRestarts() {
         Level level = yard();
-        onEntering(level, 300, {{.verb = Verb::Hurt, .amount = 2}, {.text = "<b>Aïe</b>", .seconds = 5}});
+        onEntering(level, 300, {{.verb = Verb::Hurt, .amount = 2}, {.text = "<b>Aïe", .seconds = 5}});
         onEntering(level, 800, {{.verb = Verb::Kill}});
         onEntering(level, -500, {{.verb = Verb::LoadLevel, .text = "CAMA"}});
         Driver ui(level);
@@ -220,7 +220,7 @@ private Q_SLOTS:
         const Hud& hud = player.tool().hud();
         QVERIFY(player.runTo({0, 0, 500}));
         QCOMPARE(hud.health, hud.fullHealth - 2);
-        QCOMPARE(hud.messages, QStringList{"<b>Aïe</b>"});
+        QCOMPARE(hud.messages, QStringList{"<b>Aïe"});
         QVERIFY(!player.runTo({0, 0, 1500}));
         QVERIFY(hud.status == Playtest::Status::Dying);
         QVERIFY(player.waitUntil([&] { return hud.status == Playtest::Status::Playing; }));
@@ -319,7 +319,7 @@ private Q_SLOTS:
 
     void theLogFollowsTheRunAndLeadsToTheRule() {
         Level level = yard();
-        const NodeId trigger = onEntering(level, 300, {{.text = "<i>Hello</i>"}});
+        const NodeId trigger = onEntering(level, 300, {{.text = "<i>Hello"}});
         level.edit(trigger).setName("porch");
         Driver ui(level);
         Player player(ui);
@@ -328,17 +328,18 @@ private Q_SLOTS:
         QVERIFY(player.runTo({0, 0, 500}));
         ui.settle();
         QCOMPARE(ui.workspace().viewport().size(), size);
-        QCOMPARE(player.log().size(), 2);
-        QVERIFY(player.log()[0].contains("Raz enters porch"));
-        QCOMPARE(player.log()[1], "<i>Hello</i>");
+        const QStringList log = player.log();
+        const int row = static_cast<int>(log.size()) - 2;
+        QVERIFY(log.value(row).contains("Raz enters porch"));
+        QCOMPARE(log.back(), "<i>Hello");
         // At 600 units a second.
-        const double seconds = ui.workspace().state<PlaytestLog>().entry(0).seconds;
+        const double seconds = ui.workspace().state<PlaytestLog>().entry(row).seconds;
         QVERIFY(seconds > 0.4 && seconds < 1);
-        doubleClickRow(ui, 0);
+        doubleClickRow(ui, row);
         QCOMPARE(ui.document().selection(), NodeIds{trigger});
         QCOMPARE(QApplication::focusWidget(), &ui.workspace().viewport());
         ui.key(Qt::Key_Escape);
-        QVERIFY(ui.widget<QTableView>("playtestEntries").isVisible() && player.log().size() == 2);
+        QVERIFY(ui.widget<QTableView>("playtestEntries").isVisible() && player.log() == log);
 
         std::vector<Playtest::LogEntry> many;
         for (int number = 1; number <= 4000; ++number) {
