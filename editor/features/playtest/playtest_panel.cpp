@@ -17,6 +17,7 @@ PlaytestPanel::PlaytestPanel(Document& document, Workspace& workspace) {
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
     setWordWrap(false);
+    setAutoScroll(false);
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     // Nothing is sized by its contents, so only the rows in sight cost anything.
@@ -34,6 +35,7 @@ PlaytestPanel::PlaytestPanel(Document& document, Workspace& workspace) {
 
     QScrollBar* bar = verticalScrollBar();
     connect(bar, &QScrollBar::valueChanged, this, [this, bar](int value) { m_followsEnd = value == bar->maximum(); });
+    connect(&log, &PlaytestLog::modelReset, this, [this] { m_followsEnd = true; });
     connect(bar, &QScrollBar::rangeChanged, this, [this, bar] {
         if (m_followsEnd) {
             bar->setValue(bar->maximum());
