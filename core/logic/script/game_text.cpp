@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/names.h"
 
+#include <vector>
+
 namespace psy {
 namespace {
 

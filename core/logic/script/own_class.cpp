@@ -3,6 +3,9 @@
 #include "core/logic/lua/lexer.h"
 #include "core/logic/lua/lua4.h"
 
+#include <QSet>
+#include <algorithm>
+
 namespace psy {
 namespace {
 

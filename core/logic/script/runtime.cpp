@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/hash.h"
 
+#include <QByteArrayList>
 #include <QRegularExpression>
 
 namespace psy {
