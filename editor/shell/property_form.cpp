@@ -5,11 +5,12 @@
 #include "editor/shell/dialogs.h"
 #include "editor/shell/number_field.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
 #include <QEvent>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 
@@ -47,10 +48,12 @@ void ignoreWheel(QWidget& widget) {
     widget.installEventFilter(new WheelPasser(&widget));
 }
 
-PropertyForm::PropertyForm(Workspace& workspace) : m_workspace(workspace), m_layout(new QFormLayout(this)) {
+// Not a QFormLayout: in Qt 6.4 that writes past its arrays when it has both hidden rows and wrapping text.
+PropertyForm::PropertyForm(Workspace& workspace) : m_workspace(workspace), m_layout(new QGridLayout(this)) {
     m_layout->setContentsMargins(6, 4, 4, 6);
     m_layout->setVerticalSpacing(3);
-    m_layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    m_layout->setColumnStretch(1, 1);
+    m_layout->setAlignment(Qt::AlignTop);
 }
 
 void PropertyForm::nest() {
@@ -89,22 +92,25 @@ void PropertyForm::apply(const QString& label, const Getter<T>& get, const Sette
 }
 
 void PropertyForm::addRow(const QString& label, QWidget* widget, std::function<bool()> refresh) {
+    const auto row = static_cast<int>(m_rows.size());
+    QLabel* caption = nullptr;
     if (label.isEmpty()) {
-        m_layout->addRow(widget);
+        m_layout->addWidget(widget, row, 0, 1, 2);
     } else {
-        auto* caption = new QLabel(label);
+        caption = new QLabel(label);
         caption->setMinimumWidth(64);
         if (m_isNested) {
             caption->setWordWrap(true);
             caption->setFixedWidth(caption->fontMetrics().averageCharWidth() * 11);
         }
-        m_layout->addRow(caption, widget);
+        m_layout->addWidget(caption, row, 0);
+        m_layout->addWidget(widget, row, 1);
         widget->setAccessibleName(label);
     }
     if (qobject_cast<QComboBox*>(widget)) {
         ignoreWheel(*widget);
     }
-    m_rows.push_back({widget, std::move(refresh)});
+    m_rows.push_back({caption, widget, std::move(refresh)});
 }
 
 bool PropertyForm::refresh() {
@@ -117,7 +123,10 @@ bool PropertyForm::refresh() {
     for (const Row& row : m_rows) {
         const bool shown = row.refresh();
         if (shown == row.widget->isHidden() || !row.widget->testAttribute(Qt::WA_WState_ExplicitShowHide)) {
-            m_layout->setRowVisible(row.widget, shown);
+            row.widget->setVisible(shown);
+            if (row.caption) {
+                row.caption->setVisible(shown);
+            }
         }
         any = any || shown;
         if (any && m_folded) {

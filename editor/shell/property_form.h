@@ -2,7 +2,7 @@
 
 #include "editor/shell/workspace.h"
 
-class QFormLayout;
+class QGridLayout;
 
 namespace psy {
 
@@ -72,6 +72,8 @@ private:
         std::optional<T> value;
     };
     struct Row {
+        /// Null for a row across the whole form.
+        QWidget* caption;
         QWidget* widget;
         std::function<bool()> refresh;
     };
@@ -82,7 +84,7 @@ private:
     void apply(const QString& label, const Getter<T>& get, const Setter<T>& set, const T& value);
 
     Workspace& m_workspace;
-    QFormLayout* m_layout;
+    QGridLayout* m_layout;
     std::vector<Row> m_rows;
     /// What was selected when the rows were last filled. Text that is committed late still goes to these.
     NodeIds m_shownNodes;

@@ -7,9 +7,11 @@
 #include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"
 #include "core/lighting/bake.h"
+#include "core/lighting/bake_inputs.h"
 #include "core/lighting/bake_settings.h"
 #include "core/logic/mover.h"
 #include "core/logic/rule_kinds.h"
+#include "core/mod/game_build.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/solids.h"
 #include "tests/support/suite.h"
@@ -185,6 +187,12 @@ private Q_SLOTS:
         }
         PSY_COMPARE_NEAR(colourBelow(level, {90, 500, 5}, level[door].name()), shown(std::sqrt(0.5F)), 2);
         PSY_COMPARE_NEAR(colourBelow(level, {90, 500, 505}, level[wall].name()), shown(std::sqrt(0.5F)), 2);
+
+        Notes notes;
+        const Level built = buildForGame(level, level.conventions, notes);
+        QVERIFY(joinedGeometry(built[door].mesh()->fragments).colours ==
+                joinedGeometry(m_bake.fragmentsOf(level[door])).colours);
+        QVERIFY(hasOwnLighting(*built[door].mesh()));
     }
 
     void aMoverIsLitWhereItCanBeSeen() {

@@ -144,7 +144,7 @@ void MoverHandles::sketch(Sketch& sketch) const {
         const Mover& mover = shown->mover;
         const bool isDoor = mover.stops.size() == 1 &&
                             (mover.kind == Mover::Kind::SlidingDoor || mover.kind == Mover::Kind::SwingingDoor);
-        const QString stopName = isDoor ? Tr::tr("Opened") : Tr::tr("Stop %1").arg(handle.id % turnHandles);
+        const QString stopName = isDoor ? Tr::tr("Opened") : Tr::tr("Stop #%1").arg(handle.id % turnHandles);
         if ((isHovered || mover.stops.size() <= mostLabels) &&
             QRectF({}, toPoint(sketch.camera().size)).contains(toPoint(handle.pixels.front()))) {
             sketch.label(Vec2(handle.pixels.front() + Vec2(12, 8)),

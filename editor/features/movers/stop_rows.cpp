@@ -21,7 +21,7 @@ NodeId moverWithStopList(const Document& document) {
 
 QString describeStop(const Mover& mover, int number) {
     const MoverStop stop = mover.stop(number);
-    QStringList parts{Tr::tr("Stop %1").arg(number),
+    QStringList parts{Tr::tr("Stop #%1").arg(number),
                       Tr::tr("%1 m further")
                           .arg(formatNumber((stop.offset - mover.stop(number - 1).offset).norm() / unitsPerMetre, 1))};
     if (stop.pauseSeconds > 0) {

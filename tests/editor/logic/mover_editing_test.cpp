@@ -61,7 +61,7 @@ private Q_SLOTS:
         m_movers->make("Platform");
         m_movers->click("mover.insertStop");
         m_movers->type("Waits here (s)", "2,5");
-        QCOMPARE(m_movers->shown<QListWidget>("moverStops").item(0)->text(), "Stop 1 · 2 m further · waits 2.5 s");
+        QCOMPARE(m_movers->shown<QListWidget>("moverStops").item(0)->text(), "Stop #1 · 2 m further · waits 2.5 s");
         m_driver->click(m_movers->handle(2));
         const auto arms = static_cast<MoveTool&>(m_driver->views().tool()).handles(m_driver->views().camera());
         const Vec2 tip = std::ranges::find(arms, 1, &Handle::id)->pixels.back();
