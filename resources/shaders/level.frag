@@ -45,7 +45,7 @@ void main() {
 #endif
     result = colour * tint;
 #if FOG
-    result.rgb = mix(result.rgb, fogColour, clamp(fogRamp.x / gl_FragCoord.w + fogRamp.y, 0.0, 1.0));
+    result.rgb = mix(min(result.rgb, 1.0), fogColour, clamp(fogRamp.x / gl_FragCoord.w + fogRamp.y, 0.0, 1.0));
 #endif
 #if !BLENDED
     result.a = 1.0;
