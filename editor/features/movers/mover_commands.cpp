@@ -65,6 +65,10 @@ void addMakeCommands(Workspace& workspace) {
                     edit.notes = {Tr::tr("Locked objects were left as they are.")};
                 }
             };
+            // As straight after drawing the mesh.
+            if (!workspace.state<MoverHandles>().suitTheTool()) {
+                workspace.actions().find("tool.move")->trigger();
+            }
             workspace.document().edit(submenu, make, Document::Repeatable::Yes);
         });
     }

@@ -5,8 +5,8 @@
 
 namespace psy {
 
-inline constexpr Rgba moverColour{25, 205, 185, 255};
-inline constexpr Rgba hingeColour{235, 130, 255, 255};
+inline constexpr Rgba moverColour{250, 110, 185, 255};
+inline constexpr Rgba hingeColour{110, 200, 255, 255};
 
 /// Where a mover's path, stops and hinge are shown. Points are in its `moverFrame`.
 struct MoverFigure {

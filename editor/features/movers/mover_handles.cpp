@@ -16,7 +16,7 @@ MoverStop stopBefore(const MoverFigure& figure, int number) {
 }
 
 void sketchPlus(Sketch& sketch, const Vec2& pixel, bool isHovered) {
-    sketch.dot(pixel, isHovered ? QColor(255, 236, 120) : QColor(30, 60, 60), isHovered ? 7.5F : 6);
+    sketch.dot(pixel, isHovered ? QColor(255, 236, 120) : QColor(60, 30, 50), isHovered ? 7.5F : 6);
     for (const Vec2& arm : {Vec2(3.5F, 0), Vec2(0, 3.5F)}) {
         sketch.polyline(std::array<Vec2, 2>{pixel - arm, pixel + arm},
                         isHovered ? QColor(Qt::black) : toColour(moverColour));
@@ -31,13 +31,16 @@ MoverHandles::MoverHandles(Document& document)
     m_views.addSketcher([this](Sketch& view) { sketch(view); });
 }
 
+bool MoverHandles::suitTheTool() const {
+    return &m_views.tool() == &m_views.selectTool() ||
+           (dynamic_cast<const Manipulator*>(&m_views.tool()) && m_views.toolId() != "tool.faces");
+}
+
 std::optional<MoverFigure> MoverHandles::figure() const {
     Document& document = context().document;
     const Selection& selection = document.shownSelection();
     const NodeId id = activeMover(document.level(), selection.nodes);
-    const bool transforms = &m_views.tool() == &m_views.selectTool() ||
-                            (dynamic_cast<const Manipulator*>(&m_views.tool()) && m_views.toolId() != "tool.faces");
-    if (id == noNode || !transforms || !m_views.scene()[id].shown || m_views.scene()[id].locked ||
+    if (id == noNode || !suitTheTool() || !m_views.scene()[id].shown || m_views.scene()[id].locked ||
         document.state<MoverPreview>().isShown() ||
         (!selection.elements.empty() && &selection.elements.kind() != &stopElements())) {
         return {};

@@ -16,6 +16,9 @@ public:
 
     explicit MoverHandles(Document& document);
 
+    /// Whether the current tool is one that they show beside.
+    bool suitTheTool() const;
+
     std::vector<Handle> handles(const Camera& camera) const override;
     bool hover(const Pointer& pointer) override;
     bool press(const Pointer& pointer) override;

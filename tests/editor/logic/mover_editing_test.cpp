@@ -37,6 +37,7 @@ private Q_SLOTS:
 
     void aDoorIsMadeDraggedWiredAndSaved() {
         QVERIFY(m_movers->isShown("makeMover") && !m_movers->isShown("Takes (s)0"));
+        m_driver->trigger("add.box");
         QCOMPARE(m_movers->make("Sliding Door"), m_door);
         QVERIFY(m_movers->isShown("Slides by0") && !m_movers->isShown("Hinge") && !m_movers->isShown("moverStops"));
         m_movers->dragStop(1, {390, 0, 0});
