@@ -182,6 +182,10 @@ std::optional<QString> textOfLuaString(const QString& source) {
     return text;
 }
 
+bool isLuaOne(const QString& source) {
+    return source.toDouble() == 1 || source == "TRUE";
+}
+
 QString luaValueFromTyped(const QString& typed) {
     static const QRegularExpression constant(R"(^(nil|k[A-Z][A-Z0-9]+_\w+)$)");
     if (const std::optional<QString> digits = typedDigits(typed)) {

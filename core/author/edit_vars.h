@@ -13,6 +13,9 @@ QString luaString(const QString& text);
 /// The text of a literal. Nothing if `source` is anything but one string.
 std::optional<QString> textOfLuaString(const QString& source);
 
+/// Whether a value is 1, which the game takes for yes.
+bool isLuaOne(const QString& source);
+
 /// The Lua for what a user typed as a value: a number (with a point or a comma), nil, a table, a game constant such as
 /// kPOWER_ALL or a quoted string as it is, true and false as 1 and 0, and anything else as text. Throws for a number
 /// whose comma is not clear, as the number fields do.

@@ -22,6 +22,7 @@ struct ClassVariable {
         QString model;
 
         QString label() const;
+        bool operator==(const Choice&) const = default;
     };
 
     QString name;
@@ -34,6 +35,7 @@ struct ClassVariable {
     int maxLength = 0;
 
     QString label() const;
+    bool operator==(const ClassVariable&) const = default;
 };
 
 struct EntityClass {

@@ -3,6 +3,7 @@
 #include "core/author/edit_vars.h"
 #include "core/base/error.h"
 #include "core/base/names.h"
+#include "core/level/box_pairs.h"
 #include "core/level/copy_edits.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
@@ -14,9 +15,16 @@ namespace psy {
 
 QString freeName(const Level& level, const QString& name) {
     QSet<QString> taken;
+    const auto take = [&](const QString& other) {
+        if (other.startsWith(name, Qt::CaseInsensitive)) {
+            taken.insert(other.toLower());
+        }
+    };
     level.forEach([&](const Node& node) {
-        if (node.name().startsWith(name, Qt::CaseInsensitive)) {
-            taken.insert(node.name().toLower());
+        take(node.name());
+        // Nor may it pair with what is there.
+        if (node.kind() == NodeKind::Trigger) {
+            take(entityNameFor(node.name()));
         }
     });
     QString free = name;

@@ -1,6 +1,7 @@
 #include "core/author/props.h"
 
 #include "core/author/edit_vars.h"
+#include "core/author/entity_classes.h"
 #include "core/base/error.h"
 #include "core/install/game_conventions.h"
 #include "core/install/resources.h"
@@ -21,13 +22,29 @@ bool propCollides(const Node& node) {
     const EditVars variables = entityVariables(node);
     return std::ranges::any_of(std::array{"startCollidee", "bCollidee"}, [&](const char* name) {
         const EditVars::Variable* variable = variables.find(name);
-        return variable && (variable->value.toDouble() == 1 || variable->value == "TRUE");
+        return variable && isLuaOne(variable->value);
     });
 }
 
 QString propModelKey(const Node& node) {
     const auto path = node.kind() == NodeKind::Entity ? entityVariables(node).text("meshName") : std::nullopt;
     return path ? sceneKey(*path) : QString();
+}
+
+QString shownModelKey(const Node& node) {
+    const EntityClass* known = classOf(node);
+    if (QString named = propModelKey(node); !named.isEmpty() || !known || known->model.isEmpty()) {
+        return named;
+    }
+    const EditVars variables = entityVariables(node);
+    for (const ClassVariable& variable : known->typed) {
+        for (const ClassVariable::Choice& choice : variable.choices) {
+            if (!choice.model.isEmpty() && variables.text(variable.name) == choice.text) {
+                return sceneKey(choice.model);
+            }
+        }
+    }
+    return sceneKey(known->model);
 }
 
 PropModels loadPropModels(const QSet<QString>& keys, const QString& levelPath, const Game* game, Notes& notes,

@@ -10,6 +10,9 @@ namespace psy {
 /// is none.
 QString propModelKey(const Node& node);
 
+/// The same, or else that of the model which its class is known to have.
+QString shownModelKey(const Node& node);
+
 /// By sceneKey. Nothing for a model that was looked for in vain.
 using PropModels = QHash<QString, std::optional<Level>>;
 

@@ -30,16 +30,29 @@ QString pairKey(const Node& node) {
     return (node.kind() == NodeKind::Entity ? boxNameFor(node.name()) : node.name()).toLower();
 }
 
-void addPartnersOf(const Level& level, const NodeIds& askers, NodeIds& all) {
-    if (askers.empty()) {
-        return;
-    }
-    const BoxPairs pairs(level);
-    for (const NodeId id : askers) {
-        if (const NodeId partner = pairs.partnerOf(level[id]); partner != noNode) {
-            all.push_back(partner);
+NodeIds ownersAmong(const Level& level, std::span<const NodeId> ids) {
+    NodeIds owners;
+    const auto addIfOwner = [&](const Node& node) {
+        if (mayOwnBox(node)) {
+            owners.push_back(node.id);
+        }
+    };
+    for (const NodeId id : ids) {
+        if (level.find(id) && !level[id].mesh()) {
+            level.forEach(addIfOwner, id);
         }
     }
+    return owners;
+}
+
+/// Most edits have none to ask about, and then the level is not walked.
+NodeIds partnersOfEach(const Level& level, NodeIds ids) {
+    if (!ids.empty()) {
+        const BoxPairs pairs(level);
+        std::ranges::transform(ids, ids.begin(), [&](NodeId id) { return pairs.partnerOf(level[id]); });
+        std::erase(ids, noNode);
+    }
+    return ids;
 }
 
 } // namespace
@@ -90,30 +103,22 @@ NodeId boxOf(const Level& level, NodeId entity) {
     return mayOwnBox(level[entity]) ? BoxPairs(level).boxOf(level[entity]) : noNode;
 }
 
-NodeIds withBoxes(const Level& level, std::span<const NodeId> ids) {
-    NodeIds all = withLinked(level, ids);
-    NodeIds owners;
-    for (const NodeId id : all) {
-        if (!level[id].mesh()) {
-            level.forEach(
-                [&](const Node& node) {
-                    if (mayOwnBox(node)) {
-                        owners.push_back(node.id);
-                    }
-                },
-                id);
-        }
-    }
-    addPartnersOf(level, owners, all);
-    return owners.empty() ? all : topmost(level, all);
+NodeIds boxesOf(const Level& level, std::span<const NodeId> ids) {
+    return partnersOfEach(level, ownersAmong(level, ids));
 }
 
-NodeIds withPartners(const Level& level, std::span<const NodeId> ids) {
-    NodeIds all(ids.begin(), ids.end());
-    NodeIds boxes = all;
-    std::erase_if(boxes, [&](NodeId id) { return !level.find(id) || !mayBeBox(level[id]); });
-    addPartnersOf(level, boxes, all);
-    return withBoxes(level, all);
+NodeIds partnersOf(const Level& level, std::span<const NodeId> ids) {
+    NodeIds paired = ownersAmong(level, ids);
+    std::ranges::copy_if(ids, std::back_inserter(paired),
+                         [&](NodeId id) { return level.find(id) && mayBeBox(level[id]); });
+    return partnersOfEach(level, std::move(paired));
+}
+
+NodeIds withBoxes(const Level& level, std::span<const NodeId> ids) {
+    NodeIds all = withLinked(level, ids);
+    const NodeIds boxes = boxesOf(level, all);
+    all.insert(all.end(), boxes.begin(), boxes.end());
+    return boxes.empty() ? all : topmost(level, all);
 }
 
 } // namespace psy

@@ -39,9 +39,11 @@ private:
 
 NodeId boxOf(const Level& level, NodeId entity);
 
-/// As `withLinked`, with the box of each entity that is among them or under them.
+/// The boxes of the entities that are among the nodes or under them.
+NodeIds boxesOf(const Level& level, std::span<const NodeId> ids);
+/// Those, and the entity of each box that is among `ids` itself.
+NodeIds partnersOf(const Level& level, std::span<const NodeId> ids);
+/// As `withLinked`, with their boxes: all that moves when they do.
 NodeIds withBoxes(const Level& level, std::span<const NodeId> ids);
-/// The same, with the entity of each box that is among `ids` itself.
-NodeIds withPartners(const Level& level, std::span<const NodeId> ids);
 
 } // namespace psy

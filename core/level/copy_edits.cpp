@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/names.h"
+#include "core/level/box_pairs.h"
 #include "core/level/collision_edits.h"
 #include "core/level/entity_data.h"
 #include "core/level/queries.h"
@@ -22,7 +23,13 @@ public:
     NodeCopier(Level source, Level& target, Names names) : m_source(std::move(source)), m_target(target) {
         if (names == Names::MakeDistinct) {
             m_names.emplace();
-            target.forEach([&](const Node& node) { (*m_names)[static_cast<int>(node.kind())].reserve(node.name()); });
+            m_pairs.emplace(m_source);
+            target.forEach([&](const Node& node) {
+                namesOf(node.kind()).reserve(node.name());
+                if (node.kind() == NodeKind::Trigger || mayOwnBox(node)) {
+                    m_pairNames.insert((mayOwnBox(node) ? node.name() : entityNameFor(node.name())).toLower());
+                }
+            });
         }
     }
 
@@ -38,6 +45,7 @@ public:
     void finish() {
         // A reference to a node that was not copied stays, where its id still means that node.
         const bool sameIds = m_source.lineage == m_target.lineage;
+        m_namesThisRound.clear();
         NodeIds meshes;
         for (const NodeId id : std::exchange(m_made, {})) {
             if (m_target[id].linkedMesh != noNode) {
@@ -57,10 +65,30 @@ public:
     }
 
 private:
+    UniqueNames& namesOf(NodeKind kind) { return (*m_names)[static_cast<int>(kind)]; }
+
+    /// An entity and its box need a name that is free for both.
+    QString distinctName(const Node& node) {
+        const NodeId partner = m_pairs->partnerOf(node);
+        if (partner == noNode) {
+            return namesOf(node.kind()).claim(node.name());
+        }
+        const Node& entity = node.kind() == NodeKind::Entity ? node : m_source[partner];
+        QString& name = m_namesThisRound[entity.id];
+        if (name.isEmpty()) {
+            do {
+                name = namesOf(NodeKind::Entity).claim(entity.name());
+            } while (m_pairNames.contains(name.toLower()));
+            m_pairNames.insert(name.toLower());
+            namesOf(NodeKind::Trigger).reserve(boxNameFor(name));
+        }
+        return node.kind() == NodeKind::Entity ? name : boxNameFor(name);
+    }
+
     NodeId copyTree(NodeId id, NodeId parent) {
         Node node = m_source[id];
         if (m_names && !node.name().isEmpty()) {
-            node.setName((*m_names)[node.record.index()].claim(node.name()));
+            node.setName(distinctName(node));
         }
         const NodeId made = m_target.add(parent, std::move(node));
         m_copies.insert(id, made);
@@ -108,14 +136,25 @@ private:
     Level m_source;
     Level& m_target;
     std::optional<std::array<UniqueNames, nodeKindCount>> m_names;
+    std::optional<BoxPairs> m_pairs;
+    /// In lower case, the entity names that some entity or box in the target stands for.
+    QSet<QString> m_pairNames;
+    /// By the entity of a pair.
+    QHash<NodeId, QString> m_namesThisRound;
     QHash<NodeId, NodeId> m_copies;
     NodeIds m_made;
     QHash<u32, u32> m_textures;
 };
 
-/// The root cannot be copied, so it stands for its children.
+/// The root cannot be copied, so it stands for its children. Partners come first, so that a copy of what the user chose
+/// is the active one.
 NodeIds copyableTops(const Level& level, std::span<const NodeId> ids) {
-    const NodeIds tops = withLinked(level, ids);
+    const NodeIds chosen = withLinked(level, ids);
+    const QSet<NodeId> isChosen(chosen.begin(), chosen.end());
+    NodeIds all = partnersOf(level, chosen);
+    std::erase_if(all, [&](NodeId id) { return isChosen.contains(id); });
+    all.insert(all.end(), chosen.begin(), chosen.end());
+    const NodeIds tops = withLinked(level, all);
     return tops == NodeIds{rootNode} ? *level[rootNode].children : tops;
 }
 

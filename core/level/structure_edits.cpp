@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/names.h"
+#include "core/level/box_pairs.h"
 #include "core/level/collision_edits.h"
 #include "core/level/entity_data.h"
 #include "core/level/queries.h"
@@ -12,6 +13,8 @@
 
 namespace psy {
 namespace {
+
+constexpr QLatin1StringView triggerHolderName("triggers");
 
 /// The entity data that the nodes name, by domain.
 std::map<NodeId, std::vector<u32>> dataNamedBy(const Level& level, std::span<const NodeId> ids) {
@@ -35,6 +38,62 @@ NodeId holderMesh(Level& level, NodeId domain, const QString& name) {
     return level.add(domain, {holder});
 }
 
+/// Removes those that were made to hold triggers, or are copies of such, and now hold nothing.
+void removeEmptyHolders(Level& level, NodeIds ids) {
+    std::erase_if(ids, [&](NodeId id) {
+        const Node* node = level.find(id);
+        return !node || !node->mesh() || !node->name().startsWith(triggerHolderName) || !node->children->empty() ||
+               !node->mesh()->fragments.empty() || node->collision() || !node->components.isEmpty() ||
+               !node->mesh()->scriptClass.text.isEmpty();
+    });
+    if (!ids.empty()) {
+        removeNodes(level, ids);
+    }
+}
+
+/// A box that goes with its entity is left out, since it cannot lie where the entity does.
+NodeIds nodesToReparent(const Level& level, std::span<const NodeId> ids) {
+    NodeIds moving = withLinked(level, ids);
+    const NodeIds boxes = boxesOf(level, moving);
+    const QSet<NodeId> isCarried(boxes.begin(), boxes.end());
+    std::erase_if(moving, [&](NodeId id) { return isCarried.contains(id); });
+    return moving;
+}
+
+/// For entities that have come into `domain`, so that the game never puts only one of a pair to sleep.
+void bringBoxes(Level& level, NodeIds arrived, NodeId domain) {
+    std::erase_if(arrived, [&](NodeId id) { return level[id].kind() != NodeKind::Entity; });
+    NodeIds boxes = boxesOf(level, arrived);
+    std::erase_if(boxes, [&](NodeId id) { return domainOf(level, id) == domain; });
+    if (!boxes.empty()) {
+        NodeIds holders;
+        std::ranges::transform(boxes, std::back_inserter(holders), [&](NodeId id) { return level[id].parent; });
+        reparentNodes(level, boxes, holderMesh(level, domain, triggerHolderName));
+        removeEmptyHolders(level, holders);
+    }
+}
+
+void renamePair(Level& level, NodeId entity, NodeId box, const QString& name) {
+    if (name.isEmpty()) {
+        throw Error(Tr::tr("'%1' finds its box by name, so it must have one.").arg(level[entity].name()));
+    }
+    const QString boxName = boxNameFor(name);
+    level.forEach([&](const Node& other) {
+        const bool isBox = other.kind() == NodeKind::Trigger;
+        if (other.id != entity && other.id != box && (isBox || mayOwnBox(other)) &&
+            other.name().compare(isBox ? boxName : name, Qt::CaseInsensitive) == 0) {
+            throw Error(Tr::tr("'%1' finds its box by name, and the name '%2' is taken.")
+                            .arg(level[entity].name(), other.name()));
+        }
+    });
+    if (level[entity].name() != name) {
+        level.edit(entity).setName(name);
+    }
+    if (level[box].name() != boxName) {
+        level.edit(box).setName(boxName);
+    }
+}
+
 } // namespace
 
 bool canHold(NodeKind parent, NodeKind child) {
@@ -52,7 +111,7 @@ NodeId addNode(Level& level, NodeId near, Node::Record record, const Affine& wor
         near = level[near].parent;
     }
     if (!canHold(level[near].kind(), kind)) {
-        near = holderMesh(level, near, kind == NodeKind::Trigger ? "triggers" : "lights");
+        near = holderMesh(level, near, kind == NodeKind::Trigger ? triggerHolderName : QLatin1StringView("lights"));
     }
     const NodeId id = level.add(near, std::move(node));
     if (kind != NodeKind::Domain) {
@@ -62,7 +121,11 @@ NodeId addNode(Level& level, NodeId near, Node::Record record, const Affine& wor
 }
 
 void removeNodes(Level& level, std::span<const NodeId> ids) {
-    const NodeIds tops = topmost(level, ids);
+    NodeIds doomed = partnersOf(level, ids);
+    std::erase_if(doomed, [&](NodeId id) { return isLocked(level, id); });
+    const bool hasPairs = !doomed.empty();
+    doomed.insert(doomed.end(), ids.begin(), ids.end());
+    const NodeIds tops = topmost(level, doomed);
     if (tops == NodeIds{rootNode}) {
         throw Error(Tr::tr("The root domain cannot be deleted."));
     }
@@ -82,12 +145,15 @@ void removeNodes(Level& level, std::span<const NodeId> ids) {
     for (const auto& [domain, indices] : named) {
         releaseEntityData(level, domain, indices);
     }
+    if (hasPairs) {
+        removeEmptyHolders(level, {parents.begin(), parents.end()});
+    }
 }
 
 std::optional<QString> reparentRefusal(const Level& level, std::span<const NodeId> ids, NodeId parent) {
     const Node& target = level[parent];
     const int room = limits::nesting - depthOf(level, parent);
-    for (const NodeId id : withLinked(level, ids)) {
+    for (const NodeId id : nodesToReparent(level, ids)) {
         const Node& node = level[id];
         if (isWithin(level, parent, id)) {
             return Tr::tr("'%1' cannot go inside itself.").arg(node.name());
@@ -113,7 +179,7 @@ void reparentNodes(Level& level, std::span<const NodeId> ids, NodeId parent, Nod
         throw Error(*refusal);
     }
     const Level old = level;
-    const NodeIds moving = withLinked(level, ids);
+    const NodeIds moving = nodesToReparent(level, ids);
     const Affine parentWorld = worldTransform(level, parent);
     level.relink(moving, parent, before);
     NodeIds arrived = moving;
@@ -130,6 +196,7 @@ void reparentNodes(Level& level, std::span<const NodeId> ids, NodeId parent, Nod
     for (const auto& [domain, indices] : dataNamedBy(old, arrived)) {
         releaseEntityData(level, domain, indices);
     }
+    bringBoxes(level, arrived, parent);
 }
 
 NodeId groupNodes(Level& level, std::span<const NodeId> ids) {
@@ -162,8 +229,16 @@ void renameNode(Level& level, NodeId id, const QString& name) {
         trigger && !trigger->plane && name == plb::Trigger::planeMarker) {
         throw Error(Tr::tr("A trigger cannot be named '%1', which has a meaning of its own in a PLB.").arg(name));
     }
-    if (stored.text != level[id].name()) {
+    if (stored.text == level[id].name()) {
+        return;
+    }
+    if (const NodeIds partner = level[id].kind() == NodeKind::Domain ? NodeIds() : partnersOf(level, std::array{id});
+        partner.empty()) {
         level.edit(id).setName(stored.text);
+    } else if (level[id].kind() == NodeKind::Entity) {
+        renamePair(level, id, partner.front(), stored.text);
+    } else {
+        renamePair(level, partner.front(), id, entityNameFor(stored.text));
     }
 }
 

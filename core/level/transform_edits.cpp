@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/geometry/fragments.h"
+#include "core/level/box_pairs.h"
 #include "core/level/collision_edits.h"
 #include "core/level/queries.h"
 
@@ -147,7 +148,7 @@ void setWorldTransform(Level& level, NodeId id, const Affine& world) {
 
 void transformNodes(Level& level, std::span<const NodeId> ids, const Affine& change) {
     if (change.matrix() != Mat4::Identity()) {
-        for (const NodeId id : withLinked(level, ids)) {
+        for (const NodeId id : withBoxes(level, ids)) {
             transformInWorld(level, id, change);
         }
     }
@@ -200,8 +201,16 @@ void setTransformPart(Level& level, std::span<const NodeId> ids, TransformPart p
                                         : local * old.inverse());
     }
     const QSet<NodeId> edited(ids.begin(), ids.end());
-    for (const NodeId id : withLinked(before, ids)) {
-        if (!edited.contains(id)) {
+    std::optional<BoxPairs> pairs;
+    for (const NodeId id : withBoxes(before, ids)) {
+        if (edited.contains(id)) {
+            continue;
+        }
+        if (before[id].kind() == NodeKind::Trigger) {
+            // An entity lies directly in a domain, so its change is one in the world.
+            const NodeId entity = (pairs ? *pairs : pairs.emplace(before)).partnerOf(before[id]);
+            transformInWorld(level, id, changes.value(groupOf(entity), Affine::Identity()));
+        } else {
             transformInParent(level, id, changes.value(groupOf(id), Affine::Identity()));
         }
     }

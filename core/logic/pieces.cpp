@@ -231,18 +231,18 @@ Piece piece(const char* id, const QString& label, const QString& description, No
 
 std::span<const Piece> pieces() {
     static const std::array all{
-        piece("checkpoint", Tr::tr("Checkpoint"), Tr::tr("Raz comes back here after he dies"), checkpointPiece),
-        piece("kill", Tr::tr("Kill volume"), Tr::tr("Kills Raz, as at the bottom of a pit"), killPiece),
-        piece("damage", Tr::tr("Damage volume"), Tr::tr("Hurts Raz for as long as he is in it"), damagePiece),
+        piece("checkpoint", Tr::tr("Checkpoint"), Tr::tr("Where Raz returns if he dies"), checkpointPiece),
+        piece("kill", Tr::tr("Kill volume"), Tr::tr("Kills Raz, as in a pit"), killPiece),
+        piece("damage", Tr::tr("Damage volume"), Tr::tr("Hurts Raz while he is in it"), damagePiece),
         piece("teleporters", Tr::tr("Teleporter pair"), Tr::tr("Each pad sends Raz to the other"), teleportersPiece),
-        piece("exit", Tr::tr("Level exit"), Tr::tr("An arch that leads to another level"), exitPiece),
-        piece("plate", Tr::tr("Pressure plate with door"), Tr::tr("Stepping on the plate opens the door"), platePiece),
+        piece("exit", Tr::tr("Level exit"), Tr::tr("An arch to another level"), exitPiece),
+        piece("plate", Tr::tr("Pressure plate with door"), Tr::tr("Step on it to open the door"), platePiece),
         piece("platform", Tr::tr("Moving platform"), Tr::tr("Carries Raz back and forth"), platformPiece),
-        piece("ambush", Tr::tr("Enemy ambush"), Tr::tr("Censors appear when Raz walks in"), ambushPiece),
-        piece("hint", Tr::tr("Hint sign"), Tr::tr("Shows a message when Raz comes near"), hintPiece),
+        piece("ambush", Tr::tr("Enemy ambush"), Tr::tr("Censors appear as Raz enters"), ambushPiece),
+        piece("hint", Tr::tr("Hint sign"), Tr::tr("A message when Raz is near"), hintPiece),
         piece("jump", Tr::tr("Jump pad"), Tr::tr("Throws Raz to its landing place"), jumpPiece),
-        piece("collect", Tr::tr("Collect them all"), Tr::tr("Five gems, and a reward for the last"), collectPiece),
-        piece("music", Tr::tr("Music zone"), Tr::tr("Other music plays while Raz is in it"), musicPiece)};
+        piece("collect", Tr::tr("Collect them all"), Tr::tr("Five gems, then a reward"), collectPiece),
+        piece("music", Tr::tr("Music zone"), Tr::tr("Other music while Raz is in it"), musicPiece)};
     return all;
 }
 

@@ -1,6 +1,7 @@
 #include "editor/shell/choice_box.h"
 
 #include "core/base/tr.h"
+#include "editor/shell/property_form.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -13,7 +14,7 @@ ChoiceBox::ChoiceBox(std::function<QStringList()> choices, QWidget* parent)
     : QComboBox(parent), m_choices(std::move(choices)) {
     setEditable(true);
     setInsertPolicy(NoInsert);
-    setFocusPolicy(Qt::StrongFocus);
+    ignoreWheel(*this);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(6);
     setMaxVisibleItems(16);
@@ -58,10 +59,6 @@ void ChoiceBox::keyPressEvent(QKeyEvent* event) {
     }
     fill();
     QComboBox::keyPressEvent(event);
-}
-
-void ChoiceBox::wheelEvent(QWheelEvent* event) {
-    event->ignore(); // It scrolls the panel that this is in.
 }
 
 void ChoiceBox::fill() {

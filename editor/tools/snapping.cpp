@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/geometry/fragments.h"
+#include "core/level/box_pairs.h"
 #include "core/level/queries.h"
 #include "core/level/transform_edits.h"
 
@@ -127,9 +128,10 @@ EditFunction dropToFloor(const ToolContext& context) {
         const Picker below(scene);
         const NodeIds tops = withLinked(edit.level, movableNodes(edit.level, edit.selection));
         const Picker::Skip skip = within(scene.level(), tops);
-        QSet<NodeId> done;
+        const NodeIds carried = boxesOf(edit.level, tops);
+        QSet<NodeId> done(carried.begin(), carried.end());
         for (const NodeId top : tops) {
-            edit.progress.report(static_cast<float>(done.size()) / static_cast<float>(tops.size()));
+            edit.progress.report(static_cast<float>(done.size()) / static_cast<float>(tops.size() + carried.size()));
             const NodeId linked = edit.level[top].linkedMesh;
             const NodeId leader = linked == noNode ? top : linked;
             if (done.contains(leader)) {

@@ -47,7 +47,8 @@ class CourseTest : public QObject {
         driver.click(driver.pixelOf({-300, 0, 300}));
 
         const auto& palette = driver.widget<QTreeWidget>("palette");
-        const QModelIndex row = palette.indexFromItem(palette.findItems("Checkpoint", Qt::MatchRecursive).value(0));
+        const QModelIndex row =
+            palette.indexFromItem(palette.findItems("Checkpoint (the game's)", Qt::MatchRecursive).value(0));
         const std::unique_ptr<QMimeData> dragged(palette.model()->mimeData({row}));
         driver.drop(*dragged, driver.pixelOf({-750, 300, -550}));
     }

@@ -214,7 +214,7 @@ private:
             m_level.edit(id).components.set(*lamp);
         }
         if (now.object != was.object && m_level[id].name() == storableName(was.object)) {
-            renameNode(m_level, id, m_fresh[freshId].name());
+            m_level.edit(id).setName(m_fresh[freshId].name());
         }
         m_level.edit(id).components.set(now);
     }
@@ -256,6 +256,7 @@ private:
             }
             if (std::ranges::all_of(*m_level[id].children, [&](NodeId child) { return doomed.contains(child); })) {
                 doomed.insert(id);
+                m_level.edit(id).setName({}); // Or an entity or box that the file still has would go with it.
             }
         }
         if (!doomed.isEmpty()) {

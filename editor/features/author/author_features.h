@@ -12,6 +12,8 @@ void installPalette(Workspace& workspace, EntityCatalogue& catalogue);
 /// The inspector's Material section, and drops of images and the game's textures.
 void installMaterials(Workspace& workspace);
 void installShapeProperties(Workspace& workspace);
+/// The inspector's Entity section: what to know of the class, its box, and the variables whose meaning is known.
+void installEntitySection(Workspace& workspace);
 void installVariablesEditor(Workspace& workspace, const EntityCatalogue& catalogue);
 void installArrayCommand(Workspace& workspace);
 

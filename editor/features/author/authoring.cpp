@@ -60,6 +60,7 @@ void installAuthoring(Workspace& workspace) {
     installArrayCommand(workspace);
     installShapeProperties(workspace);
     installPalette(workspace, catalogue);
+    installEntitySection(workspace);
     installVariablesEditor(workspace, catalogue);
     installMaterials(workspace);
 }

@@ -1,7 +1,12 @@
 #include "editor/features/author/place_tool.h"
 
+#include "core/author/class_caveats.h"
+#include "core/author/entity_edits.h"
 #include "core/author/place_edits.h"
 #include "core/base/tr.h"
+#include "core/level/queries.h"
+#include "core/level/settle.h"
+#include "core/logic/pieces.h"
 #include "editor/document/selection_edits.h"
 #include "render/overlay.h"
 
@@ -18,6 +23,39 @@ std::optional<SurfaceHit> landingAt(const ToolContext& context, const Pointer& p
     return hit;
 }
 
+/// The quarter turn about Y that brings +Z nearest to where the camera is.
+Mat3 turnTowards(const Camera& camera, const Vec3& point) {
+    Vec3 back = -camera.directionTo(point);
+    if (std::hypot(back.x(), back.z()) < 1e-3F) {
+        back = -camera.axes().col(1); // From straight above, the bottom of the view is the near side.
+    }
+    const int axis = std::abs(back.x()) > std::abs(back.z()) ? 0 : 2;
+    const Vec3 ahead = Vec3::Unit(axis) * (back[axis] < 0 ? -1.0F : 1.0F);
+    Mat3 turn;
+    turn << Vec3::UnitY().cross(ahead), Vec3::UnitY(), ahead;
+    return turn;
+}
+
+Affine placeOn(const SurfaceHit& hit, const Placeable& thing, const Camera& camera) {
+    Affine place(thing.facesCamera ? turnTowards(camera, hit.point) : Mat3(Mat3::Identity()));
+    place.translation() = hit.point + hit.normal * thing.lift;
+    return place;
+}
+
+/// `near`, or the nearest domain above it that no rule shows, hides, spawns or removes.
+NodeId clearOfActors(const Level& level, NodeId near) {
+    QSet<NodeId> actedOn;
+    level.forEach([&](const Node& node) {
+        for (const NodeId id : node.components.actedOn(node.id)) {
+            actedOn.insert(id);
+        }
+    });
+    while (domainOf(level, near) != rootNode && actedOn.contains(domainOf(level, near))) {
+        near = level[domainOf(level, near)].parent;
+    }
+    return near;
+}
+
 } // namespace
 
 Vec3 pointOnSurface(const SurfaceHit& hit, float step) {
@@ -30,35 +68,76 @@ Vec3 pointOnSurface(const SurfaceHit& hit, float step) {
     return point;
 }
 
-Placeable placeableEntity(const QString& label, const QString& scriptClass, float lift) {
-    return {label, lift, [=](Level& level, NodeId near, const Vec3& position) {
-                return addEntity(level, near, scriptClass, Affine(Eigen::Translation3f(position)));
+Placeable placeablePoint(const QString& label, float lift,
+                         const std::function<NodeId(Level&, NodeId near, const Vec3& position)>& add) {
+    return {label, lift, [add](Level& level, NodeId near, const Affine& place) {
+                return NodeIds{add(level, near, place.translation())};
             }};
+}
+
+Placeable placeableEntity(const QString& scriptClass, const EntityClass* known) {
+    constexpr float pickupLift = 60;
+    using Shape = EntityClass::Shape;
+    Placeable thing{scriptClass, 0, [=](Level& level, NodeId near, const Affine& place) {
+                        return NodeIds{placeEntity(level, near, scriptClass, place)};
+                    }};
+    if (known) {
+        thing.label = known->label();
+        const bool stands = known->shape == Shape::Beast || known->shape == Shape::Case || known->shape == Shape::Web;
+        thing.lift = known->category == EntityClass::Category::Pickups && !stands ? pickupLift : 0;
+        thing.joinsActors = known->category == EntityClass::Category::Enemies;
+        if (const Caveat caveat = caveatOf(*known); caveat.cannotWork()) {
+            thing.warning = caveat.reason + '\n' + caveat.advice;
+        }
+    }
+    return thing;
+}
+
+Placeable placeablePiece(const Piece& piece) {
+    return {.label = piece.label, .add = piece.add, .facesCamera = true};
 }
 
 Placeable placeableProp(const QString& modelPath) {
     return {QFileInfo(QString(modelPath).replace('\\', '/')).completeBaseName(), 0,
-            [=](Level& level, NodeId near, const Vec3& position) {
-                return addProp(level, near, modelPath, Affine(Eigen::Translation3f(position)));
+            [=](Level& level, NodeId near, const Affine& place) {
+                return NodeIds{addProp(level, near, modelPath, place)};
             }};
 }
 
 Placeable placeableLight(u32 type) {
     const bool isSpot = type == plb::Light::spot;
-    return {isSpot ? Tr::tr("Spot light") : Tr::tr("Point light"), isSpot ? 350.0F : 150.0F,
-            [=](Level& level, NodeId near, const Vec3& position) { return addLight(level, near, type, position); }};
+    return placeablePoint(
+        isSpot ? Tr::tr("Spot light") : Tr::tr("Point light"), isSpot ? 350.0F : 150.0F,
+        [=](Level& level, NodeId near, const Vec3& position) { return addLight(level, near, type, position); });
 }
 
 void placeAt(const ToolContext& context, const Placeable& thing, const Pointer& pointer) {
     if (const auto hit = landingAt(context, pointer)) {
-        context.document.edit(Tr::tr("Add %1").arg(thing.label), [thing, hit](Edit& edit) {
-            edit.selection = {thing.add(edit.level, placeForNewNodes(edit), hit->point + hit->normal * thing.lift)};
+        const Affine place = placeOn(*hit, thing, pointer.camera);
+        context.document.edit(Tr::tr("Add %1").arg(thing.label), [thing, place](Edit& edit) {
+            const NodeId near = placeForNewNodes(edit);
+            edit.selection = thing.add(edit.level, thing.joinsActors ? near : clearOfActors(edit.level, near), place);
         });
     }
 }
 
+Placeable withOutline(Placeable thing) {
+    Level alone;
+    thing.add(alone, rootNode, Affine::Identity());
+    settleForView(Level(), alone);
+    forEachPlaced(alone, [&](const Node& node, const Affine& world) {
+        if (const Box3 box = classOf(node) ? classOf(node)->bounds() : localBounds(node); !box.isEmpty()) {
+            thing.outline.emplace_back(box, world);
+        }
+    });
+    return thing;
+}
+
 bool PlaceTool::hover(const Pointer& pointer) {
     m_hovered = landingAt(m_context, pointer);
+    if (m_hovered) {
+        m_place = placeOn(*m_hovered, *m_thing, pointer.camera);
+    }
     return m_hovered.has_value();
 }
 
@@ -68,11 +147,17 @@ void PlaceTool::release(const Pointer& pointer) {
 
 void PlaceTool::sketch(Sketch& sketch) const {
     if (m_hovered) {
-        const Vec3 at = m_hovered->point + m_hovered->normal * m_thing->lift;
+        const Vec3 at = m_place.translation();
+        for (const auto& [box, world] : m_thing->outline) {
+            sketch.box(box, m_place * world, toColour(hoverColour), 1.2F);
+        }
         sketch.line(m_hovered->point, at, toColour(hoverColour), 1.5F, Qt::DashLine);
         sketch.dot(m_hovered->point, toColour(hoverColour), 3);
         sketch.dot(at, toColour(selectionColour), 5);
         sketch.label(at, m_thing->label);
+        if (const auto pixel = sketch.camera().project(at); pixel && !m_thing->warning.isEmpty()) {
+            sketch.label(Vec2(*pixel + Vec2(16, 16)), m_thing->warning, warningColour);
+        }
     }
 }
 

@@ -4,6 +4,11 @@
 
 namespace psy {
 
+struct EntityClass;
+struct Piece;
+
+inline constexpr QColor warningColour(255, 196, 92);
+
 /// The point of a hit. On a surface that lies along the axes it is exactly in that surface, and on a grid of `step`.
 Vec3 pointOnSurface(const SurfaceHit& hit, float step);
 
@@ -12,14 +17,30 @@ struct Placeable {
     QString label;
     /// How far it stands off the surface.
     float lift = 0;
-    /// Runs on another thread.
-    std::function<NodeId(Level&, NodeId near, const Vec3& position)> add;
+    /// Returns what to select. Runs on another thread.
+    std::function<NodeIds(Level&, NodeId near, const Affine& place)> add;
+    /// Its +Z is turned to the camera, in quarter turns.
+    bool facesCamera = false;
+    /// It may go into a domain that rules spawn or remove, as an enemy joins an ambush.
+    bool joinsActors = false;
+    /// Why it cannot work, and what to use instead. Empty for most.
+    QString warning;
+    /// The boxes of its parts around its own origin, which follow the pointer.
+    std::vector<std::pair<Box3, Affine>> outline;
 };
 
-Placeable placeableEntity(const QString& label, const QString& scriptClass, float lift = 0);
+/// For one node that has only a position.
+Placeable placeablePoint(const QString& label, float lift,
+                         const std::function<NodeId(Level&, NodeId near, const Vec3& position)>& add);
+/// `known` may be null.
+Placeable placeableEntity(const QString& scriptClass, const EntityClass* known);
+Placeable placeablePiece(const Piece& piece);
 Placeable placeableProp(const QString& modelPath);
 /// `type` is one of plb::Light's.
 Placeable placeableLight(u32 type);
+
+/// Gives it its `outline`, by adding it to an empty level.
+Placeable withOutline(Placeable thing);
 
 /// Adds and selects it where the pointer meets a surface or the grid.
 void placeAt(const ToolContext& context, const Placeable& thing, const Pointer& pointer);
@@ -44,6 +65,7 @@ private:
     ToolContext m_context;
     std::shared_ptr<const Placeable> m_thing;
     std::optional<SurfaceHit> m_hovered;
+    Affine m_place = Affine::Identity();
 };
 
 } // namespace psy

@@ -1,9 +1,10 @@
 #include "core/author/edit_vars.h"
+#include "core/author/entity_edits.h"
 #include "core/author/place_edits.h"
 #include "core/base/tr.h"
-#include "editor/document/selection_edits.h"
 #include "editor/features/author/author_features.h"
 #include "editor/features/author/entity_catalogue.h"
+#include "editor/features/author/variable_edits.h"
 #include "editor/shell/inspector.h"
 #include "editor/shell/theme.h"
 
@@ -11,6 +12,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QTabWidget>
 #include <QTableWidget>
 
@@ -35,6 +37,24 @@ protected:
         commit();
     }
 };
+
+/// Each variable that a class is known to have, with a few words on it.
+using Suggestions = QList<std::pair<QString, QString>>;
+
+Suggestions suggestionsFor(const EntityClass* known) {
+    Suggestions suggestions;
+    if (known) {
+        for (const ClassVariable& variable : known->typed) {
+            if (variable.type != ClassVariable::Type::Destination) {
+                suggestions.append({variable.name, variable.label()});
+            }
+        }
+        for (const auto& [name, example] : known->variables.asKeyValueRange()) {
+            suggestions.append({name, Tr::tr("Such as %1").arg(example)});
+        }
+    }
+    return suggestions;
+}
 
 /// The active node's variables. A change in the table goes to all selected nodes of its class.
 class VariablesEditor : public QTabWidget {
@@ -62,6 +82,18 @@ public:
         setDocumentMode(true);
         setFixedHeight(12 * fontMetrics().height());
 
+        m_pick->setObjectName("pickVariable");
+        m_pick->setToolTip(
+            Tr::tr("Click a variable, then this, then an object. The variable holds its name, and follows "
+                   "when it is renamed."));
+        m_pick->setFlat(true);
+        m_pick->setFocusPolicy(Qt::NoFocus);
+        setCornerWidget(m_pick);
+
+        connect(m_pick, &QPushButton::clicked, this, &VariablesEditor::pickObject);
+        connect(m_table, &QTableWidget::currentItemChanged, this, [this](const QTableWidgetItem* cell) {
+            m_current = cell ? cell->data(Qt::UserRole).toString() : QString();
+        });
         connect(m_table, &QTableWidget::itemChanged, this, &VariablesEditor::commitCell);
         m_text->finished = [this](const QString& text) {
             change({m_nodes.back()}, [text](EditVars& vars) { vars = EditVars(text); });
@@ -78,13 +110,15 @@ public:
         if (!script) {
             return false;
         }
+        if (!m_nodes.empty() && m_nodes.back() != active->id) {
+            m_current.clear();
+        }
         m_nodes = m_workspace.document().selection();
         std::erase_if(m_nodes, [&](NodeId id) {
             const auto other = scriptOf(m_workspace.document().level()[id]);
             return !other || other->scriptClass.compare(script->scriptClass, Qt::CaseInsensitive) != 0;
         });
-        const EntityClass* known = m_catalogue.classes().find(script->scriptClass);
-        const QMap<QString, QString> suggested = known ? known->variables : QMap<QString, QString>();
+        const Suggestions suggested = suggestionsFor(m_catalogue.classes().find(script->scriptClass));
         if (std::tuple shown(m_nodes.back(), script->editVars, suggested); shown != m_shown) {
             m_shown = shown;
             fill(EditVars(script->editVars), suggested);
@@ -93,7 +127,7 @@ public:
     }
 
 private:
-    void fill(const EditVars& vars, const QMap<QString, QString>& suggested) {
+    void fill(const EditVars& vars, const Suggestions& suggested) {
         const QSignalBlocker quiet(m_table);
         m_table->setRowCount(0);
         const auto addRow = [&](const QString& name, const QString& value, bool isSet) {
@@ -112,9 +146,9 @@ private:
                 addRow(variable.name, typedFormOf(variable.value), true);
             }
         }
-        for (const auto& [name, example] : suggested.asKeyValueRange()) {
+        for (const auto& [name, tip] : suggested) {
             if (!vars.find(name)) {
-                addRow(name, {}, false)->setToolTip(plainToolTip(Tr::tr("Such as %1").arg(example)));
+                addRow(name, {}, false)->setToolTip(plainToolTip(tip));
             }
         }
         addRow({}, {}, false)->setFlags({});
@@ -140,19 +174,27 @@ private:
                 vars.set(newName, "nil");
             }
         };
+        if (cell->column() == 0) {
+            m_current = cell->text().trimmed().remove("self.");
+        }
         change(m_nodes, edit);
     }
 
+    void pickObject() {
+        if (m_current.isEmpty()) {
+            m_workspace.notify({Tr::tr("First click the variable that is to name the object, or add one.")});
+            return;
+        }
+        pickForVariables(m_workspace, m_nodes, [name = m_current](Level& level, NodeId id, NodeId picked) {
+            setVariable(level, id, name, luaStringIfAny(level[picked].name()));
+        });
+    }
+
     void change(const NodeIds& chosen, const std::function<void(EditVars&)>& apply) {
-        // Later, since the table is then filled again, and may still be busy with a cell.
-        m_workspace.document().editSoon(Tr::tr("Set Variables"), [chosen, apply](Edit& edit) {
-            NodeIds nodes = chosen;
-            std::erase_if(nodes, [&](NodeId id) { return !edit.level.find(id) || !scriptOf(edit.level[id]); });
-            for (const NodeId id : movableNodes(edit.level, nodes)) {
-                EditVars vars(scriptOf(edit.level[id])->editVars);
-                apply(vars);
-                setEditVars(edit.level, id, vars.source());
-            }
+        changeVariables(m_workspace.document(), chosen, [apply](Level& level, NodeId id) {
+            EditVars vars(scriptOf(level[id])->editVars);
+            apply(vars);
+            setEditVars(level, id, vars.source());
         });
         // What was refused must not stay in its cell.
         QTimer::singleShot(0, this, [this] {
@@ -168,9 +210,12 @@ private:
     QTableWidget* m_table = new QTableWidget(0, 2);
     VariablesText* m_text = new VariablesText;
     QLabel* m_stray = plainLabel();
+    QPushButton* m_pick = new QPushButton(icon("select"), Tr::tr("Pick"));
+    /// The variable that was last clicked or added.
+    QString m_current;
     /// The active one is last.
     NodeIds m_nodes;
-    std::tuple<NodeId, QString, QMap<QString, QString>> m_shown;
+    std::tuple<NodeId, QString, Suggestions> m_shown;
 };
 
 } // namespace

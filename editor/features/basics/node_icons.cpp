@@ -10,10 +10,9 @@ namespace psy {
 namespace {
 
 /// Icons stand on the nearest markers. Further ones stay dots, which keeps a crowded level readable and quick.
-void sketchNodeIcons(Sketch& sketch, const Views& views, const Document& document,
-                     const std::array<QIcon, nodeKindCount>& icons) {
+void sketchNodeIcons(Sketch& sketch, const Views& views, const Document& document) {
     constexpr std::size_t mostIcons = 60;
-    constexpr float radius = 10;
+    constexpr float radius = 11;
     const Frustum frustum(sketch.camera());
     const Vec3 eye = sketch.camera().eye();
     std::vector<std::pair<float, NodeId>> near;
@@ -34,8 +33,8 @@ void sketchNodeIcons(Sketch& sketch, const Views& views, const Document& documen
             sketch.painter().setPen(QPen(rim, 1.8));
             sketch.painter().setBrush(QColor(24, 26, 32, 215));
             sketch.painter().drawEllipse(toPoint(*pixel), radius, radius);
-            icons[static_cast<int>(placed.node->kind())].paint(
-                &sketch.painter(), QRect(toPoint(*pixel).toPoint() - QPoint(7, 7), QSize(14, 14)));
+            nodeIcon(*placed.node)
+                .paint(&sketch.painter(), QRect(toPoint(*pixel).toPoint() - QPoint(8, 8), QSize(16, 16)));
         }
     });
 }
@@ -43,15 +42,11 @@ void sketchNodeIcons(Sketch& sketch, const Views& views, const Document& documen
 } // namespace
 
 void installNodeIcons(Workspace& workspace) {
-    std::array<QIcon, nodeKindCount> icons;
-    for (int kind = 0; kind < std::ssize(icons); ++kind) {
-        icons[kind] = kindIcon(static_cast<NodeKind>(kind));
-    }
     const QAction* shown = workspace.actions().addToggle({"show.icons", Tr::tr("&Icons"), Menu::Show}, true,
                                                          [&workspace](bool) { workspace.views().resketch(); });
-    workspace.addSketcher([&workspace, icons, shown](Sketch& sketch) {
+    workspace.addSketcher([&workspace, shown](Sketch& sketch) {
         if (shown->isChecked()) {
-            sketchNodeIcons(sketch, workspace.views(), workspace.document(), icons);
+            sketchNodeIcons(sketch, workspace.views(), workspace.document());
         }
     });
 }

@@ -1,8 +1,8 @@
+#include "core/author/entity_edits.h"
 #include "core/base/error.h"
 #include "core/base/names.h"
 #include "core/geometry/fragments.h"
 #include "core/level/queries.h"
-#include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"
 #include "editor/features/features.h"
 #include "editor/shell/inspector.h"
@@ -26,7 +26,7 @@ PropertyForm::Getter<T> memberOf(T Record::*member) {
 void addIdentity(Workspace& workspace) {
     PropertyForm& form = workspace.inspector().addSection(Tr::tr("Object"), 0);
     form.addText(
-        Tr::tr("Name"), [](const Level&, const Node& node) { return node.name(); }, renameNode);
+        Tr::tr("Name"), [](const Level&, const Node& node) { return node.name(); }, renameObject);
     QLabel* summary = plainLabel();
     summary->setEnabled(false);
     form.addRow({}, summary, [summary, &workspace] {

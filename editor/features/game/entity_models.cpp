@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "editor/features/game/game_features.h"
+#include "editor/features/game/stand_in_layer.h"
 
 #include <spdlog/spdlog.h>
 
@@ -17,11 +18,12 @@ PropModels loadAndLog(const QSet<QString>& keys, const QString& levelPath, const
     return models;
 }
 
-/// Reads the model that each entity names, and draws it there.
+/// Reads the model that each entity names, and draws it there, or else a stand-in.
 class EntityModels : public QObject {
 public:
     EntityModels(Document& document, Workspace& workspace, const QAction* toggle)
-        : m_workspace(workspace), m_document(document), m_toggle(toggle), m_loaded(document.state<LoadedProps>()) {
+        : m_workspace(workspace), m_document(document), m_toggle(toggle), m_loaded(document.state<LoadedProps>()),
+          m_standIns(document.state<Views>()) {
         connect(toggle, &QAction::toggled, this, &EntityModels::startOver);
         connect(&m_document, &Document::committedChanged, this, &EntityModels::followLevel);
         connect(&m_document, &Document::currentChanged, this, [this] {
@@ -68,21 +70,25 @@ private:
 
     /// Returns whether the node now names another model.
     bool readKey(NodeId id) {
-        const QString key = m_level.find(id) ? propModelKey(m_level[id]) : QString();
+        const auto keyOf = m_workspace.game() ? shownModelKey : propModelKey;
+        const QString key = m_level.find(id) ? keyOf(m_level[id]) : QString();
         return key.isEmpty() ? m_keys.remove(id) : std::exchange(m_keys[id], key) != key;
     }
 
     void show() {
         std::vector<Prop> props;
         QSet<QString> wanted;
+        QSet<NodeId> modelled;
         for (auto entity = m_keys.cbegin(); entity != m_keys.cend(); ++entity) {
             if (const auto model = m_loaded.models.constFind(*entity); model == m_loaded.models.cend()) {
                 wanted.insert(*entity);
             } else if (*model && m_toggle->isChecked()) {
                 props.push_back({**model, entity.key()});
+                modelled.insert(entity.key());
             }
         }
         m_document.state<Views>().setProps(props);
+        m_standIns.show(m_toggle->isChecked(), modelled);
         m_loading.cancel();
         if (!wanted.isEmpty()) {
             m_loading.start(
@@ -101,6 +107,7 @@ private:
     Document& m_document;
     const QAction* m_toggle;
     LoadedProps& m_loaded;
+    StandInLayer m_standIns;
     /// Whether it has yet to start over, which waits until its tab is in front.
     bool m_isStale = true;
     QString m_source;

@@ -1,22 +1,38 @@
 #include "editor/features/hierarchy/hierarchy_model.h"
 
+#include "core/author/entity_classes.h"
+#include "core/author/entity_edits.h"
 #include "core/base/tr.h"
 #include "core/level/queries.h"
-#include "core/level/structure_edits.h"
+#include "core/logic/mover.h"
+#include "core/logic/rules.h"
 #include "editor/shell/theme.h"
 
 namespace psy {
 
-QIcon kindIcon(NodeKind kind) {
+QIcon nodeIcon(const Node& node) {
     constexpr std::array names{"domain", "mesh", "entity", "trigger", "light", "helper"};
-    return icon(QString("kind-") + names[static_cast<int>(kind)]);
+    if (const EntityClass* known = classOf(node)) {
+        return icon(known->icon);
+    }
+    if (node.components.has<Mover>()) {
+        return icon("mover");
+    }
+    if (node.kind() == NodeKind::Helper) {
+        if (node.components.has<Timer>() || node.components.has<Counter>()) {
+            return icon(node.components.has<Timer>() ? "kind-timer" : "kind-counter");
+        }
+        if (node.components.has<Rules>()) {
+            return icon("kind-logic");
+        }
+    }
+    return icon(QString("kind-") + names[static_cast<int>(node.kind())]);
 }
 
 HierarchyModel::HierarchyModel(Document& document, QObject* parent)
     : QAbstractItemModel(parent), m_document(document), m_level(document.committed()), m_shownIcon(icon("shown")),
       m_hiddenIcon(icon("hidden")), m_lockedIcon(icon("locked")), m_unlockedIcon(icon("unlocked")) {
-    for (int kind = 0; kind < std::ssize(m_kindIcons); ++kind) {
-        m_kindIcons[kind] = kindIcon(static_cast<NodeKind>(kind));
+    for (int kind = 0; kind < nodeKindCount; ++kind) {
         m_kindNames[kind] = kindName(static_cast<NodeKind>(kind));
     }
     connect(&document, &Document::committedChanged, this, &HierarchyModel::followLevel);
@@ -103,7 +119,7 @@ int HierarchyModel::rowCount(const QModelIndex& parent) const {
 QVariant HierarchyModel::data(const QModelIndex& index, int role) const {
     const Node& node = m_level[idOf(index)];
     if (role == Qt::DecorationRole) {
-        const std::array icons{m_kindIcons[static_cast<int>(node.kind())], node.hidden ? m_hiddenIcon : m_shownIcon,
+        const std::array icons{nodeIcon(node), node.hidden ? m_hiddenIcon : m_shownIcon,
                                node.locked ? m_lockedIcon : m_unlockedIcon};
         return icons[index.column()];
     }
@@ -127,7 +143,7 @@ QVariant HierarchyModel::data(const QModelIndex& index, int role) const {
 bool HierarchyModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
     m_document.editSoon(Tr::tr("Rename"), [id = idOf(index), name = value.toString()](Edit& edit) {
         if (edit.level.find(id)) {
-            renameNode(edit.level, id, name);
+            renameObject(edit.level, id, name);
         }
     });
     return true;

@@ -61,11 +61,10 @@ private:
     std::array<QString, nodeKindCount> m_kindNames;
     std::vector<Listing> m_listings;
     NodeIds m_listed;
-    std::array<QIcon, nodeKindCount> m_kindIcons;
     QIcon m_shownIcon, m_hiddenIcon, m_lockedIcon, m_unlockedIcon;
 };
 
-/// The icon of a kind of node.
-QIcon kindIcon(NodeKind kind);
+/// That of an entity's class, of a mover, timer or counter, or else of the node's kind.
+QIcon nodeIcon(const Node& node);
 
 } // namespace psy

@@ -30,7 +30,7 @@ void addLogicNodeTool(Workspace& workspace, const QString& name, const QString& 
     constexpr float lift = 100;
     const auto add = [kind](Level& level, NodeId near, const Vec3& at) { return addLogicNode(level, near, at, kind); };
     workspace.addTool({"add." + name, label, Menu::Add, 3, {}, "kind-" + name},
-                      toolOf<PlaceTool>(std::make_shared<Placeable>(Placeable{label, lift, add})));
+                      toolOf<PlaceTool>(std::make_shared<Placeable>(placeablePoint(label, lift, add))));
 }
 
 } // namespace

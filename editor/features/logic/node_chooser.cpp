@@ -79,7 +79,7 @@ void NodeChooser::fill() {
             break;
         }
         if (const Node& node = m_level[id]; holdsWords(node.name(), m_search->text())) {
-            auto* item = new QListWidgetItem(kindIcon(node.kind()), node.name(), m_list);
+            auto* item = new QListWidgetItem(nodeIcon(node), node.name(), m_list);
             item->setData(Qt::UserRole, id);
             item->setToolTip(plainToolTip(nodePath(m_level, id)));
             remark.clear();

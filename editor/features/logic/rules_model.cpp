@@ -84,7 +84,7 @@ QVariant RulesModel::data(const QModelIndex& index, int role) const {
         return isOwner ? ownerName(level, owner) : ruleSentence(level, rule);
     case Qt::DecorationRole:
         if (isOwner) {
-            return kindIcon(level[owner].kind());
+            return nodeIcon(level[owner]);
         }
         return ruleFaults(level, rule).isEmpty() ? QVariant() : icon("problem-warning");
     case Qt::ToolTipRole:

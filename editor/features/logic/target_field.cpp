@@ -79,7 +79,7 @@ void TargetField::showTargets(const RuleHandle& handle) {
         const Node* node = level.find(handle.refs()[m_pager->first() + at].id);
         TextButton& name = *m_lines[at]->name;
         name.showText(node ? node->name() : Tr::tr("(deleted)"));
-        name.setIcon(node ? kindIcon(node->kind()) : icon("problem-warning"));
+        name.setIcon(node ? nodeIcon(*node) : icon("problem-warning"));
         name.setToolTip(node ? plainToolTip(Tr::tr("Select %1").arg(nodePath(level, node->id))) : QString());
     }
     m_prompt->showText(pickPrompt(handle.role()), true);

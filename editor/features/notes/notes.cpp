@@ -8,8 +8,8 @@ namespace psy {
 
 void installNotes(Workspace& workspace) {
     constexpr float lift = 100;
-    const auto note = std::make_shared<Placeable>(Placeable{
-        Tr::tr("Note"), lift, [](Level& level, NodeId near, const Vec3& at) { return addNote(level, near, at); }});
+    const auto note = std::make_shared<Placeable>(placeablePoint(
+        Tr::tr("Note"), lift, [](Level& level, NodeId near, const Vec3& at) { return addNote(level, near, at); }));
     workspace.addTool({"add.note", Tr::tr("Note"), Menu::Add, 3, "N", "kind-helper"}, toolOf<PlaceTool>(note));
     const QAction* shown = workspace.actions().addToggle({"show.notes", Tr::tr("Notes"), Menu::Show}, true,
                                                          [&workspace](bool) { workspace.views().resketch(); });
