@@ -27,6 +27,8 @@ bool MoverPreview::begin() {
     if (!m_run && mover != noNode && !m_document.isPreviewing() && !m_document.state<Views>().tool().steersCamera()) {
         const Affine frame = moverFrame(level, mover);
         if (const MoverTrack track = moverTrack(level[mover].components.get<Mover>(), frame); !track.legs.empty()) {
+            // The tool's arrows on a selected stop would travel with the mesh.
+            m_document.select(NodeIds(m_document.selection()));
             m_run = {mover, frame, track, cycleSeconds(track)};
         } else {
             Q_EMIT m_document.noted(

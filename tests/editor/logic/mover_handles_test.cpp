@@ -154,7 +154,10 @@ private Q_SLOTS:
             m_document->state<Clock>().step(1);
             QVERIFY(!preview().isShown() && m_document->level().isSameAs(before));
         }
+        drag({400, 0, 0}, {400, 0, 0});
+        QCOMPARE(m_document->elements().count(), 1U);
         preview().scrub(3.5 / 8);
+        QVERIFY(m_document->elements().empty());
         PSY_COMPARE_NEAR(shownPlace(), Vec3(400, 0, 0), 0.01);
         m_document->undo();
         QVERIFY(!preview().isShown() && shownPlace() == Vec3::Zero());
