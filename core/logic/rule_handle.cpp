@@ -138,7 +138,8 @@ void changeRules(Level& level, NodeId owner, const std::function<void(std::vecto
         return;
     }
     Components& components = level.edit(owner).components;
-    rules.list.empty() ? components.remove<Rules>() : components.set(std::move(rules));
+    const bool isUnneeded = rules.list.empty() && level[owner].kind() != NodeKind::Helper;
+    isUnneeded ? components.remove<Rules>() : components.set(std::move(rules));
 }
 
 std::size_t removeRules(Level& level, std::span<const RuleHandle> rules) {

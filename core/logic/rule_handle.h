@@ -44,7 +44,8 @@ private:
     Components m_seen;
 };
 
-/// Throws an Error if the node is gone or locked. A node that is left with no rules loses the component.
+/// Throws an Error if the node is gone or locked. A node that is left with no rules loses the component, unless it is
+/// an editor-only one, which stays a logic node by it.
 void changeRules(Level& level, NodeId owner, const std::function<void(std::vector<Rule>&)>& change);
 /// Those of locked nodes stay, and are counted.
 std::size_t removeRules(Level& level, std::span<const RuleHandle> rules);

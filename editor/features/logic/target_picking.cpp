@@ -65,10 +65,8 @@ void offerToMakeMover(Workspace& workspace, const RuleHandle& handle, const Node
 void takePicked(Workspace& workspace, const RuleHandle& handle, const NodeIds& picked, bool goesOn) {
     const Level& level = workspace.document().committed();
     const Role role = handle.role();
-    NodeIds suiting;
-    for (const NodeId id : picked) {
-        suiting.push_back(nearestSuiting(level, id, role));
-    }
+    NodeIds suiting(picked.size());
+    std::ranges::transform(picked, suiting.begin(), [&](NodeId id) { return nearestSuiting(level, id, role); });
     std::erase(suiting, noNode);
     const Node& last = level[picked.back()];
     if (!suiting.empty()) {

@@ -1,5 +1,7 @@
+#include "editor/features/hierarchy/hierarchy_model.h"
 #include "editor/features/logic/rule_arrows.h"
 #include "editor/features/logic/rules_model.h"
+#include "editor/shell/theme.h"
 #include "tests/editor/logic/gatehouse.h"
 #include "tests/editor/logic/rules_driver.h"
 
@@ -156,6 +158,7 @@ private Q_SLOTS:
         rules.typeIn(rules.eventRows(), "Reaches", "10/4+0,1");
         rules.addAction(Verb::ResetCounter);
         QCOMPARE(Gatehouse::sentencesOf(driver.level()), QStringList{"counter reaches 3 → Reset counter"});
+        QCOMPARE(nodeIcon(*driver.document().activeNode()).cacheKey(), icon("kind-counter").cacheKey());
     }
 
     void thousandsOfRulesMakeFewWidgetsAndArrows() {
@@ -163,7 +166,7 @@ private Q_SLOTS:
         Rules many;
         for (int number = 0; number < 2000; ++number) {
             const NodeId place =
-                house.level.add(rootNode, Node{Helper{QString("spot"), Vec3(number % 40, 0, number / 40) * 15}});
+                house.level.add(rootNode, Node{Helper{QString("spot"), Vec3(number % 40 * 15, 0, number * 0.4F)}});
             many.list.push_back(
                 house.entering({newAction(Verb::Teleport, {place}), Gatehouse::saying(QString("n%1;").arg(number))}));
         }
