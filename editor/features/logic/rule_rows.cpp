@@ -130,7 +130,7 @@ void addStopRow(Workspace& workspace, PropertyForm& form, const RuleHandle& hand
         QStringList choices{Tr::tr("Any stop"), Tr::tr("Its start")};
         for (const NodeId id : resolve(level, rule.subjects, Role::Mover)) {
             while (choices.size() - 2 < std::ssize(level[id].components.find<Mover>()->stops)) {
-                choices.append(Tr::tr("Stop number %1").arg(choices.size() - 1));
+                choices.append(Tr::tr("Stop #%1").arg(choices.size() - 1));
             }
         }
         if (box->count() != choices.size()) {
