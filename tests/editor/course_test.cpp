@@ -21,20 +21,14 @@ namespace psy::test {
 class CourseTest : public QObject {
     Q_OBJECT
 
-    static void draw(Driver& driver, const Vec3& from, const Vec3& to, const QString& height) {
-        driver.drag(driver.pixelOf(from), driver.pixelOf(to));
-        driver.type(height);
-        driver.key(Qt::Key_Return);
-    }
-
     static void blockOut(Driver& driver) {
         driver.key(Qt::Key_B);
-        draw(driver, {-1000, 0, -300}, {-500, 0, -800}, "300");
-        draw(driver, {0, 0, -400}, {-300, 0, -700}, "400");
+        driver.draw({-1000, 0, -300}, {-500, 0, -800}, 300);
+        driver.draw({0, 0, -400}, {-300, 0, -700}, 400);
         driver.trigger("add.cylinder");
-        draw(driver, {700, 0, -300}, {200, 0, -800}, "500");
+        driver.draw({700, 0, -300}, {200, 0, -800}, 500);
         driver.trigger("add.stairs");
-        draw(driver, {-600, 0, 300}, {-900, 0, -300}, "300");
+        driver.draw({-600, 0, 300}, {-900, 0, -300}, 300);
     }
 
     static void place(Driver& driver) {

@@ -113,6 +113,12 @@ void Driver::drag(const Vec2& from, const Vec2& to, Qt::KeyboardModifiers modifi
     release(to, modifiers, button);
 }
 
+void Driver::draw(const Vec3& from, const Vec3& to, float height) {
+    drag(pixelOf(from), pixelOf(to));
+    type(QString::number(height));
+    key(Qt::Key_Return);
+}
+
 void Driver::key(int key, Qt::KeyboardModifiers modifiers) {
     QWidget* target = QApplication::focusWidget();
     QTest::keyClick(target ? target : &m_workspace, static_cast<Qt::Key>(key), modifiers);

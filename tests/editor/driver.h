@@ -43,6 +43,8 @@ public:
     void click(const Vec2& pixel, Qt::KeyboardModifiers modifiers = {});
     void drag(const Vec2& from, const Vec2& to, Qt::KeyboardModifiers modifiers = {},
               Qt::MouseButton button = Qt::LeftButton);
+    /// With a drawing tool: drags a base between two points of the world, and types the height.
+    void draw(const Vec3& from, const Vec3& to, float height);
     /// Goes to the widget that has the focus, through the shortcuts.
     void key(int key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString& text);

@@ -4,34 +4,34 @@
 
 namespace psy::test {
 
-Player::Player(Driver& driver) : m_driver(driver) {
+WindowPlayer::WindowPlayer(Driver& driver) : m_driver(driver) {
     driver.workspace().state<Clock>().hold();
 }
 
-void Player::start(Qt::KeyboardModifiers modifiers) {
+void WindowPlayer::start(Qt::KeyboardModifiers modifiers) {
     m_driver.workspace().state<Clock>().hold();
     m_driver.workspace().viewport().setFocus();
     m_driver.key(Qt::Key_P, modifiers);
     playtest();
 }
 
-PlaytestTool& Player::tool() {
+PlaytestTool& WindowPlayer::tool() {
     return m_driver.document().state<PlaytestTool>(m_driver.workspace());
 }
 
-const Playtest& Player::playtest() {
+const Playtest& WindowPlayer::playtest() {
     return isPlaying()
                ? *tool().playtest()
                : throw std::runtime_error("no playtest runs: " + m_driver.workspace().noticeText().toStdString());
 }
 
-const Playtest::Thing* Player::thing(NodeId source) {
+const Playtest::Thing* WindowPlayer::thing(NodeId source) {
     const auto& things = playtest().things();
     const auto found = std::ranges::find(things, source, &Playtest::Thing::source);
     return found == things.end() ? nullptr : &*found;
 }
 
-QStringList Player::log() {
+QStringList WindowPlayer::log() {
     const auto& entries = m_driver.workspace().state<PlaytestLog>();
     QStringList texts;
     for (int row = 0; row < entries.rowCount(); ++row) {
@@ -40,11 +40,11 @@ QStringList Player::log() {
     return texts;
 }
 
-void Player::wait(float seconds) {
+void WindowPlayer::wait(float seconds) {
     waitUntil([] { return false; }, seconds);
 }
 
-bool Player::waitUntil(const std::function<bool()>& isDone, float mostSeconds) {
+bool WindowPlayer::waitUntil(const std::function<bool()>& isDone, float mostSeconds) {
     for (int frames = qRound(mostSeconds / frameSeconds); !isDone(); --frames) {
         if (frames == 0) {
             return false;
@@ -54,7 +54,7 @@ bool Player::waitUntil(const std::function<bool()>& isDone, float mostSeconds) {
     return true;
 }
 
-bool Player::runTo(const Vec3& point, float mostSeconds) {
+bool WindowPlayer::runTo(const Vec3& point, float mostSeconds) {
     constexpr float nearEnough = 20;
     const int placings = playtest().placings();
     bool hasArrived = false;
@@ -81,12 +81,12 @@ bool Player::runTo(const Vec3& point, float mostSeconds) {
     return hasArrived;
 }
 
-void Player::tap(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+void WindowPlayer::tap(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(&m_driver.workspace().viewport(), key, modifiers);
     wait(frameSeconds);
 }
 
-void Player::holdOnly(const QSet<Qt::Key>& keys) {
+void WindowPlayer::holdOnly(const QSet<Qt::Key>& keys) {
     for (const Qt::Key key : m_held - keys) {
         QTest::keyRelease(&m_driver.workspace().viewport(), key);
     }

@@ -6,11 +6,11 @@
 namespace psy::test {
 
 /// Plays the window's current level with key events. It holds the document's clock, so time passes only here.
-class Player {
+class WindowPlayer {
 public:
     static constexpr float frameSeconds = 1.0F / 60;
 
-    explicit Player(Driver& driver);
+    explicit WindowPlayer(Driver& driver);
 
     /// Presses P in the view. Throws unless a playtest then runs.
     void start(Qt::KeyboardModifiers modifiers = {});

@@ -86,7 +86,7 @@ private Q_SLOTS:
         baker.bake();
         QTRY_VERIFY_WITH_TIMEOUT(baker.state() == BakeKeeper::State::UpToDate, 60'000);
         const Level before = ui.level();
-        Player player(ui);
+        WindowPlayer player(ui);
         player.start();
         player.wait(0.5F);
         const QColor lit = ui.colourAt({-350, 100, 600});
@@ -120,7 +120,7 @@ private Q_SLOTS:
         const NodeId trigger = addTrigger(level, rootNode, {Vec3(-500, 0, 300), Vec3(-200, 300, 600)});
         addLight(level, rootNode, 0, {-100, 200, 500});
         Driver ui(level);
-        Player player(ui);
+        WindowPlayer player(ui);
         ui.trigger("show.grid");
         ui.trigger("show.icons");
         ui.trigger("show.entityNames");
@@ -154,7 +154,7 @@ private Q_SLOTS:
                              {.verb = Verb::Wait},
                              {.verb = Verb::FadeOut, .seconds = 0.5F, .colour = {0, 1, 0}}}});
         Driver ui(level);
-        Player player(ui);
+        WindowPlayer player(ui);
         player.start();
         const Vec3 onWall(500, 300, 2000), nearGround(200, 0, -100);
         const QColor clear = ui.colourAt(onWall), near = ui.colourAt(nearGround);
@@ -191,7 +191,7 @@ private Q_SLOTS:
         saveLevelFile(level, folder.filePath("level.plb"));
         Driver ui;
         QVERIFY(ui.open(folder.filePath("level.plb")));
-        Player player(ui);
+        WindowPlayer player(ui);
         player.start();
         player.wait(0.2F);
         const Vec3 onProp(-400, 100, 1100), onWall(450, 150, 1100), onEnemy(200, 50, 900);
@@ -215,7 +215,7 @@ private Q_SLOTS:
         onEntering(level, 800, {{.verb = Verb::Kill}});
         onEntering(level, -500, {{.verb = Verb::LoadLevel, .text = "CAMA"}});
         Driver ui(level);
-        Player player(ui);
+        WindowPlayer player(ui);
         player.start();
         const Hud& hud = player.tool().hud();
         QVERIFY(player.runTo({0, 0, 500}));
@@ -244,7 +244,7 @@ private Q_SLOTS:
         onEntering(level, 200, {{.verb = Verb::SetFlag, .text = "been", .isSaved = true}});
         addRule(level, rootNode, {.condition = Condition::FlagIsSet, .flag = "been", .actions = {{.text = "Again"}}});
         Driver ui(level);
-        Player player(ui);
+        WindowPlayer player(ui);
         player.start();
         QVERIFY(player.runTo({0, 0, 400}));
         QVERIFY(!player.log().contains("Again"));
@@ -260,7 +260,7 @@ private Q_SLOTS:
         Level level = yard();
         const NodeId second = addEntity(level, rootNode, playerStartClass, Affine(Eigen::Translation3f(-600, 0, 2000)));
         Driver ui(level);
-        Player player(ui);
+        WindowPlayer player(ui);
         ui.views().rig().lookFrom(1, true);
         ui.settle();
         ui.hover(ui.pixelOf({700, 0, 1000}));
@@ -290,7 +290,7 @@ private Q_SLOTS:
                 ui.documents().add(yard());
                 ui.documents().show(played);
             }};
-        Player player(ui);
+        WindowPlayer player(ui);
         for (const auto& end : endings) {
             player.start();
             QVERIFY(player.runTo({0, 0, 100}));
@@ -314,7 +314,7 @@ private Q_SLOTS:
         QTRY_VERIFY(!played.isBusy());
         QVERIFY(!played.state<Views>().content().player);
         ui.trigger("playtest.fromStart");
-        QTRY_VERIFY(Player(ui).isPlaying());
+        QTRY_VERIFY(WindowPlayer(ui).isPlaying());
     }
 
     void theLogFollowsTheRunAndLeadsToTheRule() {
@@ -322,7 +322,7 @@ private Q_SLOTS:
         const NodeId trigger = onEntering(level, 300, {{.text = "<i>Hello"}});
         level.edit(trigger).setName("porch");
         Driver ui(level);
-        Player player(ui);
+        WindowPlayer player(ui);
         player.start();
         const QSize size = ui.workspace().viewport().size();
         QVERIFY(player.runTo({0, 0, 500}));
@@ -358,7 +358,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         Driver ui;
         openWithScript(ui, folder, "-- Mine\r\nfunction boom(level)\r\n    local x = nothing + 1\r\nend\r\n");
-        Player player(ui);
+        WindowPlayer player(ui);
         player.start();
         QVERIFY(!player.runTo({0, 0, 600}));
         QVERIFY(player.playtest().status() == Playtest::Status::Failed);
@@ -376,7 +376,7 @@ private Q_SLOTS:
         Level level = yard();
         onEntering(level, 300, {{.text = "Привет"}});
         Driver ui(level);
-        Player player(ui);
+        WindowPlayer player(ui);
         ui.trigger("playtest.fromStart");
         QVERIFY(!player.isPlaying() && ui.workspace().noticeText().contains("only a walk"));
         QTest::keyPress(&ui.workspace().viewport(), Qt::Key_W);
@@ -388,7 +388,7 @@ private Q_SLOTS:
 
     void aHoleInAStoredTreeIsAHoleInThePlaytest() {
         Driver ui(sampleLevel("bad_outside_cube"));
-        Player player(ui);
+        WindowPlayer player(ui);
         player.start();
         QVERIFY(!player.runTo({player.feet().x(), 0, 9000}));
         ui.key(Qt::Key_Escape);
@@ -400,7 +400,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         Driver ui;
         openWithScript(ui, folder, "function boom(level)\n\n\n    local = 1\nend\n");
-        Player player(ui);
+        WindowPlayer player(ui);
         ui.trigger("playtest.fromStart");
         QVERIFY(!ui.views().tool().steersCamera() && ui.workspace().noticeText().contains("Yard.lua, line 4"));
         QCOMPARE(player.log().back(), "local = 1");
