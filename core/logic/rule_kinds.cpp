@@ -1,5 +1,6 @@
 #include "core/logic/rule_kinds.h"
 
+#include "core/author/entity_classes.h"
 #include "core/level/queries.h"
 #include "core/logic/mover.h"
 
@@ -55,7 +56,13 @@ NodeIds resolve(const Level& level, std::span<const NodeRef> refs, Role role) {
         if (role == Role::Trigger) {
             level.forEach(take, ref.id);
         } else if (node->kind() == NodeKind::Domain && role != Role::Place && !suits(*node, role)) {
-            std::ranges::for_each(*node->children, [&](NodeId child) { take(level[child]); });
+            for (const NodeId child : *node->children) {
+                // A locator among the enemies would never die.
+                const EntityClass* known = role == Role::Enemy ? classOf(level[child]) : nullptr;
+                if (!known || known->category == EntityClass::Category::Enemies) {
+                    take(level[child]);
+                }
+            }
         } else {
             take(*node);
         }

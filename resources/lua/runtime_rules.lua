@@ -56,8 +56,9 @@ end
 ---@param rule table
 function PsyRuntime:fire(rule)
     -- A loop of rules could otherwise double its firings until memory runs out.
-    local mostUnderWay = 1000
-    if rule.isSpent or rule.underWay >= mostUnderWay or (rule.flag and self.flags[rule.flag] ~= rule.wanted) then
+    local mostUnderWay, mostDue = 1000, 2500
+    local runsAway = rule.underWay >= mostUnderWay or (rule.underWay > 0 and getn(self.due) >= mostDue)
+    if rule.isSpent or runsAway or (rule.flag and self.flags[rule.flag] ~= rule.wanted) then
         return
     end
     rule.isSpent = rule.once

@@ -1,3 +1,4 @@
+#include "core/author/place_edits.h"
 #include "core/level/copy_edits.h"
 #include "core/level/settle.h"
 #include "core/level/transform_edits.h"
@@ -101,7 +102,7 @@ private Q_SLOTS:
     }
 
     void theAmbushAppearsAndIsCleared() {
-        put("ambush");
+        addEntity(m_level, put("ambush").front(), "dummy", Affine::Identity());
         Player& raz = play();
         const auto enemies = [&] { return std::ranges::count(raz->things(), true, &Playtest::Thing::isEnemy); };
         QCOMPARE(enemies(), 0);

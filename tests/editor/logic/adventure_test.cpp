@@ -105,7 +105,9 @@ private Q_SLOTS:
         QVERIFY(driver.saveTo(folder.filePath("mine.plb")));
         driver.reset({});
         QVERIFY(driver.open(folder.filePath("mine.plb")));
-        QCOMPARE(checkLevel(driver.level()).size(), 0U);
+        for (const Problem& problem : checkLevel(driver.level())) {
+            QFAIL(qPrintable(problemLine(driver.level(), problem)));
+        }
 
         WindowPlayer raz(driver);
         raz.start();
