@@ -1,6 +1,5 @@
 #include "core/author/place_edits.h"
 #include "core/base/files.h"
-#include "core/level/settle.h"
 #include "core/logic/mover.h"
 #include "core/logic/rule_kinds.h"
 #include "core/project/level_file.h"
