@@ -25,12 +25,7 @@ ChoiceBox::ChoiceBox(std::function<QStringList()> choices, QWidget* parent)
     view()->setTextElideMode(Qt::ElideLeft);
     completer()->popup()->setTextElideMode(Qt::ElideLeft);
     connect(this, &QComboBox::activated, this, &ChoiceBox::finish);
-    connect(lineEdit(), &QLineEdit::editingFinished, this, [this] {
-        // The focus also goes to a list that opens.
-        if (!view()->isVisible() && !completer()->popup()->isVisible()) {
-            finish();
-        }
-    });
+    connect(lineEdit(), &QLineEdit::returnPressed, this, &ChoiceBox::finish);
 }
 
 void ChoiceBox::setValue(const QString& value) {
@@ -47,14 +42,36 @@ void ChoiceBox::showPopup() {
     QComboBox::showPopup();
 }
 
+bool ChoiceBox::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        // Escape takes back what is typed. With nothing typed, it and undo are the window's.
+        const auto* key = static_cast<QKeyEvent*>(event);
+        const bool isUndo = key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+        if (isUndo || key->key() == Qt::Key_Escape) {
+            event->setAccepted(lineEdit()->isModified());
+            return true;
+        }
+    } else if (event->type() == QEvent::Hide && completer()->popup()->isVisible()) {
+        revert();
+    }
+    return QComboBox::event(event);
+}
+
 void ChoiceBox::focusInEvent(QFocusEvent* event) {
     m_isFilled = m_isFilled && event->reason() == Qt::PopupFocusReason;
     QComboBox::focusInEvent(event);
 }
 
+void ChoiceBox::focusOutEvent(QFocusEvent* event) {
+    QComboBox::focusOutEvent(event);
+    if (event->reason() != Qt::PopupFocusReason) {
+        finish();
+    }
+}
+
 void ChoiceBox::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && lineEdit()->isModified()) {
-        setEditText(m_value);
+        revert();
         return;
     }
     fill();
@@ -78,6 +95,11 @@ void ChoiceBox::fill() {
     if (start >= 0) {
         field->setSelection(start, end - start);
     }
+}
+
+void ChoiceBox::revert() {
+    setEditText(m_value);
+    completer()->popup()->hide();
 }
 
 void ChoiceBox::finish() {

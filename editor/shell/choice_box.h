@@ -25,11 +25,14 @@ Q_SIGNALS:
     void chosen(const QString& value);
 
 protected:
+    bool event(QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void fill();
+    void revert();
     void finish();
 
     std::function<QStringList()> m_choices;

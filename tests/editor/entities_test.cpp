@@ -213,6 +213,22 @@ private Q_SLOTS:
         QTRY_VERIFY(list->isVisible());
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualRect(list->model()->index(0, 0)).center());
         QTRY_COMPARE(textOf(driver, id), "self.bCanTele=0 self.destLevel='ZZAA'");
+        driver.key(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_COMPARE(textOf(driver, id), "self.bCanTele=0");
+        QTRY_COMPARE(levels->value(), "");
+
+        // Text that is left with its list closed is not lost.
+        levels->setFocus();
+        driver.type("z");
+        QTRY_VERIFY(list->isVisible());
+        list->hide();
+        driver.workspace().viewport().setFocus();
+        QTRY_COMPARE(textOf(driver, id), "self.bCanTele=0 self.destLevel='z'");
+        levels->setFocus();
+        driver.type("ed");
+        driver.key(Qt::Key_Escape);
+        QCOMPARE(levels->value(), "z");
+        QCOMPARE(driver.document().selection(), NodeIds{id});
         retype(driver, levels, "");
         QTRY_COMPARE(textOf(driver, id), "self.bCanTele=0");
         retype(driver, levels, " Mine ");

@@ -13,7 +13,7 @@
 namespace psy {
 namespace {
 
-/// `text` gives what to say of the active node, if anything. Returns the label.
+/// `text` gives what to say of the active node, if anything.
 QLabel* addRemark(Workspace& workspace, PropertyForm& form, const char* name,
                   const std::function<QString(const Level&, const Node&)>& text) {
     QLabel* label = plainLabel();
