@@ -1811,10 +1811,6 @@
         <translation>Précalculer</translation>
     </message>
     <message>
-        <source>Unless it is lit already or moves</source>
-        <translation>Sauf s&apos;il est déjà éclairé ou mobile</translation>
-    </message>
-    <message>
         <source>Replace its colours</source>
         <translation>Remplacer ses couleurs</translation>
     </message>
@@ -2017,10 +2013,6 @@
     <message>
         <source>Uses in the game: %1</source>
         <translation>Utilisations dans le jeu&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>It follows a line that PsyEdit cannot make. Copy one from a level of the game.</source>
-        <translation>Elle suit une ligne que PsyEdit ne sait pas créer. Copiez-en une depuis un niveau du jeu.</translation>
     </message>
     <message>
         <source>Search, then drag into the view</source>
@@ -4083,6 +4075,2150 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     <message>
         <source>A scale of %1 would leave nothing to see.</source>
         <translation>Une échelle de %1 ne laisserait rien à voir.</translation>
+    </message>
+    <message>
+        <source>Moved your level script to %1, where it goes on running.</source>
+        <translation>Votre script de niveau a été déplacé vers %1, où il continue de s&apos;exécuter.</translation>
+    </message>
+    <message>
+        <source>Put your level script aside as %1. It no longer runs: copy what you need into the level&apos;s own script.</source>
+        <translation>Votre script de niveau a été mis de côté sous le nom %1. Il ne s&apos;exécute plus : copiez ce dont vous avez besoin dans le script propre au niveau.</translation>
+    </message>
+    <message>
+        <source>While that script is kept, the level&apos;s settings and rules may not reach the game. --move-script moves it beside the level.</source>
+        <translation>Tant que ce script est conservé, les réglages et les règles du niveau peuvent ne pas parvenir au jeu. --move-script le déplace à côté du niveau.</translation>
+    </message>
+    <message>
+        <source>Moves a level script that you have changed in the mod&apos;s folder beside the level.</source>
+        <translation>Déplace à côté du niveau un script de niveau que vous avez modifié dans le dossier du mod.</translation>
+    </message>
+    <message>
+        <source>It cannot work here: the game has not made its variables public.</source>
+        <translation>Il ne peut pas fonctionner ici : ses variables ne sont pas publiques.</translation>
+    </message>
+    <message>
+        <source>Cannot work: use the piece</source>
+        <translation>Inutilisable : voir l’élément</translation>
+    </message>
+    <message>
+        <source>Cannot work: use a rule</source>
+        <translation>Inutilisable : voir les règles</translation>
+    </message>
+    <message>
+        <source>Use the piece Jump pad.</source>
+        <translation>Utilisez l’élément Tremplin.</translation>
+    </message>
+    <message>
+        <source>It cannot work here: it follows a line that PsyEdit cannot make.</source>
+        <translation>Il ne peut pas fonctionner ici : il suit une ligne que PsyEdit ne sait pas créer.</translation>
+    </message>
+    <message>
+        <source>Use a mover or a jump pad, or copy one from a level of the game.</source>
+        <translation>Utilisez un mobile ou un tremplin, ou copiez-en un d’un niveau du jeu.</translation>
+    </message>
+    <message>
+        <source>Cannot work: use a mover</source>
+        <translation>Inutilisable : voir les mobiles</translation>
+    </message>
+    <message>
+        <source>Make any mesh a mover, or use the piece Pressure plate with door.</source>
+        <translation>Faites un mobile d’un maillage, ou utilisez l’élément Plaque de pression et porte.</translation>
+    </message>
+    <message>
+        <source>Make any mesh a mover, or use the piece Moving platform.</source>
+        <translation>Faites un mobile d’un maillage, ou utilisez l’élément Plateforme mobile.</translation>
+    </message>
+    <message>
+        <source>Use the piece Pressure plate with door, or a trigger with a rule.</source>
+        <translation>Utilisez l’élément Plaque de pression et porte, ou un déclencheur avec une règle.</translation>
+    </message>
+    <message>
+        <source>Use a rule that removes a mesh.</source>
+        <translation>Utilisez une règle qui supprime un maillage.</translation>
+    </message>
+    <message>
+        <source>Use a rule that sets the fog.</source>
+        <translation>Utilisez une règle qui fixe le brouillard.</translation>
+    </message>
+    <message>
+        <source>Cannot work: use a jump pad</source>
+        <translation>Inutilisable : voir le tremplin</translation>
+    </message>
+    <message>
+        <source>It is unlikely to work: the game only drops these, and never places one.</source>
+        <translation>Il a peu de chances de fonctionner : le jeu en laisse tomber, mais n’en place jamais.</translation>
+    </message>
+    <message>
+        <source>Use a mesh with a rule for when Raz takes it.</source>
+        <translation>Utilisez un maillage avec une règle pour quand Raz le ramasse.</translation>
+    </message>
+    <message>
+        <source>Unlikely to work: use a rule</source>
+        <translation>Douteux : voir les règles</translation>
+    </message>
+    <message>
+        <source>It is unlikely to work: the game only spawns these from a level&apos;s pool.</source>
+        <translation>Il a peu de chances de fonctionner : le jeu ne les tire que de la réserve d’un niveau.</translation>
+    </message>
+    <message>
+        <source>Use the piece Enemy ambush, or an exploding or burly censor.</source>
+        <translation>Utilisez l’élément Embuscade, ou un censeur explosif ou costaud.</translation>
+    </message>
+    <message>
+        <source>Unlikely to work: use an ambush</source>
+        <translation>Douteux : voir l’embuscade</translation>
+    </message>
+    <message>
+        <source>It is unlikely to work: it draws on a pool that a new level lacks.</source>
+        <translation>Il a peu de chances de fonctionner : il puise dans une réserve qu’un nouveau niveau n’a pas.</translation>
+    </message>
+    <message>
+        <source>Use the piece Enemy ambush, or a rule that spawns enemies.</source>
+        <translation>Utilisez l’élément Embuscade, ou une règle qui fait apparaître des ennemis.</translation>
+    </message>
+    <message>
+        <source>The game often spawns these from a pool.</source>
+        <translation>Le jeu les tire souvent d’une réserve.</translation>
+    </message>
+    <message>
+        <source>Exploding and burly censors are known to work in any level.</source>
+        <translation>On sait que les censeurs explosifs et costauds fonctionnent dans tout niveau.</translation>
+    </message>
+    <message>
+        <source>It is thought to act when Raz enters its box.</source>
+        <translation>On suppose qu’il agit quand Raz entre dans sa boîte.</translation>
+    </message>
+    <message>
+        <source>A ready-made piece is the safer choice, and can be playtested.</source>
+        <translation>Un élément tout fait est plus sûr, et fonctionne dans l’essai.</translation>
+    </message>
+    <message>
+        <source>It is thought to act when Raz enters its box, and is saved for the whole game.</source>
+        <translation>On suppose qu’il agit quand Raz entre dans sa boîte. Il est sauvegardé pour tout le jeu.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s figments come with a mesh, so a bare one may show nothing.</source>
+        <translation>Les fantaisies du jeu ont un maillage : une fantaisie seule peut rester invisible.</translation>
+    </message>
+    <message>
+        <source>The piece Collect them all makes pickups of your own.</source>
+        <translation>L’élément Tout ramasser crée vos propres objets à ramasser.</translation>
+    </message>
+    <message>
+        <source>The game has these only in the camp.</source>
+        <translation>Le jeu n’en a que dans le camp.</translation>
+    </message>
+    <message>
+        <source>Raz needs the cobweb duster to clear it.</source>
+        <translation>Raz a besoin du plumeau pour l’enlever.</translation>
+    </message>
+    <message>
+        <source>It needs a baggage tag of the same kind. Use each kind once.</source>
+        <translation>Il lui faut une étiquette du même type. N’utilisez chaque type qu’une fois.</translation>
+    </message>
+    <message>
+        <source>With Always appears, it is back each time that the level loads. Without, it may never show.</source>
+        <translation>Avec Apparaît toujours, il revient à chaque chargement du niveau. Sans cela, il peut ne jamais apparaître.</translation>
+    </message>
+    <message>
+        <source>Vaults with the same reel, the game&apos;s own included, vanish together once one is opened.</source>
+        <translation>Les coffres de même bobine, y compris ceux du jeu, disparaissent tous dès que l’un est ouvert.</translation>
+    </message>
+    <message>
+        <source>It probably needs a model.</source>
+        <translation>Il lui faut sans doute un modèle.</translation>
+    </message>
+    <message>
+        <source>Its variables are not public, so it may do nothing.</source>
+        <translation>Ses variables ne sont pas publiques : il peut ne rien faire.</translation>
+    </message>
+    <message>
+        <source>Raz does not drown in it.</source>
+        <translation>Raz ne s’y noie pas.</translation>
+    </message>
+    <message>
+        <source>Put the piece Kill volume under it.</source>
+        <translation>Placez l’élément Volume mortel en dessous.</translation>
+    </message>
+    <message>
+        <source>That number is too large.</source>
+        <translation>Ce nombre est trop grand.</translation>
+    </message>
+    <message>
+        <source>The player start is inside something solid.</source>
+        <translation>Le départ du joueur est à l&apos;intérieur d&apos;un solide.</translation>
+    </message>
+    <message>
+        <source>Move on Top</source>
+        <translation>Poser dessus</translation>
+    </message>
+    <message>
+        <source>It sets itself off again for ever, and never waits. Add a Wait, or make it fire once.</source>
+        <translation>Elle se redéclenche sans fin et n&apos;attend jamais. Ajoutez une attente, ou ne la déclenchez qu&apos;une fois.</translation>
+    </message>
+    <message>
+        <source>Rule %1: %2</source>
+        <translation>Règle %1 : %2</translation>
+    </message>
+    <message>
+        <source>No rule sets the flag &apos;%1&apos;.</source>
+        <translation>Aucune règle ne lève l&apos;indicateur « %1 ».</translation>
+    </message>
+    <message>
+        <source>Your script has no function &apos;%1&apos;.</source>
+        <translation>Votre script n&apos;a pas de fonction « %1 ».</translation>
+    </message>
+    <message>
+        <source>It does nothing without a trigger named &apos;%1&apos;.</source>
+        <translation>Il ne fait rien sans un déclencheur nommé « %1 ».</translation>
+    </message>
+    <message>
+        <source>Add Box</source>
+        <translation>Ajouter la boîte</translation>
+    </message>
+    <message>
+        <source>It has no model to show. Choose one in the inspector.</source>
+        <translation>Il n&apos;a pas de modèle à montrer. Choisissez-en un dans l&apos;inspecteur.</translation>
+    </message>
+    <message>
+        <source>The class &apos;%1&apos; is not in Place, and was not found in the game or its mods.</source>
+        <translation>La classe « %1 » n&apos;est pas dans Placer, et n&apos;a été trouvée ni dans le jeu ni dans ses mods.</translation>
+    </message>
+    <message>
+        <source>The level &apos;%1&apos; is not in the game, among its mods or beside this one.</source>
+        <translation>Le niveau « %1 » n&apos;est ni dans le jeu, ni parmi ses mods, ni à côté de celui-ci.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; finds its box by name, so it must have one.</source>
+        <translation>« %1 » trouve sa boîte par son nom : il lui en faut un.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; finds its box by name, and the name &apos;%2&apos; is taken.</source>
+        <translation>« %1 » trouve sa boîte par son nom, et le nom « %2 » est déjà pris.</translation>
+    </message>
+    <message>
+        <source>Unless it is lit or scripted</source>
+        <translation>Sauf s&apos;il est éclairé ou scripté</translation>
+    </message>
+    <message>
+        <source>The script was stopped, since it uses too much memory.</source>
+        <translation>Le script a été arrêté, car il utilise trop de mémoire.</translation>
+    </message>
+    <message>
+        <source>The script was stopped, since it ran for too long without waiting. Look for a loop that never ends.</source>
+        <translation>Le script a été arrêté, car il a tourné trop longtemps sans attendre. Cherchez une boucle sans fin.</translation>
+    </message>
+    <message>
+        <source>The &apos;if&apos;, loop or condition that starts here is too long for the game, which allows about 120 short lines in one. Move a part of it into a function.</source>
+        <translation>Le « if », la boucle ou la condition qui commence ici dépasse ce que le jeu permet, soit environ 120 lignes courtes. Déplacez-en une partie dans une fonction.</translation>
+    </message>
+    <message>
+        <source>This needs more than the %1 values at once that the game allows. Use fewer locals or arguments.</source>
+        <translation>Il faut ici plus que les %1 valeurs simultanées que le jeu permet. Utilisez moins de variables locales ou d&apos;arguments.</translation>
+    </message>
+    <message>
+        <source>One function holds more than the %1 numbers that the game allows. Split it into several.</source>
+        <translation>Une fonction contient plus que les %1 nombres que le jeu permet. Divisez-la en plusieurs.</translation>
+    </message>
+    <message>
+        <source>The game cannot end a block of so many locals by assigning to a field. Use fewer locals.</source>
+        <translation>Le jeu ne peut pas finir un bloc qui a tant de variables locales par l&apos;affectation d&apos;un champ. Utilisez-en moins.</translation>
+    </message>
+    <message>
+        <source>The game cannot assign to so many variables at once.</source>
+        <translation>Le jeu ne peut pas affecter autant de variables à la fois.</translation>
+    </message>
+    <message>
+        <source>One function or file holds more than the %1 functions that the game allows.</source>
+        <translation>Une fonction ou un fichier contient plus que les %1 fonctions que le jeu permet.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s Lua has no percent operator. For a remainder, write mod(a, b).</source>
+        <translation>Le Lua du jeu n&apos;a pas d&apos;opérateur pour cent. Pour un reste, écrivez mod(a, b).</translation>
+    </message>
+    <message>
+        <source>a value</source>
+        <translation>une valeur</translation>
+    </message>
+    <message>
+        <source>Put a space between a number and the two points that join it to a text.</source>
+        <translation>Mettez une espace entre un nombre et les deux points qui le joignent à un texte.</translation>
+    </message>
+    <message>
+        <source>The game cannot read this number. Write it like 12, 0.5 or 1e6.</source>
+        <translation>Le jeu ne peut pas lire ce nombre. Écrivez-le comme 12, 0.5 ou 1e6.</translation>
+    </message>
+    <message>
+        <source>This table lists more than the %1 items that the game allows. Add the rest afterwards.</source>
+        <translation>Cette table énumère plus que les %1 éléments que le jeu permet. Ajoutez les autres ensuite.</translation>
+    </message>
+    <message>
+        <source>In the game&apos;s Lua, a table has its plain items together and its named ones together, with one ; between them: {1, 2; name = 3}</source>
+        <translation>Dans le Lua du jeu, une table groupe ses éléments simples d&apos;un côté et ses éléments nommés de l&apos;autre, séparés par un seul point-virgule : {1, 2; nom = 3}</translation>
+    </message>
+    <message>
+        <source>A \ before digits gives a character&apos;s code, which is at most 255. For a backslash, write \\.</source>
+        <translation>Un \ suivi de chiffres donne le code d&apos;un caractère, au plus 255. Pour une barre oblique inverse, écrivez \\.</translation>
+    </message>
+    <message>
+        <source>This is compiled Lua. Only a script&apos;s text can be used.</source>
+        <translation>Ceci est du Lua compilé. Seul le texte d&apos;un script est utilisable.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2 : %3</translation>
+    </message>
+    <message>
+        <source>The game&apos;s Lua has no #. Use getn(table) or strlen(text), and -- to start a comment.</source>
+        <translation>Le Lua du jeu n&apos;a pas de #. Utilisez getn(table) ou strlen(texte), et -- pour commencer un commentaire.</translation>
+    </message>
+    <message>
+        <source>Lua has no &apos;%1&apos;. Use ~=, not, and, or.</source>
+        <translation>Lua n&apos;a pas de « %1 ». Utilisez ~=, not, and, or.</translation>
+    </message>
+    <message>
+        <source>In the game&apos;s Lua, the values of ... are in the table &apos;arg&apos;.</source>
+        <translation>Dans le Lua du jeu, les valeurs de ... sont dans la table « arg ».</translation>
+    </message>
+    <message>
+        <source>The character with the code %1 can stand only in quotes or in a comment. Names have plain letters, digits and _.</source>
+        <translation>Le caractère de code %1 ne peut figurer qu&apos;entre guillemets ou dans un commentaire. Les noms ont des lettres sans accent, des chiffres et _.</translation>
+    </message>
+    <message>
+        <source>This lies more than %1 blocks or brackets deep.</source>
+        <translation>Ceci est imbriqué dans plus de %1 blocs ou parenthèses.</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; has nothing to close.</source>
+        <translation>Ce « %1 » n&apos;a rien à fermer.</translation>
+    </message>
+    <message>
+        <source>The [[ on this line is never closed by ]].</source>
+        <translation>Le [[ de cette ligne n&apos;est jamais fermé par ]].</translation>
+    </message>
+    <message>
+        <source>The text on this line lacks its closing quote.</source>
+        <translation>Il manque le guillemet fermant au texte de cette ligne.</translation>
+    </message>
+    <message>
+        <source>The %1 on this line is never closed by %2.</source>
+        <translation>Le %1 de cette ligne n&apos;est jamais fermé par %2.</translation>
+    </message>
+    <message>
+        <source>%1 for the %2 on line %3</source>
+        <translation>%1 pour le %2 de la ligne %3</translation>
+    </message>
+    <message>
+        <source>a name</source>
+        <translation>un nom</translation>
+    </message>
+    <message>
+        <source>The script ends where it needs %1.</source>
+        <translation>Le script se termine là où il faut %1.</translation>
+    </message>
+    <message>
+        <source>Expected %1, but found %2.</source>
+        <translation>Il faut ici %1, et non %2.</translation>
+    </message>
+    <message>
+        <source>One function or file holds more than the %1 texts and names that the game allows. Split it into several functions.</source>
+        <translation>Une fonction ou un fichier contient plus que les %1 textes et noms que le jeu permet. Répartissez-les entre plusieurs fonctions.</translation>
+    </message>
+    <message>
+        <source>One function has more than the %1 locals that the game allows. Put some in a table.</source>
+        <translation>Une fonction a plus que les %1 variables locales que le jeu permet. Mettez-en dans une table.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a local of the code around this function, which the game&apos;s Lua cannot reach. Write %2 for a copy of it, or make it global.</source>
+        <translation>« %1 » est une variable locale du code qui entoure cette fonction, hors de portée dans le Lua du jeu. Écrivez %2 pour en avoir une copie, ou rendez-la globale.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is within reach here, so write it with no percent sign.</source>
+        <translation>« %1 » est à portée ici : écrivez-le sans signe pour cent.</translation>
+    </message>
+    <message>
+        <source>%1 reaches only the function just outside. Copy it there first, into a local of another name.</source>
+        <translation>%1 n&apos;atteint que la fonction immédiatement englobante. Copiez-y d&apos;abord la valeur dans une variable locale d&apos;un autre nom.</translation>
+    </message>
+    <message>
+        <source>One function copies more than the %1 outer variables that the game allows. Put some in a table.</source>
+        <translation>Une fonction copie plus que les %1 variables extérieures que le jeu permet. Mettez-en dans une table.</translation>
+    </message>
+    <message>
+        <source>This function has more than the %1 parameters that the game allows.</source>
+        <translation>Cette fonction a plus que les %1 paramètres que le jeu permet.</translation>
+    </message>
+    <message>
+        <source>The script cannot wait here. A state can, and so can a function that a rule calls.</source>
+        <translation>Le script ne peut pas attendre ici. Un état le peut, ainsi qu&apos;une fonction appelée par une règle.</translation>
+    </message>
+    <message>
+        <source>Too many calls lie inside each other. Look for a function that always calls itself.</source>
+        <translation>Trop d&apos;appels sont imbriqués. Cherchez une fonction qui s&apos;appelle toujours elle-même.</translation>
+    </message>
+    <message>
+        <source>&apos;end&apos; after the &apos;%1&apos; on line %2</source>
+        <translation>« end » après le « %1 » de la ligne %2</translation>
+    </message>
+    <message>
+        <source>the start of a statement</source>
+        <translation>le début d&apos;une instruction</translation>
+    </message>
+    <message>
+        <source>To compare two values, write == with two signs.</source>
+        <translation>Pour comparer deux valeurs, écrivez == avec deux signes.</translation>
+    </message>
+    <message>
+        <source>In the game&apos;s Lua, a loop over a table is written: for key, value in table do</source>
+        <translation>Dans le Lua du jeu, une boucle sur une table s&apos;écrit : for cle, valeur in table do</translation>
+    </message>
+    <message>
+        <source>In the game&apos;s Lua, a function&apos;s name has at most two parts. Write a.b.c = function() instead.</source>
+        <translation>Dans le Lua du jeu, le nom d&apos;une fonction a au plus deux parties. Écrivez plutôt a.b.c = function().</translation>
+    </message>
+    <message>
+        <source>The game&apos;s Lua has no &apos;local function&apos;. Write: local name = function()</source>
+        <translation>Le Lua du jeu n&apos;a pas de « local function ». Écrivez : local nom = function()</translation>
+    </message>
+    <message>
+        <source>A copy made with a percent sign, or a call, cannot be assigned to. Keep the value in a table.</source>
+        <translation>On ne peut affecter ni une copie faite avec un signe pour cent, ni un appel. Gardez la valeur dans une table.</translation>
+    </message>
+    <message>
+        <source>This line neither assigns with = nor calls with brackets. A comment starts with --.</source>
+        <translation>Cette ligne n&apos;est ni une affectation avec =, ni un appel avec des parenthèses. Un commentaire commence par --.</translation>
+    </message>
+    <message>
+        <source>&apos;=&apos; or the brackets of a call</source>
+        <translation>« = » ou les parenthèses d&apos;un appel</translation>
+    </message>
+    <message>
+        <source>This &apos;break&apos; is in no loop.</source>
+        <translation>Ce « break » n&apos;est dans aucune boucle.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be a mover: only meshes and groups of meshes can.</source>
+        <translation>« %1 » ne peut pas être un mobile : seuls les maillages et les groupes de maillages le peuvent.</translation>
+    </message>
+    <message>
+        <source>Sliding Door</source>
+        <translation>Porte coulissante</translation>
+    </message>
+    <message>
+        <source>Swinging Door</source>
+        <translation>Porte battante</translation>
+    </message>
+    <message>
+        <source>Lift</source>
+        <translation>Ascenseur</translation>
+    </message>
+    <message>
+        <source>Spinner</source>
+        <translation>Tourniquet</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plate-forme</translation>
+    </message>
+    <message>
+        <source>A mover can have at most %1 stops.</source>
+        <translation>Un mobile peut avoir au plus %1 arrêts.</translation>
+    </message>
+    <message>
+        <source>A mover needs at least one stop. To make &apos;%1&apos; stand still, use Remove Mover.</source>
+        <translation>Un mobile a besoin d&apos;au moins un arrêt. Pour immobiliser « %1 », utilisez Retirer le mobile.</translation>
+    </message>
+    <message>
+        <source>A rule waited for &apos;%1&apos; to arrive at the stop that was removed. Check that rule.</source>
+        <translation>Une règle attendait que « %1 » arrive à l&apos;arrêt qui a été retiré. Vérifiez cette règle.</translation>
+    </message>
+    <message>
+        <source>The game reads only Latin-1 text, which has no &apos;%1&apos;.</source>
+        <translation>Le jeu ne lit que du texte Latin-1, qui n&apos;a pas de « %1 ».</translation>
+    </message>
+    <message>
+        <source>It exists already, so the level now runs this script.</source>
+        <translation>Il existe déjà : le niveau exécute donc désormais ce script.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own script stayed in %1.</source>
+        <translation>Le script du niveau est resté dans %1.</translation>
+    </message>
+    <message>
+        <source>This level&apos;s own Lua. A rule can call any function of this file.
+These are called by themselves, if you define them:
+%1
+
+The game has Lua 4.0:
+    Only nil is false. There is no true or false, so use 1 and nil.
+    Loop with &quot;for key, value in list do&quot;, and count with getn(list).
+    Variables that functions share must be global.
+
+For example:</source>
+        <translation>Le Lua propre à ce niveau. Une règle peut appeler toute fonction de ce fichier.
+Celles-ci sont appelées d&apos;elles-mêmes, si vous les définissez :
+%1
+
+Le jeu utilise Lua 4.0 :
+    Seul nil est faux. Il n&apos;y a ni true ni false : utilisez 1 et nil.
+    Bouclez avec &quot;for cle, valeur in liste do&quot;, et comptez avec getn(liste).
+    Les variables que des fonctions partagent doivent être globales.
+
+Par exemple :</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot name a function. Use plain letters, digits and _, start with a letter, and avoid Lua&apos;s own words.</source>
+        <translation>« %1 » ne peut pas nommer une fonction. Utilisez des lettres sans accent, des chiffres et _, commencez par une lettre et évitez les mots réservés de Lua.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Point de contrôle</translation>
+    </message>
+    <message>
+        <source>All clear!</source>
+        <translation>La voie est libre !</translation>
+    </message>
+    <message>
+        <source>Press jump twice to go higher.</source>
+        <translation>Sautez deux fois pour aller plus haut.</translation>
+    </message>
+    <message>
+        <source>You found them all!</source>
+        <translation>Vous les avez toutes trouvées !</translation>
+    </message>
+    <message>
+        <source>Where Raz returns if he dies</source>
+        <translation>Raz y revient s’il meurt</translation>
+    </message>
+    <message>
+        <source>Kill volume</source>
+        <translation>Volume mortel</translation>
+    </message>
+    <message>
+        <source>Kills Raz, as in a pit</source>
+        <translation>Tue Raz, comme un gouffre</translation>
+    </message>
+    <message>
+        <source>Damage volume</source>
+        <translation>Volume de dégâts</translation>
+    </message>
+    <message>
+        <source>Hurts Raz while he is in it</source>
+        <translation>Blesse Raz tant qu’il y est</translation>
+    </message>
+    <message>
+        <source>Teleporter pair</source>
+        <translation>Paire de téléporteurs</translation>
+    </message>
+    <message>
+        <source>Each pad sends Raz to the other</source>
+        <translation>Chaque socle mène à l&apos;autre</translation>
+    </message>
+    <message>
+        <source>Level exit</source>
+        <translation>Sortie de niveau</translation>
+    </message>
+    <message>
+        <source>An arch to another level</source>
+        <translation>Mène à un autre niveau</translation>
+    </message>
+    <message>
+        <source>Pressure plate with door</source>
+        <translation>Dalle et porte</translation>
+    </message>
+    <message>
+        <source>Step on it to open the door</source>
+        <translation>Marcher dessus ouvre la porte</translation>
+    </message>
+    <message>
+        <source>Moving platform</source>
+        <translation>Plateforme mobile</translation>
+    </message>
+    <message>
+        <source>Carries Raz back and forth</source>
+        <translation>Fait l&apos;aller-retour avec Raz</translation>
+    </message>
+    <message>
+        <source>Enemy ambush</source>
+        <translation>Embuscade</translation>
+    </message>
+    <message>
+        <source>Censors appear as Raz enters</source>
+        <translation>Des censeurs surgissent</translation>
+    </message>
+    <message>
+        <source>Hint sign</source>
+        <translation>Panneau d&apos;indice</translation>
+    </message>
+    <message>
+        <source>A message when Raz is near</source>
+        <translation>Un message quand Raz approche</translation>
+    </message>
+    <message>
+        <source>Jump pad</source>
+        <translation>Tremplin</translation>
+    </message>
+    <message>
+        <source>Throws Raz to its landing place</source>
+        <translation>Lance Raz vers son repère</translation>
+    </message>
+    <message>
+        <source>Collect them all</source>
+        <translation>Tout ramasser</translation>
+    </message>
+    <message>
+        <source>Five gems, then a reward</source>
+        <translation>Cinq gemmes, une récompense</translation>
+    </message>
+    <message>
+        <source>Music zone</source>
+        <translation>Zone musicale</translation>
+    </message>
+    <message>
+        <source>Other music while Raz is in it</source>
+        <translation>La musique y change</translation>
+    </message>
+    <message>
+        <source>The checkpoint is now “%1”.</source>
+        <translation>Le point de contrôle est maintenant « %1 ».</translation>
+    </message>
+    <message>
+        <source>Raz is hurt. Health: %1</source>
+        <translation>Raz est blessé. Santé : %1</translation>
+    </message>
+    <message>
+        <source>Raz is healed. Health: %1</source>
+        <translation>Raz est soigné. Santé : %1</translation>
+    </message>
+    <message>
+        <source>Raz dies.</source>
+        <translation>Raz meurt.</translation>
+    </message>
+    <message>
+        <source>Raz falls out of the level.</source>
+        <translation>Raz tombe hors du niveau.</translation>
+    </message>
+    <message>
+        <source>Raz respawns.</source>
+        <translation>Raz réapparaît.</translation>
+    </message>
+    <message>
+        <source>Raz has no lives left, so the game would send him out of the level. The playtest goes on.</source>
+        <translation>Raz n&apos;a plus de vies, et le jeu le ferait donc sortir du niveau. L&apos;essai continue.</translation>
+    </message>
+    <message>
+        <source>Raz takes “%1”.</source>
+        <translation>Raz ramasse « %1 ».</translation>
+    </message>
+    <message>
+        <source>Raz defeats “%1”.</source>
+        <translation>Raz bat « %1 ».</translation>
+    </message>
+    <message>
+        <source>“%1” leaves Raz no room, so the playtest lets it pass through him.</source>
+        <translation>« %1 » ne laisse pas de place à Raz ; l&apos;essai le laisse donc le traverser.</translation>
+    </message>
+    <message>
+        <source>Power given: %1</source>
+        <translation>Pouvoir donné : %1</translation>
+    </message>
+    <message>
+        <source>Power taken away: %1</source>
+        <translation>Pouvoir retiré : %1</translation>
+    </message>
+    <message>
+        <source>The level %1 is loaded next.</source>
+        <translation>Le niveau %1 est chargé ensuite.</translation>
+    </message>
+    <message>
+        <source>Sound: %1</source>
+        <translation>Son : %1</translation>
+    </message>
+    <message>
+        <source>Music: %1</source>
+        <translation>Musique : %1</translation>
+    </message>
+    <message>
+        <source>The music stops.</source>
+        <translation>La musique s&apos;arrête.</translation>
+    </message>
+    <message>
+        <source>Mood of the music: %1</source>
+        <translation>Humeur de la musique : %1</translation>
+    </message>
+    <message>
+        <source>Ambience: %1</source>
+        <translation>Ambiance : %1</translation>
+    </message>
+    <message>
+        <source>The playtest does not show what %1 does.</source>
+        <translation>L&apos;essai ne montre pas ce que fait %1.</translation>
+    </message>
+    <message>
+        <source>The class %1 is not known, so its entities do nothing here.</source>
+        <translation>La classe %1 est inconnue ; ses entités ne font donc rien ici.</translation>
+    </message>
+    <message>
+        <source>The playtest stops and hides the entities of the domain “%1”, but not its meshes.</source>
+        <translation>L&apos;essai arrête et masque les entités du domaine « %1 », mais pas ses maillages.</translation>
+    </message>
+    <message>
+        <source>Raz died before he reached a floor. Is there one below where he starts?</source>
+        <translation>Raz est mort avant d&apos;atteindre un sol. Y en a-t-il un sous son point de départ ?</translation>
+    </message>
+    <message>
+        <source>%1 does nothing, because it is given the wrong number of arguments: %2.</source>
+        <translation>%1 ne fait rien, car le nombre de ses arguments est faux : %2.</translation>
+    </message>
+    <message>
+        <source>%1 does nothing, because its argument %2 cannot be %3.</source>
+        <translation>%1 ne fait rien, car son argument %2 ne peut pas être %3.</translation>
+    </message>
+    <message>
+        <source>%1 does nothing, because “%2” has been removed.</source>
+        <translation>%1 ne fait rien, car « %2 » a été supprimé.</translation>
+    </message>
+    <message>
+        <source>There is no entity named “%1”.</source>
+        <translation>Aucune entité ne s&apos;appelle « %1 ».</translation>
+    </message>
+    <message>
+        <source>There is no trigger named “%1”.</source>
+        <translation>Aucun déclencheur ne s&apos;appelle « %1 ».</translation>
+    </message>
+    <message>
+        <source>“%1” does nothing, because there is no trigger named “%2”.</source>
+        <translation>« %1 » ne fait rien, car aucun déclencheur ne s&apos;appelle « %2 ».</translation>
+    </message>
+    <message>
+        <source>“%1” has no state named “%2”.</source>
+        <translation>« %1 » n&apos;a pas d&apos;état nommé « %2 ».</translation>
+    </message>
+    <message>
+        <source>The teleporter “%1” has no destination.</source>
+        <translation>Le téléporteur « %1 » n&apos;a pas de destination.</translation>
+    </message>
+    <message>
+        <source>The id of a timer must be a string that the game does not use itself, unlike %1.</source>
+        <translation>L&apos;identifiant d&apos;un minuteur doit être une chaîne que le jeu n&apos;utilise pas lui-même, contrairement à %1.</translation>
+    </message>
+    <message>
+        <source>“%1” does not run, because a Geometry needs bForceSimulate = 1 for that.</source>
+        <translation>« %1 » ne s&apos;exécute pas, car un Geometry a besoin pour cela de bForceSimulate = 1.</translation>
+    </message>
+    <message>
+        <source>The enemy “%1” was spawned with no call of its scriptSpawned.</source>
+        <translation>L&apos;ennemi « %1 » est apparu sans appel de son scriptSpawned.</translation>
+    </message>
+    <message>
+        <source>The variables of “%1” could not all be set.</source>
+        <translation>Les variables de « %1 » n&apos;ont pas toutes pu être définies.</translation>
+    </message>
+    <message>
+        <source>%2 of the class %1 must call the same method of its parent.</source>
+        <translation>%2 de la classe %1 doit appeler la même méthode de son parent.</translation>
+    </message>
+    <message>
+        <source>The cutscene “%1” cannot start during another.</source>
+        <translation>La cinématique « %1 » ne peut pas commencer pendant une autre.</translation>
+    </message>
+    <message>
+        <source>%1 waits, which is possible only within a state.</source>
+        <translation>%1 attend, ce qui n&apos;est possible que dans un état.</translation>
+    </message>
+    <message>
+        <source>There is no class %1.</source>
+        <translation>Il n&apos;y a pas de classe %1.</translation>
+    </message>
+    <message>
+        <source>%1 must define a function %2 that returns a new object.</source>
+        <translation>%1 doit définir une fonction %2 qui renvoie un nouvel objet.</translation>
+    </message>
+    <message>
+        <source>The checkpoint “%1” is no entity of this level.</source>
+        <translation>Le point de contrôle « %1 » n&apos;est pas une entité de ce niveau.</translation>
+    </message>
+    <message>
+        <source>Raz is to arrive at “%1”, which is no entity of this level.</source>
+        <translation>Raz doit arriver à « %1 », qui n&apos;est pas une entité de ce niveau.</translation>
+    </message>
+    <message>
+        <source>Entries that the log had no room for: %L1</source>
+        <translation>Entrées pour lesquelles le journal n&apos;avait plus de place : %L1</translation>
+    </message>
+    <message>
+        <source>The scripts have made more than %L1 objects.</source>
+        <translation>Les scripts ont créé plus de %L1 objets.</translation>
+    </message>
+    <message>
+        <source>The object has been removed.</source>
+        <translation>L&apos;objet a été supprimé.</translation>
+    </message>
+    <message>
+        <source>The entities have more than %L1 solid meshes.</source>
+        <translation>Les entités ont plus de %L1 maillages solides.</translation>
+    </message>
+    <message>
+        <source>The scripts have made more than %L1 trigger spheres.</source>
+        <translation>Les scripts ont créé plus de %L1 déclencheurs sphériques.</translation>
+    </message>
+    <message>
+        <source>The scripts have put more than %1 MB in the saved game.</source>
+        <translation>Les scripts ont mis plus de %1 Mo dans la sauvegarde.</translation>
+    </message>
+    <message>
+        <source>It has no target. Pick %1.</source>
+        <translation>Il n&apos;y a pas de cible. Choisissez %1.</translation>
+    </message>
+    <message>
+        <source>Its target was deleted. Pick %1.</source>
+        <translation>La cible a été supprimée. Choisissez %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not %2.</source>
+        <translation>« %1 » n’est pas %2.</translation>
+    </message>
+    <message>
+        <source>It was made with a newer PsyEdit.</source>
+        <translation>Cela vient d&apos;un PsyEdit plus récent.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no stop %2.</source>
+        <translation>« %1 » n&apos;a pas d&apos;arrêt %2.</translation>
+    </message>
+    <message>
+        <source>Its flag has no name.</source>
+        <translation>Son indicateur n&apos;a pas de nom.</translation>
+    </message>
+    <message>
+        <source>Fill in its field &apos;%1&apos;.</source>
+        <translation>Remplissez le champ « %1 ».</translation>
+    </message>
+    <message>
+        <source>It has been deleted meanwhile.</source>
+        <translation>Cet élément a été supprimé entre-temps.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is locked. Unlock it to change its rules.</source>
+        <translation>« %1 » est verrouillé. Déverrouillez-le pour modifier ses règles.</translation>
+    </message>
+    <message>
+        <source>a trigger</source>
+        <translation>un déclencheur</translation>
+    </message>
+    <message>
+        <source>a pickup or a mesh</source>
+        <translation>un objet à ramasser ou un maillage</translation>
+    </message>
+    <message>
+        <source>an enemy</source>
+        <translation>un ennemi</translation>
+    </message>
+    <message>
+        <source>a mover</source>
+        <translation>un mobile</translation>
+    </message>
+    <message>
+        <source>a mover or a timer</source>
+        <translation>un mobile ou un minuteur</translation>
+    </message>
+    <message>
+        <source>a timer</source>
+        <translation>un minuteur</translation>
+    </message>
+    <message>
+        <source>a counter</source>
+        <translation>un compteur</translation>
+    </message>
+    <message>
+        <source>a mesh or an entity</source>
+        <translation>un maillage ou une entité</translation>
+    </message>
+    <message>
+        <source>a place</source>
+        <translation>un endroit</translation>
+    </message>
+    <message>
+        <source>The level starts</source>
+        <translation>Le niveau commence</translation>
+    </message>
+    <message>
+        <source>Raz enters a trigger</source>
+        <translation>Raz entre (déclencheur)</translation>
+    </message>
+    <message>
+        <source>Raz enters %1</source>
+        <translation>Raz entre dans %1</translation>
+    </message>
+    <message>
+        <source>Raz leaves a trigger</source>
+        <translation>Raz sort (déclencheur)</translation>
+    </message>
+    <message>
+        <source>Raz leaves %1</source>
+        <translation>Raz sort de %1</translation>
+    </message>
+    <message>
+        <source>A pickup is taken</source>
+        <translation>Un objet est ramassé</translation>
+    </message>
+    <message>
+        <source>Raz takes %1</source>
+        <translation>Raz ramasse %1</translation>
+    </message>
+    <message>
+        <source>Enemies are all dead</source>
+        <translation>Les ennemis sont morts</translation>
+    </message>
+    <message>
+        <source>All are dead: %1</source>
+        <translation>Tous sont morts : %1</translation>
+    </message>
+    <message>
+        <source>A mover arrives</source>
+        <translation>Un mobile arrive</translation>
+    </message>
+    <message>
+        <source>%1 arrives</source>
+        <translation>%1 arrive</translation>
+    </message>
+    <message>
+        <source>A counter reaches a number</source>
+        <translation>Un compteur atteint…</translation>
+    </message>
+    <message>
+        <source>%1 reaches %2</source>
+        <translation>%1 atteint %2</translation>
+    </message>
+    <message>
+        <source>A timer fires</source>
+        <translation>Un minuteur sonne</translation>
+    </message>
+    <message>
+        <source>%1 fires</source>
+        <translation>%1 sonne</translation>
+    </message>
+    <message>
+        <source>Raz respawns</source>
+        <translation>Raz réapparaît</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Santé</translation>
+    </message>
+    <message>
+        <source>Keep in the saved game</source>
+        <translation>Garder dans la sauvegarde</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>Indicateur</translation>
+    </message>
+    <message>
+        <source>Show a message</source>
+        <translation>Afficher un message</translation>
+    </message>
+    <message>
+        <source>Say “%1”</source>
+        <translation>Dire « %1 »</translation>
+    </message>
+    <message>
+        <source>Play a sound</source>
+        <translation>Jouer un son</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer %1</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Son</translation>
+    </message>
+    <message>
+        <source>Change the music</source>
+        <translation>Changer la musique</translation>
+    </message>
+    <message>
+        <source>Change the music to %1</source>
+        <translation>Passer à la musique %1</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musique</translation>
+    </message>
+    <message>
+        <source>Start a mover or timer</source>
+        <translation>Lancer un mobile ou minuteur</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>Lancer %1</translation>
+    </message>
+    <message>
+        <source>Stop a mover or timer</source>
+        <translation>Arrêter un mobile ou minuteur</translation>
+    </message>
+    <message>
+        <source>Stop %1</source>
+        <translation>Arrêter %1</translation>
+    </message>
+    <message>
+        <source>Reverse a mover</source>
+        <translation>Inverser un mobile</translation>
+    </message>
+    <message>
+        <source>Reverse %1</source>
+        <translation>Inverser %1</translation>
+    </message>
+    <message>
+        <source>Send a mover back</source>
+        <translation>Renvoyer un mobile</translation>
+    </message>
+    <message>
+        <source>Send %1 back</source>
+        <translation>Renvoyer %1 au départ</translation>
+    </message>
+    <message>
+        <source>Show something</source>
+        <translation>Montrer un objet</translation>
+    </message>
+    <message>
+        <source>Show %1</source>
+        <translation>Montrer %1</translation>
+    </message>
+    <message>
+        <source>Hide something</source>
+        <translation>Cacher un objet</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>Cacher %1</translation>
+    </message>
+    <message>
+        <source>Spawn something</source>
+        <translation>Faire apparaître un objet</translation>
+    </message>
+    <message>
+        <source>Spawn %1</source>
+        <translation>Faire apparaître %1</translation>
+    </message>
+    <message>
+        <source>Remove something</source>
+        <translation>Retirer un objet</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>Set the checkpoint</source>
+        <translation>Fixer le point de contrôle</translation>
+    </message>
+    <message>
+        <source>Set the checkpoint at %1</source>
+        <translation>Fixer le point de contrôle à %1</translation>
+    </message>
+    <message>
+        <source>Hurt Raz</source>
+        <translation>Blesser Raz</translation>
+    </message>
+    <message>
+        <source>Hurt Raz by %1</source>
+        <translation>Blesser Raz de %1</translation>
+    </message>
+    <message>
+        <source>Heal Raz</source>
+        <translation>Soigner Raz</translation>
+    </message>
+    <message>
+        <source>Heal Raz by %1</source>
+        <translation>Soigner Raz de %1</translation>
+    </message>
+    <message>
+        <source>Kill Raz</source>
+        <translation>Tuer Raz</translation>
+    </message>
+    <message>
+        <source>Teleport Raz</source>
+        <translation>Téléporter Raz</translation>
+    </message>
+    <message>
+        <source>Teleport Raz to %1</source>
+        <translation>Téléporter Raz vers %1</translation>
+    </message>
+    <message>
+        <source>Throw Raz</source>
+        <translation>Projeter Raz</translation>
+    </message>
+    <message>
+        <source>Throw Raz to %1 in %2 s</source>
+        <translation>Projeter Raz vers %1 en %2 s</translation>
+    </message>
+    <message>
+        <source>Give a power</source>
+        <translation>Donner un pouvoir</translation>
+    </message>
+    <message>
+        <source>Give %1</source>
+        <translation>Donner %1</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Pouvoir</translation>
+    </message>
+    <message>
+        <source>Set a flag</source>
+        <translation>Lever un indicateur</translation>
+    </message>
+    <message>
+        <source>Set the flag %1</source>
+        <translation>Lever l&apos;indicateur %1</translation>
+    </message>
+    <message>
+        <source>Clear a flag</source>
+        <translation>Baisser un indicateur</translation>
+    </message>
+    <message>
+        <source>Clear the flag %1</source>
+        <translation>Baisser l&apos;indicateur %1</translation>
+    </message>
+    <message>
+        <source>Add %2 to %1</source>
+        <translation>Ajouter %2 à %1</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Reset a counter</source>
+        <translation>Réinitialiser un compteur</translation>
+    </message>
+    <message>
+        <source>Reset %1</source>
+        <translation>Réinitialiser %1</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>Fondu en fermeture</translation>
+    </message>
+    <message>
+        <source>Fade out in %1 s</source>
+        <translation>Fondu en fermeture en %1 s</translation>
+    </message>
+    <message>
+        <source>Fade in</source>
+        <translation>Fondu en ouverture</translation>
+    </message>
+    <message>
+        <source>Fade in over %1 s</source>
+        <translation>Fondu en ouverture en %1 s</translation>
+    </message>
+    <message>
+        <source>Set fog</source>
+        <translation>Mettre du brouillard</translation>
+    </message>
+    <message>
+        <source>Set fog from %1 to %2</source>
+        <translation>Mettre du brouillard de %1 à %2</translation>
+    </message>
+    <message>
+        <source>Begins at</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>Thickest at</source>
+        <translation>Opaque à</translation>
+    </message>
+    <message>
+        <source>Clear the fog</source>
+        <translation>Dissiper le brouillard</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Attendre</translation>
+    </message>
+    <message>
+        <source>Wait %1 s</source>
+        <translation>Attendre %1 s</translation>
+    </message>
+    <message>
+        <source>Load a level</source>
+        <translation>Charger un niveau</translation>
+    </message>
+    <message>
+        <source>Load the level %1</source>
+        <translation>Charger le niveau %1</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Arrive at</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>Call my script</source>
+        <translation>Appeler mon script</translation>
+    </message>
+    <message>
+        <source>Call %1</source>
+        <translation>Appeler %1</translation>
+    </message>
+    <message>
+        <source>Function</source>
+        <translation>Fonction</translation>
+    </message>
+    <message>
+        <source>(from a newer PsyEdit)</source>
+        <translation>(d&apos;un PsyEdit plus récent)</translation>
+    </message>
+    <message>
+        <source>PSI Blast</source>
+        <translation>Tir PSI</translation>
+    </message>
+    <message>
+        <source>Levitation</source>
+        <translation>Lévitation</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Bouclier</translation>
+    </message>
+    <message>
+        <source>Clairvoyance</source>
+        <translation>Clairvoyance</translation>
+    </message>
+    <message>
+        <source>Confusion</source>
+        <translation>Confusion</translation>
+    </message>
+    <message>
+        <source>Telekinesis</source>
+        <translation>Télékinésie</translation>
+    </message>
+    <message>
+        <source>Pyrokinesis</source>
+        <translation>Pyrokinésie</translation>
+    </message>
+    <message>
+        <source>Invisibility</source>
+        <translation>Invisibilité</translation>
+    </message>
+    <message>
+        <source>Every power</source>
+        <translation>Tous les pouvoirs</translation>
+    </message>
+    <message>
+        <source>(deleted)</source>
+        <translation>(supprimé)</translation>
+    </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>(rien)</translation>
+    </message>
+    <message>
+        <source>at its start</source>
+        <translation>à son départ</translation>
+    </message>
+    <message>
+        <source>at stop %1</source>
+        <translation>à l&apos;arrêt %1</translation>
+    </message>
+    <message>
+        <source>once</source>
+        <translation>une fois</translation>
+    </message>
+    <message>
+        <source>if %1 is set</source>
+        <translation>si %1 est levé</translation>
+    </message>
+    <message>
+        <source>if %1 is clear</source>
+        <translation>si %1 est baissé</translation>
+    </message>
+    <message>
+        <source>Play the level’s own music</source>
+        <translation>Jouer la musique du niveau</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Minuteur</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Se répète</translation>
+    </message>
+    <message>
+        <source>Starts by itself</source>
+        <translation>Démarre tout seul</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Compteur</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Part de</translation>
+    </message>
+    <message>
+        <source>The game has only Latin-1 text, which has no &apos;%1&apos;.</source>
+        <translation>Le jeu n&apos;accepte que du texte Latin-1, qui n&apos;a pas de « %1 ».</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a script class or an entity of its own, so it cannot be a mover.</source>
+        <translation>« %1 » a sa propre classe de script ou sa propre entité, et ne peut donc pas être un mobile.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has a script class, so it cannot lie under a mesh that moves or that rules act on. Move it out of there.</source>
+        <translation>« %1 » a une classe de script, et ne peut donc pas se trouver sous un maillage qui bouge ou sur lequel des règles agissent. Sortez-le de là.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be spawned, since it needs a mesh or data of the level&apos;s file. Hide and show it instead.</source>
+        <translation>Impossible de faire apparaître « %1 », qui a besoin d&apos;un maillage ou de données du fichier du niveau. Masquez-le puis affichez-le plutôt.</translation>
+    </message>
+    <message>
+        <source>Rule %1 of &apos;%2&apos; (%3): %4</source>
+        <translation>Règle %1 de « %2 » (%3) : %4</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is spawned, so the game ignores its scale.</source>
+        <translation>Une règle fait apparaître « %1 », le jeu ignore donc son échelle.</translation>
+    </message>
+    <message>
+        <source>Save the level first, so that its script has a place beside it.</source>
+        <translation>Enregistrez d&apos;abord le niveau, pour que son script ait une place à côté de lui.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own script has no function &apos;%1&apos;, so that action is left out.</source>
+        <translation>Le script propre au niveau n&apos;a pas de fonction « %1 », cette action est donc omise.</translation>
+    </message>
+    <message>
+        <source>Its Lua is still in %1. Rename or copy that file to %2, or the level runs without it.</source>
+        <translation>Son Lua est toujours dans %1. Renommez ou copiez ce fichier en %2, sinon le niveau s&apos;en passera.</translation>
+    </message>
+    <message>
+        <source>Add Its Box</source>
+        <translation>Ajouter sa boîte</translation>
+    </message>
+    <message>
+        <source>The box moves with its entity, and can be moved and resized alone. They are renamed, copied and deleted together.</source>
+        <translation>La boîte suit son entité, et peut être déplacée et redimensionnée seule. Elles sont renommées, copiées et supprimées ensemble.</translation>
+    </message>
+    <message>
+        <source>Select Its Box</source>
+        <translation>Sélectionner sa boîte</translation>
+    </message>
+    <message>
+        <source>Select Its Entity</source>
+        <translation>Sélectionner son entité</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Entité</translation>
+    </message>
+    <message>
+        <source>Ready-made pieces</source>
+        <translation>Éléments tout faits</translation>
+    </message>
+    <message>
+        <source>Click an object in the view or the hierarchy · Esc: cancel</source>
+        <translation>Cliquez sur un objet dans la vue ou la hiérarchie · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Click an object</source>
+        <translation>Cliquez sur un objet</translation>
+    </message>
+    <message>
+        <source>%1 can have at most %2 letters.</source>
+        <translation>%1 : %2 lettres au plus.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Copies the position and heading that an object has now</source>
+        <translation>Copie la position et l’orientation actuelles d’un objet</translation>
+    </message>
+    <message>
+        <source>Arrives at</source>
+        <translation>Arrive à</translation>
+    </message>
+    <message>
+        <source>Turned by</source>
+        <translation>Tourné de</translation>
+    </message>
+    <message>
+        <source>Click a variable, then this, then an object. The variable holds its name, and follows when it is renamed.</source>
+        <translation>Cliquez sur une variable, puis ici, puis sur un objet. La variable prend son nom, et le suit s’il est renommé.</translation>
+    </message>
+    <message>
+        <source>First click the variable that is to name the object, or add one.</source>
+        <translation>Cliquez d’abord sur la variable qui doit nommer l’objet, ou ajoutez-en une.</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>Action</translation>
+    </message>
+    <message>
+        <source>Change Action</source>
+        <translation>Changer l’action</translation>
+    </message>
+    <message>
+        <source>%1: every %2 s</source>
+        <translation>%1 : toutes les %2 s</translation>
+    </message>
+    <message>
+        <source>%1: after %2 s</source>
+        <translation>%1 : après %2 s</translation>
+    </message>
+    <message>
+        <source>%1: from %2</source>
+        <translation>%1 : à partir de %2</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Add Rule</source>
+        <translation>Ajouter une règle</translation>
+    </message>
+    <message>
+        <source>Logic</source>
+        <translation>Logique</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Only the rules of what is selected, and those that use it</source>
+        <translation>Seulement les règles de la sélection, et celles qui l’utilisent</translation>
+    </message>
+    <message>
+        <source>To the selected object, or to the whole level if none is selected</source>
+        <translation>À l’objet sélectionné, ou à tout le niveau si rien ne l’est</translation>
+    </message>
+    <message>
+        <source>Rules: %L1</source>
+        <translation>Règles : %L1</translation>
+    </message>
+    <message>
+        <source>Rules: %L1 of %L2</source>
+        <translation>Règles : %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Delete Rules</source>
+        <translation>Supprimer des règles</translation>
+    </message>
+    <message>
+        <source>The rules of locked objects were kept.</source>
+        <translation>Les règles des objets verrouillés ont été gardées.</translation>
+    </message>
+    <message>
+        <source>Selection only</source>
+        <translation>Sélection seule</translation>
+    </message>
+    <message>
+        <source>None found</source>
+        <translation>Aucun résultat</translation>
+    </message>
+    <message>
+        <source>Type to find the others</source>
+        <translation>Tapez pour trouver les autres</translation>
+    </message>
+    <message>
+        <source>Rule Arrows</source>
+        <translation>Flèches des règles</translation>
+    </message>
+    <message>
+        <source>Add Action</source>
+        <translation>Ajouter une action</translation>
+    </message>
+    <message>
+        <source>Then do, in this order:</source>
+        <translation>Alors, dans cet ordre :</translation>
+    </message>
+    <message>
+        <source>A rule that is off does nothing</source>
+        <translation>Une règle désactivée ne fait rien</translation>
+    </message>
+    <message>
+        <source>(no action yet)</source>
+        <translation>(pas encore d’action)</translation>
+    </message>
+    <message>
+        <source>Turn Rule On</source>
+        <translation>Activer la règle</translation>
+    </message>
+    <message>
+        <source>Turn Rule Off</source>
+        <translation>Désactiver la règle</translation>
+    </message>
+    <message>
+        <source>The level&apos;s own</source>
+        <translation>Celle du niveau</translation>
+    </message>
+    <message>
+        <source>Type or choose</source>
+        <translation>Saisir ou choisir</translation>
+    </message>
+    <message>
+        <source>Open My Script</source>
+        <translation>Ouvrir mon script</translation>
+    </message>
+    <message>
+        <source>Shows this function, and adds it if the script does not have it</source>
+        <translation>Affiche cette fonction, et l’ajoute si le script ne l’a pas</translation>
+    </message>
+    <message>
+        <source>Any stop</source>
+        <translation>N’importe quel arrêt</translation>
+    </message>
+    <message>
+        <source>Its start</source>
+        <translation>Son départ</translation>
+    </message>
+    <message>
+        <source>Stop #%1</source>
+        <translation>Arrêt %1</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Which</source>
+        <translation>Objet</translation>
+    </message>
+    <message>
+        <source>Reaches</source>
+        <translation>Atteint</translation>
+    </message>
+    <message>
+        <source>How often</source>
+        <translation>Fréquence</translation>
+    </message>
+    <message>
+        <source>Every time</source>
+        <translation>À chaque fois</translation>
+    </message>
+    <message>
+        <source>Only once</source>
+        <translation>Une seule fois</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Condition</translation>
+    </message>
+    <message>
+        <source>No condition</source>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>A flag is set</source>
+        <translation>Un indicateur est levé</translation>
+    </message>
+    <message>
+        <source>A flag is clear</source>
+        <translation>Un indicateur est baissé</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Où</translation>
+    </message>
+    <message>
+        <source>Move, duplicate or remove</source>
+        <translation>Déplacer, dupliquer ou retirer</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>%L1 to %L2 of %L3</source>
+        <translation>%L1 à %L2 sur %L3</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Other rules that use it:</source>
+        <translation>Autres règles qui l’utilisent :</translation>
+    </message>
+    <message>
+        <source>Unlock it to change its rules.</source>
+        <translation>Déverrouillez-le pour modifier ses règles.</translation>
+    </message>
+    <message>
+        <source>These belong to the whole level.</source>
+        <translation>Elles appartiennent à tout le niveau.</translation>
+    </message>
+    <message>
+        <source>Open this rule of &apos;%1&apos;</source>
+        <translation>Ouvrir cette règle de « %1 »</translation>
+    </message>
+    <message>
+        <source>Take it out of the rule</source>
+        <translation>Le retirer de la règle</translation>
+    </message>
+    <message>
+        <source>Pick in the view or the hierarchy</source>
+        <translation>Choisir dans la vue ou la hiérarchie</translation>
+    </message>
+    <message>
+        <source>Choose from a list</source>
+        <translation>Choisir dans une liste</translation>
+    </message>
+    <message>
+        <source>Select %1</source>
+        <translation>Sélectionner %1</translation>
+    </message>
+    <message>
+        <source>Click a trigger&apos;s icon or outline, or draw one with Add &gt; Trigger.</source>
+        <translation>Cliquez sur l’icône ou le contour d’un déclencheur, ou tracez-en un avec Ajouter &gt; Déclencheur.</translation>
+    </message>
+    <message>
+        <source>Click a mesh to make it a mover.</source>
+        <translation>Cliquez sur un maillage pour en faire un mobile.</translation>
+    </message>
+    <message>
+        <source>The list beside the field can make a new one.</source>
+        <translation>La liste à côté du champ permet d’en créer un.</translation>
+    </message>
+    <message>
+        <source>Place one with Add &gt; Entity.</source>
+        <translation>Placez-en un avec Ajouter &gt; Entité.</translation>
+    </message>
+    <message>
+        <source>The list beside the field has all that suit.</source>
+        <translation>La liste à côté du champ donne tous ceux qui conviennent.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; does not move yet. What should it become?</source>
+        <translation>« %1 » ne bouge pas encore. Que doit-il devenir ?</translation>
+    </message>
+    <message>
+        <source>None of those is %1.</source>
+        <translation>Aucun de ces objets n’est %1.</translation>
+    </message>
+    <message>
+        <source>Pick %1</source>
+        <translation>Choisir %1</translation>
+    </message>
+    <message>
+        <source>Click %1 in the view or the hierarchy · Esc: cancel</source>
+        <translation>Cliquez sur %1 dans la vue ou la hiérarchie · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Click %1 in the view or the hierarchy · Shift: pick several · Esc: cancel</source>
+        <translation>Cliquez sur %1 dans la vue ou la hiérarchie · Maj : en choisir plusieurs · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>New Counter</source>
+        <translation>Nouveau compteur</translation>
+    </message>
+    <message>
+        <source>New Timer</source>
+        <translation>Nouveau minuteur</translation>
+    </message>
+    <message>
+        <source>Movers and timers</source>
+        <translation>Mobiles et minuteurs</translation>
+    </message>
+    <message>
+        <source>Objects and enemies</source>
+        <translation>Objets et ennemis</translation>
+    </message>
+    <message>
+        <source>Raz</source>
+        <translation>Raz</translation>
+    </message>
+    <message>
+        <source>Sound and picture</source>
+        <translation>Son et image</translation>
+    </message>
+    <message>
+        <source>Flags and counters</source>
+        <translation>Indicateurs et compteurs</translation>
+    </message>
+    <message>
+        <source>%1 was changed by hand. It is kept, so Level Settings and rules do not reach the mod.
+
+Move it beside the level, where the level&apos;s own Lua belongs?</source>
+        <translation>%1 a été modifié à la main. Il est conservé, si bien que les réglages du niveau et les règles n&apos;atteignent pas le mod.
+
+Le déplacer à côté du niveau, là où se range son Lua ?</translation>
+    </message>
+    <message>
+        <source>Move It</source>
+        <translation>Le déplacer</translation>
+    </message>
+    <message>
+        <source>Leave It</source>
+        <translation>Le laisser</translation>
+    </message>
+    <message>
+        <source>Your script is now %1. Open it under Game &gt; Edit the Level&apos;s Lua.</source>
+        <translation>Votre script est désormais %1. Ouvrez-le par Jeu &gt; Modifier le Lua du niveau.</translation>
+    </message>
+    <message>
+        <source>Your script was put aside as %1, and no longer runs. Copy what you need from it under Game &gt; Edit the Level&apos;s Lua.</source>
+        <translation>Votre script a été mis de côté sous le nom %1 et ne s&apos;exécute plus. Reprenez-en ce qu&apos;il vous faut dans Jeu &gt; Modifier le Lua du niveau.</translation>
+    </message>
+    <message>
+        <source>A level&apos;s script lies beside its file, so the level has to be saved first.</source>
+        <translation>Le script d&apos;un niveau se range à côté de son fichier : il faut donc d&apos;abord enregistrer le niveau.</translation>
+    </message>
+    <message>
+        <source>This level has no script yet, and %1 in its folder has no level. Was this level renamed?</source>
+        <translation>Ce niveau n&apos;a pas encore de script, et %1, dans son dossier, n&apos;a pas de niveau. Ce niveau a-t-il été renommé ?</translation>
+    </message>
+    <message>
+        <source>Copy That Script</source>
+        <translation>Copier ce script</translation>
+    </message>
+    <message>
+        <source>Start a New One</source>
+        <translation>En commencer un nouveau</translation>
+    </message>
+    <message>
+        <source>Edit the Level&apos;s L&amp;ua…</source>
+        <translation>Modifier le L&amp;ua du niveau…</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1 : %2</translation>
+    </message>
+    <message>
+        <source>The game&apos;s Lua has no true or false, so both are nil. Use 1 and nil.</source>
+        <translation>Le Lua du jeu n&apos;a ni true ni false : tous deux valent nil. Utilisez 1 et nil.</translation>
+    </message>
+    <message>
+        <source>No mistakes found. The script has no functions yet.</source>
+        <translation>Aucune erreur trouvée. Le script n&apos;a pas encore de fonction.</translation>
+    </message>
+    <message>
+        <source>No mistakes found. Functions: %1</source>
+        <translation>Aucune erreur trouvée. Fonctions : %1</translation>
+    </message>
+    <message>
+        <source>Another program has changed the file, and you have unsaved text here.</source>
+        <translation>Un autre programme a modifié le fichier, et vous avez ici du texte non enregistré.</translation>
+    </message>
+    <message>
+        <source>Load Its Version</source>
+        <translation>Charger sa version</translation>
+    </message>
+    <message>
+        <source>Go There</source>
+        <translation>Y aller</translation>
+    </message>
+    <message>
+        <source>Find (Ctrl+F)</source>
+        <translation>Rechercher (Ctrl+F)</translation>
+    </message>
+    <message>
+        <source>Line (Ctrl+G)</source>
+        <translation>Ligne (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Add Stop</source>
+        <translation>Ajouter un arrêt</translation>
+    </message>
+    <message>
+        <source>Click: add a stop, level with the last · Shift+click: on a surface · Esc: done</source>
+        <translation>Clic : ajouter un arrêt, à la hauteur du dernier · Maj+clic : sur une surface · Échap : terminer</translation>
+    </message>
+    <message>
+        <source>Mover</source>
+        <translation>Mobile</translation>
+    </message>
+    <message>
+        <source>Make Mover</source>
+        <translation>Créer un mobile</translation>
+    </message>
+    <message>
+        <source>Remove Mover</source>
+        <translation>Retirer le mobile</translation>
+    </message>
+    <message>
+        <source>Insert Stop</source>
+        <translation>Insérer un arrêt</translation>
+    </message>
+    <message>
+        <source>Remove Stop</source>
+        <translation>Retirer l&apos;arrêt</translation>
+    </message>
+    <message>
+        <source>Add Stops by Clicking</source>
+        <translation>Ajouter des arrêts en cliquant</translation>
+    </message>
+    <message>
+        <source>Play or Pause the Preview</source>
+        <translation>Lancer ou suspendre l&apos;aperçu</translation>
+    </message>
+    <message>
+        <source>End the Preview</source>
+        <translation>Arrêter l&apos;aperçu</translation>
+    </message>
+    <message>
+        <source>Start When Raz Comes Near</source>
+        <translation>Démarrer quand Raz approche</translation>
+    </message>
+    <message>
+        <source>Start When Raz Steps On</source>
+        <translation>Démarrer quand Raz y monte</translation>
+    </message>
+    <message>
+        <source>Paths of All Movers</source>
+        <translation>Trajets de tous les mobiles</translation>
+    </message>
+    <message>
+        <source>Opened</source>
+        <translation>Ouverte</translation>
+    </message>
+    <message>
+        <source>Hinge</source>
+        <translation>Charnière</translation>
+    </message>
+    <message>
+        <source>Click or drag: insert a stop</source>
+        <translation>Clic ou glisser : insérer un arrêt</translation>
+    </message>
+    <message>
+        <source>Drag: set how far it opens</source>
+        <translation>Glisser : régler l&apos;ouverture</translation>
+    </message>
+    <message>
+        <source>Drag: move the hinge · Click: select it, to move or tilt it with the tools</source>
+        <translation>Glisser : déplacer la charnière · Clic : la sélectionner, pour la déplacer ou l&apos;incliner avec les outils</translation>
+    </message>
+    <message>
+        <source>Drag: move this stop · Click: select it, to move, turn or delete it</source>
+        <translation>Glisser : déplacer cet arrêt · Clic : le sélectionner, pour le déplacer, le tourner ou le supprimer</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; goes nowhere, so there is nothing to preview.</source>
+        <translation>« %1 » ne va nulle part : il n&apos;y a rien à prévisualiser.</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Coulisse</translation>
+    </message>
+    <message>
+        <source>To the right</source>
+        <translation>Vers la droite</translation>
+    </message>
+    <message>
+        <source>To the left</source>
+        <translation>Vers la gauche</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translation>Vers le haut</translation>
+    </message>
+    <message>
+        <source>Downwards</source>
+        <translation>Vers le bas</translation>
+    </message>
+    <message>
+        <source>Slides by</source>
+        <translation>Coulisse de</translation>
+    </message>
+    <message>
+        <source>Right edge</source>
+        <translation>Bord droit</translation>
+    </message>
+    <message>
+        <source>Left edge</source>
+        <translation>Bord gauche</translation>
+    </message>
+    <message>
+        <source>Top edge</source>
+        <translation>Bord supérieur</translation>
+    </message>
+    <message>
+        <source>Bottom edge</source>
+        <translation>Bord inférieur</translation>
+    </message>
+    <message>
+        <source>Opens by (°)</source>
+        <translation>S&apos;ouvre de (°)</translation>
+    </message>
+    <message>
+        <source>Spins</source>
+        <translation>Tourne</translation>
+    </message>
+    <message>
+        <source>Like a turntable</source>
+        <translation>Comme un plateau</translation>
+    </message>
+    <message>
+        <source>Like a fan</source>
+        <translation>Comme une hélice</translation>
+    </message>
+    <message>
+        <source>Like a roller</source>
+        <translation>Comme un rouleau</translation>
+    </message>
+    <message>
+        <source>Turns by (°)</source>
+        <translation>Tourne de (°)</translation>
+    </message>
+    <message>
+        <source>The other way round</source>
+        <translation>Dans l&apos;autre sens</translation>
+    </message>
+    <message>
+        <source>Curved path</source>
+        <translation>Trajet courbe</translation>
+    </message>
+    <message>
+        <source>Takes (s)</source>
+        <translation>Durée (s)</translation>
+    </message>
+    <message>
+        <source>Goes</source>
+        <translation>Parcours</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Une fois</translation>
+    </message>
+    <message>
+        <source>Round and round</source>
+        <translation>En boucle</translation>
+    </message>
+    <message>
+        <source>Back and forth</source>
+        <translation>Aller-retour</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Allure</translation>
+    </message>
+    <message>
+        <source>Steady speed</source>
+        <translation>Vitesse constante</translation>
+    </message>
+    <message>
+        <source>Starts gently</source>
+        <translation>Départ en douceur</translation>
+    </message>
+    <message>
+        <source>Stops gently</source>
+        <translation>Arrivée en douceur</translation>
+    </message>
+    <message>
+        <source>Starts and stops gently</source>
+        <translation>Départ et arrivée en douceur</translation>
+    </message>
+    <message>
+        <source>Stays open (s)</source>
+        <translation>Reste ouverte (s)</translation>
+    </message>
+    <message>
+        <source>Stays shut (s)</source>
+        <translation>Reste fermée (s)</translation>
+    </message>
+    <message>
+        <source>Waits at start (s)</source>
+        <translation>Pause au départ (s)</translation>
+    </message>
+    <message>
+        <source>It moves with &apos;%1&apos;.</source>
+        <translation>Se déplace avec « %1 ».</translation>
+    </message>
+    <message>
+        <source>Select That Mover</source>
+        <translation>Sélectionner ce mobile</translation>
+    </message>
+    <message>
+        <source>Nothing starts it yet. Let it start by itself, start it with a rule, or:</source>
+        <translation>Rien ne le démarre encore. Laissez-le démarrer tout seul, démarrez-le par une règle, ou :</translation>
+    </message>
+    <message>
+        <source>Open When Raz Comes Near</source>
+        <translation>Ouvrir quand Raz approche</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Kind of mover</source>
+        <translation>Type de mobile</translation>
+    </message>
+    <message>
+        <source>A hinge cannot be deleted.</source>
+        <translation>Une charnière ne peut pas être supprimée.</translation>
+    </message>
+    <message>
+        <source>Move Stop</source>
+        <translation>Déplacer l&apos;arrêt</translation>
+    </message>
+    <message>
+        <source>Shift: up and down · %1</source>
+        <translation>Maj : à la verticale · %1</translation>
+    </message>
+    <message>
+        <source>Set the Angle</source>
+        <translation>Régler l&apos;angle</translation>
+    </message>
+    <message>
+        <source>Move Hinge</source>
+        <translation>Déplacer la charnière</translation>
+    </message>
+    <message>
+        <source>%1 m further</source>
+        <translation>%1 m plus loin</translation>
+    </message>
+    <message>
+        <source>waits %1 s</source>
+        <translation>pause de %1 s</translation>
+    </message>
+    <message>
+        <source>Stops</source>
+        <translation>Arrêts</translation>
+    </message>
+    <message>
+        <source>Insert</source>
+        <translation>Insérer</translation>
+    </message>
+    <message>
+        <source>From start</source>
+        <translation>Depuis le départ</translation>
+    </message>
+    <message>
+        <source>Turned by (°)</source>
+        <translation>Tourné de (°)</translation>
+    </message>
+    <message>
+        <source>Waits here (s)</source>
+        <translation>Pause ici (s)</translation>
+    </message>
+    <message>
+        <source>Health %1 of %2</source>
+        <translation>Santé : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>%1 · Deaths: %2</source>
+        <translation>%1 · Morts : %2</translation>
+    </message>
+    <message>
+        <source>R: restart · Shift+R: restart with the saved game · Escape: stop</source>
+        <translation>R : recommencer · Maj+R : recommencer avec la sauvegarde · Échap : arrêter</translation>
+    </message>
+    <message>
+        <source>Raz has died</source>
+        <translation>Raz est mort</translation>
+    </message>
+    <message>
+        <source>Raz leaves for the level %1</source>
+        <translation>Raz part pour le niveau %1</translation>
+    </message>
+    <message>
+        <source>A Lua error stopped the playtest</source>
+        <translation>Une erreur Lua a arrêté l&apos;essai</translation>
+    </message>
+    <message>
+        <source>Playtest · Escape to stop</source>
+        <translation>Essai · Échap pour arrêter</translation>
+    </message>
+    <message>
+        <source>F: defeat</source>
+        <translation>F : vaincre</translation>
+    </message>
+    <message>
+        <source>Playtest Log</source>
+        <translation>Journal de l&apos;essai</translation>
+    </message>
+    <message>
+        <source>Play&amp;test</source>
+        <translation>Essa&amp;i</translation>
+    </message>
+    <message>
+        <source>Playtest from &amp;Here</source>
+        <translation>Essai depuis i&amp;ci</translation>
+    </message>
+    <message>
+        <source>&amp;Restart Playtest</source>
+        <translation>&amp;Recommencer l&apos;essai</translation>
+    </message>
+    <message>
+        <source>Restart with the Saved Game</source>
+        <translation>Recommencer avec la sauvegarde</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Avertissement</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Message</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>%1
+Double-click to open your script there.</source>
+        <translation>%1
+Double-cliquez pour ouvrir votre script à cet endroit.</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translation>Ce qui s&apos;est passé</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Essai</translation>
+    </message>
+    <message>
+        <source>The level&apos;s Lua cannot be built, so this is only a walk. %1</source>
+        <translation>Le Lua du niveau ne peut pas être construit : ce n&apos;est donc qu&apos;une marche. %1</translation>
+    </message>
+    <message>
+        <source>Keys at W A S D, or arrows: run · Space: jump · F: defeat · Shift: slowly · Drag, or Q and E: look · R: restart, with Shift: keep the saved game · Escape: stop</source>
+        <translation>Touches Z Q S D (AZERTY) ou flèches : courir · Espace : sauter · F : vaincre · Maj : lentement · Glisser, ou A et E : regarder · R : recommencer, avec Maj : garder la sauvegarde · Échap : arrêter</translation>
     </message>
 </context>
 </TS>
