@@ -148,7 +148,7 @@ std::span<const VerbKind> verbKinds() {
          QT_TRANSLATE_NOOP("psy::Tr", "Clear the flag %1"),
          Role::None,
          {flag}},
-        {QT_TRANSLATE_NOOP("psy::Tr", "Count"),
+        {QT_TRANSLATE_NOOP("psy::Tr", "Add to a counter"),
          QT_TRANSLATE_NOOP("psy::Tr", "Add %2 to %1"),
          Role::Counter,
          {{&Action::amount, {QT_TRANSLATE_NOOP("psy::Tr", "Add"), -1e6F, 1e6F, 0.1}}}},
