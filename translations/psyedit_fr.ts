@@ -4082,7 +4082,7 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>Put your level script aside as %1. It no longer runs: copy what you need into the level&apos;s own script.</source>
-        <translation>Votre script de niveau a été mis de côté sous le nom %1. Il ne s&apos;exécute plus : copiez ce dont vous avez besoin dans le script propre au niveau.</translation>
+        <translation>Votre script de niveau a été mis de côté sous le nom %1. Il ne s&apos;exécute plus&#xa0;: copiez ce dont vous avez besoin dans le script propre au niveau.</translation>
     </message>
     <message>
         <source>While that script is kept, the level&apos;s settings and rules may not reach the game. --move-script moves it beside the level.</source>
@@ -4094,15 +4094,15 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>It cannot work here: the game has not made its variables public.</source>
-        <translation>Il ne peut pas fonctionner ici : ses variables ne sont pas publiques.</translation>
+        <translation>Il ne peut pas fonctionner ici&#xa0;: ses variables ne sont pas publiques.</translation>
     </message>
     <message>
         <source>Cannot work: use the piece</source>
-        <translation>Inutilisable : voir l’élément</translation>
+        <translation>Inutilisable&#xa0;: voir l’élément</translation>
     </message>
     <message>
         <source>Cannot work: use a rule</source>
-        <translation>Inutilisable : voir les règles</translation>
+        <translation>Inutilisable&#xa0;: voir les règles</translation>
     </message>
     <message>
         <source>Use the piece Jump pad.</source>
@@ -4110,7 +4110,7 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>It cannot work here: it follows a line that PsyEdit cannot make.</source>
-        <translation>Il ne peut pas fonctionner ici : il suit une ligne que PsyEdit ne sait pas créer.</translation>
+        <translation>Il ne peut pas fonctionner ici&#xa0;: il suit une ligne que PsyEdit ne sait pas créer.</translation>
     </message>
     <message>
         <source>Use a mover or a jump pad, or copy one from a level of the game.</source>
@@ -4118,7 +4118,7 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>Cannot work: use a mover</source>
-        <translation>Inutilisable : voir les mobiles</translation>
+        <translation>Inutilisable&#xa0;: voir les mobiles</translation>
     </message>
     <message>
         <source>Make any mesh a mover, or use the piece Pressure plate with door.</source>
@@ -4142,11 +4142,11 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>Cannot work: use a jump pad</source>
-        <translation>Inutilisable : voir le tremplin</translation>
+        <translation>Inutilisable&#xa0;: voir le tremplin</translation>
     </message>
     <message>
         <source>It is unlikely to work: the game only drops these, and never places one.</source>
-        <translation>Il a peu de chances de fonctionner : le jeu en laisse tomber, mais n’en place jamais.</translation>
+        <translation>Il a peu de chances de fonctionner&#xa0;: le jeu en laisse tomber, mais n’en place jamais.</translation>
     </message>
     <message>
         <source>Use a mesh with a rule for when Raz takes it.</source>
@@ -4154,11 +4154,11 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>Unlikely to work: use a rule</source>
-        <translation>Douteux : voir les règles</translation>
+        <translation>Douteux&#xa0;: voir les règles</translation>
     </message>
     <message>
         <source>It is unlikely to work: the game only spawns these from a level&apos;s pool.</source>
-        <translation>Il a peu de chances de fonctionner : le jeu ne les tire que de la réserve d’un niveau.</translation>
+        <translation>Il a peu de chances de fonctionner&#xa0;: le jeu ne les tire que de la réserve d’un niveau.</translation>
     </message>
     <message>
         <source>Use the piece Enemy ambush, or an exploding or burly censor.</source>
@@ -4166,11 +4166,11 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>Unlikely to work: use an ambush</source>
-        <translation>Douteux : voir l’embuscade</translation>
+        <translation>Douteux&#xa0;: voir l’embuscade</translation>
     </message>
     <message>
         <source>It is unlikely to work: it draws on a pool that a new level lacks.</source>
-        <translation>Il a peu de chances de fonctionner : il puise dans une réserve qu’un nouveau niveau n’a pas.</translation>
+        <translation>Il a peu de chances de fonctionner&#xa0;: il puise dans une réserve qu’un nouveau niveau n’a pas.</translation>
     </message>
     <message>
         <source>Use the piece Enemy ambush, or a rule that spawns enemies.</source>
@@ -4198,7 +4198,7 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>The game&apos;s figments come with a mesh, so a bare one may show nothing.</source>
-        <translation>Les fantaisies du jeu ont un maillage : une fantaisie seule peut rester invisible.</translation>
+        <translation>Les fantaisies du jeu ont un maillage&#xa0;: une fantaisie seule peut rester invisible.</translation>
     </message>
     <message>
         <source>The piece Collect them all makes pickups of your own.</source>
@@ -4230,7 +4230,7 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>Its variables are not public, so it may do nothing.</source>
-        <translation>Ses variables ne sont pas publiques : il peut ne rien faire.</translation>
+        <translation>Ses variables ne sont pas publiques&#xa0;: il peut ne rien faire.</translation>
     </message>
     <message>
         <source>Raz does not drown in it.</source>
@@ -4258,19 +4258,19 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>Rule %1: %2</source>
-        <translation>Règle %1 : %2</translation>
+        <translation>Règle %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>No rule sets the flag &apos;%1&apos;.</source>
-        <translation>Aucune règle ne lève l&apos;indicateur « %1 ».</translation>
+        <translation>Aucune règle ne lève l&apos;indicateur «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Your script has no function &apos;%1&apos;.</source>
-        <translation>Votre script n&apos;a pas de fonction « %1 ».</translation>
+        <translation>Votre script n&apos;a pas de fonction «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It does nothing without a trigger named &apos;%1&apos;.</source>
-        <translation>Il ne fait rien sans un déclencheur nommé « %1 ».</translation>
+        <translation>Il ne fait rien sans un déclencheur nommé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Add Box</source>
@@ -4282,19 +4282,19 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>The class &apos;%1&apos; is not in Place, and was not found in the game or its mods.</source>
-        <translation>La classe « %1 » n&apos;est pas dans Placer, et n&apos;a été trouvée ni dans le jeu ni dans ses mods.</translation>
+        <translation>La classe «&#xa0;%1&#xa0;» n&apos;est pas dans Placer, et n&apos;a été trouvée ni dans le jeu ni dans ses mods.</translation>
     </message>
     <message>
         <source>The level &apos;%1&apos; is not in the game, among its mods or beside this one.</source>
-        <translation>Le niveau « %1 » n&apos;est ni dans le jeu, ni parmi ses mods, ni à côté de celui-ci.</translation>
+        <translation>Le niveau «&#xa0;%1&#xa0;» n&apos;est ni dans le jeu, ni parmi ses mods, ni à côté de celui-ci.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; finds its box by name, so it must have one.</source>
-        <translation>« %1 » trouve sa boîte par son nom : il lui en faut un.</translation>
+        <translation>«&#xa0;%1&#xa0;» trouve sa boîte par son nom&#xa0;: il lui en faut un.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; finds its box by name, and the name &apos;%2&apos; is taken.</source>
-        <translation>« %1 » trouve sa boîte par son nom, et le nom « %2 » est déjà pris.</translation>
+        <translation>«&#xa0;%1&#xa0;» trouve sa boîte par son nom, et le nom «&#xa0;%2&#xa0;» est déjà pris.</translation>
     </message>
     <message>
         <source>Unless it is lit or scripted</source>
@@ -4310,7 +4310,7 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>The &apos;if&apos;, loop or condition that starts here is too long for the game, which allows about 120 short lines in one. Move a part of it into a function.</source>
-        <translation>Le « if », la boucle ou la condition qui commence ici dépasse ce que le jeu permet, soit environ 120 lignes courtes. Déplacez-en une partie dans une fonction.</translation>
+        <translation>Le «&#xa0;if&#xa0;», la boucle ou la condition qui commence ici dépasse ce que le jeu permet, soit environ 120 lignes courtes. Déplacez-en une partie dans une fonction.</translation>
     </message>
     <message>
         <source>This needs more than the %1 values at once that the game allows. Use fewer locals or arguments.</source>
@@ -4354,7 +4354,7 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>In the game&apos;s Lua, a table has its plain items together and its named ones together, with one ; between them: {1, 2; name = 3}</source>
-        <translation>Dans le Lua du jeu, une table groupe ses éléments simples d&apos;un côté et ses éléments nommés de l&apos;autre, séparés par un seul point-virgule : {1, 2; nom = 3}</translation>
+        <translation>Dans le Lua du jeu, une table groupe ses éléments simples d&apos;un côté et ses éléments nommés de l&apos;autre, séparés par un seul point-virgule&#xa0;: {1, 2; nom = 3}</translation>
     </message>
     <message>
         <source>A \ before digits gives a character&apos;s code, which is at most 255. For a backslash, write \\.</source>
@@ -4366,7 +4366,7 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation>%1, ligne %2 : %3</translation>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>The game&apos;s Lua has no #. Use getn(table) or strlen(text), and -- to start a comment.</source>
@@ -4374,11 +4374,11 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>Lua has no &apos;%1&apos;. Use ~=, not, and, or.</source>
-        <translation>Lua n&apos;a pas de « %1 ». Utilisez ~=, not, and, or.</translation>
+        <translation>Lua n&apos;a pas de «&#xa0;%1&#xa0;». Utilisez ~=, not, and, or.</translation>
     </message>
     <message>
         <source>In the game&apos;s Lua, the values of ... are in the table &apos;arg&apos;.</source>
-        <translation>Dans le Lua du jeu, les valeurs de ... sont dans la table « arg ».</translation>
+        <translation>Dans le Lua du jeu, les valeurs de ... sont dans la table «&#xa0;arg&#xa0;».</translation>
     </message>
     <message>
         <source>The character with the code %1 can stand only in quotes or in a comment. Names have plain letters, digits and _.</source>
@@ -4390,7 +4390,7 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>This &apos;%1&apos; has nothing to close.</source>
-        <translation>Ce « %1 » n&apos;a rien à fermer.</translation>
+        <translation>Ce «&#xa0;%1&#xa0;» n&apos;a rien à fermer.</translation>
     </message>
     <message>
         <source>The [[ on this line is never closed by ]].</source>
@@ -4430,11 +4430,11 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a local of the code around this function, which the game&apos;s Lua cannot reach. Write %2 for a copy of it, or make it global.</source>
-        <translation>« %1 » est une variable locale du code qui entoure cette fonction, hors de portée dans le Lua du jeu. Écrivez %2 pour en avoir une copie, ou rendez-la globale.</translation>
+        <translation>«&#xa0;%1&#xa0;» est une variable locale du code qui entoure cette fonction, hors de portée dans le Lua du jeu. Écrivez %2 pour en avoir une copie, ou rendez-la globale.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is within reach here, so write it with no percent sign.</source>
-        <translation>« %1 » est à portée ici : écrivez-le sans signe pour cent.</translation>
+        <translation>«&#xa0;%1&#xa0;» est à portée ici&#xa0;: écrivez-le sans signe pour cent.</translation>
     </message>
     <message>
         <source>%1 reaches only the function just outside. Copy it there first, into a local of another name.</source>
@@ -4458,7 +4458,7 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>&apos;end&apos; after the &apos;%1&apos; on line %2</source>
-        <translation>« end » après le « %1 » de la ligne %2</translation>
+        <translation>«&#xa0;end&#xa0;» après le «&#xa0;%1&#xa0;» de la ligne %2</translation>
     </message>
     <message>
         <source>the start of a statement</source>
@@ -4470,7 +4470,7 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>In the game&apos;s Lua, a loop over a table is written: for key, value in table do</source>
-        <translation>Dans le Lua du jeu, une boucle sur une table s&apos;écrit : for cle, valeur in table do</translation>
+        <translation>Dans le Lua du jeu, une boucle sur une table s&apos;écrit&#xa0;: for cle, valeur in table do</translation>
     </message>
     <message>
         <source>In the game&apos;s Lua, a function&apos;s name has at most two parts. Write a.b.c = function() instead.</source>
@@ -4478,7 +4478,7 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>The game&apos;s Lua has no &apos;local function&apos;. Write: local name = function()</source>
-        <translation>Le Lua du jeu n&apos;a pas de « local function ». Écrivez : local nom = function()</translation>
+        <translation>Le Lua du jeu n&apos;a pas de «&#xa0;local function&#xa0;». Écrivez&#xa0;: local nom = function()</translation>
     </message>
     <message>
         <source>A copy made with a percent sign, or a call, cannot be assigned to. Keep the value in a table.</source>
@@ -4490,15 +4490,15 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>&apos;=&apos; or the brackets of a call</source>
-        <translation>« = » ou les parenthèses d&apos;un appel</translation>
+        <translation>«&#xa0;=&#xa0;» ou les parenthèses d&apos;un appel</translation>
     </message>
     <message>
         <source>This &apos;break&apos; is in no loop.</source>
-        <translation>Ce « break » n&apos;est dans aucune boucle.</translation>
+        <translation>Ce «&#xa0;break&#xa0;» n&apos;est dans aucune boucle.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be a mover: only meshes and groups of meshes can.</source>
-        <translation>« %1 » ne peut pas être un mobile : seuls les maillages et les groupes de maillages le peuvent.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être un mobile&#xa0;: seuls les maillages et les groupes de maillages le peuvent.</translation>
     </message>
     <message>
         <source>Sliding Door</source>
@@ -4526,19 +4526,19 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>A mover needs at least one stop. To make &apos;%1&apos; stand still, use Remove Mover.</source>
-        <translation>Un mobile a besoin d&apos;au moins un arrêt. Pour immobiliser « %1 », utilisez Retirer le mobile.</translation>
+        <translation>Un mobile a besoin d&apos;au moins un arrêt. Pour immobiliser «&#xa0;%1&#xa0;», utilisez Retirer le mobile.</translation>
     </message>
     <message>
         <source>A rule waited for &apos;%1&apos; to arrive at the stop that was removed. Check that rule.</source>
-        <translation>Une règle attendait que « %1 » arrive à l&apos;arrêt qui a été retiré. Vérifiez cette règle.</translation>
+        <translation>Une règle attendait que «&#xa0;%1&#xa0;» arrive à l&apos;arrêt qui a été retiré. Vérifiez cette règle.</translation>
     </message>
     <message>
         <source>The game reads only Latin-1 text, which has no &apos;%1&apos;.</source>
-        <translation>Le jeu ne lit que du texte Latin-1, qui n&apos;a pas de « %1 ».</translation>
+        <translation>Le jeu ne lit que du texte Latin-1, qui n&apos;a pas de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It exists already, so the level now runs this script.</source>
-        <translation>Il existe déjà : le niveau exécute donc désormais ce script.</translation>
+        <translation>Il existe déjà&#xa0;: le niveau exécute donc désormais ce script.</translation>
     </message>
     <message>
         <source>The level&apos;s own script stayed in %1.</source>
@@ -4556,19 +4556,19 @@ The game has Lua 4.0:
 
 For example:</source>
         <translation>Le Lua propre à ce niveau. Une règle peut appeler toute fonction de ce fichier.
-Celles-ci sont appelées d&apos;elles-mêmes, si vous les définissez :
+Celles-ci sont appelées d&apos;elles-mêmes, si vous les définissez&#xa0;:
 %1
 
-Le jeu utilise Lua 4.0 :
-    Seul nil est faux. Il n&apos;y a ni true ni false : utilisez 1 et nil.
+Le jeu utilise Lua 4.0&#xa0;:
+    Seul nil est faux. Il n&apos;y a ni true ni false&#xa0;: utilisez 1 et nil.
     Bouclez avec &quot;for cle, valeur in liste do&quot;, et comptez avec getn(liste).
     Les variables que des fonctions partagent doivent être globales.
 
-Par exemple :</translation>
+Par exemple&#xa0;:</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot name a function. Use plain letters, digits and _, start with a letter, and avoid Lua&apos;s own words.</source>
-        <translation>« %1 » ne peut pas nommer une fonction. Utilisez des lettres sans accent, des chiffres et _, commencez par une lettre et évitez les mots réservés de Lua.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas nommer une fonction. Utilisez des lettres sans accent, des chiffres et _, commencez par une lettre et évitez les mots réservés de Lua.</translation>
     </message>
     <message>
         <source>Checkpoint</source>
@@ -4576,7 +4576,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>All clear!</source>
-        <translation>La voie est libre !</translation>
+        <translation>La voie est libre&#xa0;!</translation>
     </message>
     <message>
         <source>Press jump twice to go higher.</source>
@@ -4584,7 +4584,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>You found them all!</source>
-        <translation>Vous les avez toutes trouvées !</translation>
+        <translation>Vous les avez toutes trouvées&#xa0;!</translation>
     </message>
     <message>
         <source>Where Raz returns if he dies</source>
@@ -4680,15 +4680,15 @@ Par exemple :</translation>
     </message>
     <message>
         <source>The checkpoint is now “%1”.</source>
-        <translation>Le point de contrôle est maintenant « %1 ».</translation>
+        <translation>Le point de contrôle est maintenant «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Raz is hurt. Health: %1</source>
-        <translation>Raz est blessé. Santé : %1</translation>
+        <translation>Raz est blessé. Santé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Raz is healed. Health: %1</source>
-        <translation>Raz est soigné. Santé : %1</translation>
+        <translation>Raz est soigné. Santé&#xa0;: %1</translation>
     </message>
     <message>
         <source>Raz dies.</source>
@@ -4708,23 +4708,23 @@ Par exemple :</translation>
     </message>
     <message>
         <source>Raz takes “%1”.</source>
-        <translation>Raz ramasse « %1 ».</translation>
+        <translation>Raz ramasse «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Raz defeats “%1”.</source>
-        <translation>Raz bat « %1 ».</translation>
+        <translation>Raz bat «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” leaves Raz no room, so the playtest lets it pass through him.</source>
-        <translation>« %1 » ne laisse pas de place à Raz ; l&apos;essai le laisse donc le traverser.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne laisse pas de place à Raz&#xa0;; l&apos;essai le laisse donc le traverser.</translation>
     </message>
     <message>
         <source>Power given: %1</source>
-        <translation>Pouvoir donné : %1</translation>
+        <translation>Pouvoir donné&#xa0;: %1</translation>
     </message>
     <message>
         <source>Power taken away: %1</source>
-        <translation>Pouvoir retiré : %1</translation>
+        <translation>Pouvoir retiré&#xa0;: %1</translation>
     </message>
     <message>
         <source>The level %1 is loaded next.</source>
@@ -4732,11 +4732,11 @@ Par exemple :</translation>
     </message>
     <message>
         <source>Sound: %1</source>
-        <translation>Son : %1</translation>
+        <translation>Son&#xa0;: %1</translation>
     </message>
     <message>
         <source>Music: %1</source>
-        <translation>Musique : %1</translation>
+        <translation>Musique&#xa0;: %1</translation>
     </message>
     <message>
         <source>The music stops.</source>
@@ -4744,11 +4744,11 @@ Par exemple :</translation>
     </message>
     <message>
         <source>Mood of the music: %1</source>
-        <translation>Humeur de la musique : %1</translation>
+        <translation>Humeur de la musique&#xa0;: %1</translation>
     </message>
     <message>
         <source>Ambience: %1</source>
-        <translation>Ambiance : %1</translation>
+        <translation>Ambiance&#xa0;: %1</translation>
     </message>
     <message>
         <source>The playtest does not show what %1 does.</source>
@@ -4756,19 +4756,19 @@ Par exemple :</translation>
     </message>
     <message>
         <source>The class %1 is not known, so its entities do nothing here.</source>
-        <translation>La classe %1 est inconnue ; ses entités ne font donc rien ici.</translation>
+        <translation>La classe %1 est inconnue&#xa0;; ses entités ne font donc rien ici.</translation>
     </message>
     <message>
         <source>The playtest stops and hides the entities of the domain “%1”, but not its meshes.</source>
-        <translation>L&apos;essai arrête et masque les entités du domaine « %1 », mais pas ses maillages.</translation>
+        <translation>L&apos;essai arrête et masque les entités du domaine «&#xa0;%1&#xa0;», mais pas ses maillages.</translation>
     </message>
     <message>
         <source>Raz died before he reached a floor. Is there one below where he starts?</source>
-        <translation>Raz est mort avant d&apos;atteindre un sol. Y en a-t-il un sous son point de départ ?</translation>
+        <translation>Raz est mort avant d&apos;atteindre un sol. Y en a-t-il un sous son point de départ&#xa0;?</translation>
     </message>
     <message>
         <source>%1 does nothing, because it is given the wrong number of arguments: %2.</source>
-        <translation>%1 ne fait rien, car le nombre de ses arguments est faux : %2.</translation>
+        <translation>%1 ne fait rien, car le nombre de ses arguments est faux&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 does nothing, because its argument %2 cannot be %3.</source>
@@ -4776,27 +4776,27 @@ Par exemple :</translation>
     </message>
     <message>
         <source>%1 does nothing, because “%2” has been removed.</source>
-        <translation>%1 ne fait rien, car « %2 » a été supprimé.</translation>
+        <translation>%1 ne fait rien, car «&#xa0;%2&#xa0;» a été supprimé.</translation>
     </message>
     <message>
         <source>There is no entity named “%1”.</source>
-        <translation>Aucune entité ne s&apos;appelle « %1 ».</translation>
+        <translation>Aucune entité ne s&apos;appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no trigger named “%1”.</source>
-        <translation>Aucun déclencheur ne s&apos;appelle « %1 ».</translation>
+        <translation>Aucun déclencheur ne s&apos;appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” does nothing, because there is no trigger named “%2”.</source>
-        <translation>« %1 » ne fait rien, car aucun déclencheur ne s&apos;appelle « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» ne fait rien, car aucun déclencheur ne s&apos;appelle «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” has no state named “%2”.</source>
-        <translation>« %1 » n&apos;a pas d&apos;état nommé « %2 ».</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;a pas d&apos;état nommé «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The teleporter “%1” has no destination.</source>
-        <translation>Le téléporteur « %1 » n&apos;a pas de destination.</translation>
+        <translation>Le téléporteur «&#xa0;%1&#xa0;» n&apos;a pas de destination.</translation>
     </message>
     <message>
         <source>The id of a timer must be a string that the game does not use itself, unlike %1.</source>
@@ -4804,15 +4804,15 @@ Par exemple :</translation>
     </message>
     <message>
         <source>“%1” does not run, because a Geometry needs bForceSimulate = 1 for that.</source>
-        <translation>« %1 » ne s&apos;exécute pas, car un Geometry a besoin pour cela de bForceSimulate = 1.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne s&apos;exécute pas, car un Geometry a besoin pour cela de bForceSimulate = 1.</translation>
     </message>
     <message>
         <source>The enemy “%1” was spawned with no call of its scriptSpawned.</source>
-        <translation>L&apos;ennemi « %1 » est apparu sans appel de son scriptSpawned.</translation>
+        <translation>L&apos;ennemi «&#xa0;%1&#xa0;» est apparu sans appel de son scriptSpawned.</translation>
     </message>
     <message>
         <source>The variables of “%1” could not all be set.</source>
-        <translation>Les variables de « %1 » n&apos;ont pas toutes pu être définies.</translation>
+        <translation>Les variables de «&#xa0;%1&#xa0;» n&apos;ont pas toutes pu être définies.</translation>
     </message>
     <message>
         <source>%2 of the class %1 must call the same method of its parent.</source>
@@ -4820,7 +4820,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>The cutscene “%1” cannot start during another.</source>
-        <translation>La cinématique « %1 » ne peut pas commencer pendant une autre.</translation>
+        <translation>La cinématique «&#xa0;%1&#xa0;» ne peut pas commencer pendant une autre.</translation>
     </message>
     <message>
         <source>%1 waits, which is possible only within a state.</source>
@@ -4836,15 +4836,15 @@ Par exemple :</translation>
     </message>
     <message>
         <source>The checkpoint “%1” is no entity of this level.</source>
-        <translation>Le point de contrôle « %1 » n&apos;est pas une entité de ce niveau.</translation>
+        <translation>Le point de contrôle «&#xa0;%1&#xa0;» n&apos;est pas une entité de ce niveau.</translation>
     </message>
     <message>
         <source>Raz is to arrive at “%1”, which is no entity of this level.</source>
-        <translation>Raz doit arriver à « %1 », qui n&apos;est pas une entité de ce niveau.</translation>
+        <translation>Raz doit arriver à «&#xa0;%1&#xa0;», qui n&apos;est pas une entité de ce niveau.</translation>
     </message>
     <message>
         <source>Entries that the log had no room for: %L1</source>
-        <translation>Entrées pour lesquelles le journal n&apos;avait plus de place : %L1</translation>
+        <translation>Entrées pour lesquelles le journal n&apos;avait plus de place&#xa0;: %L1</translation>
     </message>
     <message>
         <source>The scripts have made more than %L1 objects.</source>
@@ -4876,7 +4876,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not %2.</source>
-        <translation>« %1 » n’est pas %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas %2.</translation>
     </message>
     <message>
         <source>It was made with a newer PsyEdit.</source>
@@ -4884,7 +4884,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has no stop %2.</source>
-        <translation>« %1 » n&apos;a pas d&apos;arrêt %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n&apos;a pas d&apos;arrêt %2.</translation>
     </message>
     <message>
         <source>Its flag has no name.</source>
@@ -4892,7 +4892,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>Fill in its field &apos;%1&apos;.</source>
-        <translation>Remplissez le champ « %1 ».</translation>
+        <translation>Remplissez le champ «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>It has been deleted meanwhile.</source>
@@ -4900,7 +4900,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is locked. Unlock it to change its rules.</source>
-        <translation>« %1 » est verrouillé. Déverrouillez-le pour modifier ses règles.</translation>
+        <translation>«&#xa0;%1&#xa0;» est verrouillé. Déverrouillez-le pour modifier ses règles.</translation>
     </message>
     <message>
         <source>a trigger</source>
@@ -4972,7 +4972,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>All are dead: %1</source>
-        <translation>Tous sont morts : %1</translation>
+        <translation>Tous sont morts&#xa0;: %1</translation>
     </message>
     <message>
         <source>A mover arrives</source>
@@ -5024,7 +5024,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>Say “%1”</source>
-        <translation>Dire « %1 »</translation>
+        <translation>Dire «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Play a sound</source>
@@ -5368,27 +5368,27 @@ Par exemple :</translation>
     </message>
     <message>
         <source>The game has only Latin-1 text, which has no &apos;%1&apos;.</source>
-        <translation>Le jeu n&apos;accepte que du texte Latin-1, qui n&apos;a pas de « %1 ».</translation>
+        <translation>Le jeu n&apos;accepte que du texte Latin-1, qui n&apos;a pas de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has a script class or an entity of its own, so it cannot be a mover.</source>
-        <translation>« %1 » a sa propre classe de script ou sa propre entité, et ne peut donc pas être un mobile.</translation>
+        <translation>«&#xa0;%1&#xa0;» a sa propre classe de script ou sa propre entité, et ne peut donc pas être un mobile.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has a script class, so it cannot lie under a mesh that moves or that rules act on. Move it out of there.</source>
-        <translation>« %1 » a une classe de script, et ne peut donc pas se trouver sous un maillage qui bouge ou sur lequel des règles agissent. Sortez-le de là.</translation>
+        <translation>«&#xa0;%1&#xa0;» a une classe de script, et ne peut donc pas se trouver sous un maillage qui bouge ou sur lequel des règles agissent. Sortez-le de là.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be spawned, since it needs a mesh or data of the level&apos;s file. Hide and show it instead.</source>
-        <translation>Impossible de faire apparaître « %1 », qui a besoin d&apos;un maillage ou de données du fichier du niveau. Masquez-le puis affichez-le plutôt.</translation>
+        <translation>Impossible de faire apparaître «&#xa0;%1&#xa0;», qui a besoin d&apos;un maillage ou de données du fichier du niveau. Masquez-le puis affichez-le plutôt.</translation>
     </message>
     <message>
         <source>Rule %1 of &apos;%2&apos; (%3): %4</source>
-        <translation>Règle %1 de « %2 » (%3) : %4</translation>
+        <translation>Règle %1 de «&#xa0;%2&#xa0;» (%3)&#xa0;: %4</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is spawned, so the game ignores its scale.</source>
-        <translation>Une règle fait apparaître « %1 », le jeu ignore donc son échelle.</translation>
+        <translation>Une règle fait apparaître «&#xa0;%1&#xa0;», le jeu ignore donc son échelle.</translation>
     </message>
     <message>
         <source>Save the level first, so that its script has a place beside it.</source>
@@ -5396,7 +5396,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>The level&apos;s own script has no function &apos;%1&apos;, so that action is left out.</source>
-        <translation>Le script propre au niveau n&apos;a pas de fonction « %1 », cette action est donc omise.</translation>
+        <translation>Le script propre au niveau n&apos;a pas de fonction «&#xa0;%1&#xa0;», cette action est donc omise.</translation>
     </message>
     <message>
         <source>Its Lua is still in %1. Rename or copy that file to %2, or the level runs without it.</source>
@@ -5428,7 +5428,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>Click an object in the view or the hierarchy · Esc: cancel</source>
-        <translation>Cliquez sur un objet dans la vue ou la hiérarchie · Échap : annuler</translation>
+        <translation>Cliquez sur un objet dans la vue ou la hiérarchie · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Click an object</source>
@@ -5436,7 +5436,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>%1 can have at most %2 letters.</source>
-        <translation>%1 : %2 lettres au plus.</translation>
+        <translation>%1&#xa0;: %2 lettres au plus.</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -5472,15 +5472,15 @@ Par exemple :</translation>
     </message>
     <message>
         <source>%1: every %2 s</source>
-        <translation>%1 : toutes les %2 s</translation>
+        <translation>%1&#xa0;: toutes les %2 s</translation>
     </message>
     <message>
         <source>%1: after %2 s</source>
-        <translation>%1 : après %2 s</translation>
+        <translation>%1&#xa0;: après %2 s</translation>
     </message>
     <message>
         <source>%1: from %2</source>
-        <translation>%1 : à partir de %2</translation>
+        <translation>%1&#xa0;: à partir de %2</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -5508,11 +5508,11 @@ Par exemple :</translation>
     </message>
     <message>
         <source>Rules: %L1</source>
-        <translation>Règles : %L1</translation>
+        <translation>Règles&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Rules: %L1 of %L2</source>
-        <translation>Règles : %L1 sur %L2</translation>
+        <translation>Règles&#xa0;: %L1 sur %L2</translation>
     </message>
     <message>
         <source>Delete Rules</source>
@@ -5544,7 +5544,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>Then do, in this order:</source>
-        <translation>Alors, dans cet ordre :</translation>
+        <translation>Alors, dans cet ordre&#xa0;:</translation>
     </message>
     <message>
         <source>A rule that is off does nothing</source>
@@ -5588,7 +5588,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>Stop #%1</source>
-        <translation>Arrêt %1</translation>
+        <translation>Arrêt&#xa0;%1</translation>
     </message>
     <message>
         <source>When</source>
@@ -5668,7 +5668,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>Other rules that use it:</source>
-        <translation>Autres règles qui l’utilisent :</translation>
+        <translation>Autres règles qui l’utilisent&#xa0;:</translation>
     </message>
     <message>
         <source>Unlock it to change its rules.</source>
@@ -5680,7 +5680,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>Open this rule of &apos;%1&apos;</source>
-        <translation>Ouvrir cette règle de « %1 »</translation>
+        <translation>Ouvrir cette règle de «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Take it out of the rule</source>
@@ -5720,7 +5720,7 @@ Par exemple :</translation>
     </message>
     <message>
         <source>&apos;%1&apos; does not move yet. What should it become?</source>
-        <translation>« %1 » ne bouge pas encore. Que doit-il devenir ?</translation>
+        <translation>«&#xa0;%1&#xa0;» ne bouge pas encore. Que doit-il devenir&#xa0;?</translation>
     </message>
     <message>
         <source>None of those is %1.</source>
@@ -5732,11 +5732,11 @@ Par exemple :</translation>
     </message>
     <message>
         <source>Click %1 in the view or the hierarchy · Esc: cancel</source>
-        <translation>Cliquez sur %1 dans la vue ou la hiérarchie · Échap : annuler</translation>
+        <translation>Cliquez sur %1 dans la vue ou la hiérarchie · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Click %1 in the view or the hierarchy · Shift: pick several · Esc: cancel</source>
-        <translation>Cliquez sur %1 dans la vue ou la hiérarchie · Maj : en choisir plusieurs · Échap : annuler</translation>
+        <translation>Cliquez sur %1 dans la vue ou la hiérarchie · Maj&#xa0;: en choisir plusieurs · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>New Counter</source>
@@ -5772,7 +5772,7 @@ Par exemple :</translation>
 Move it beside the level, where the level&apos;s own Lua belongs?</source>
         <translation>%1 a été modifié à la main. Il est conservé, si bien que les réglages du niveau et les règles n&apos;atteignent pas le mod.
 
-Le déplacer à côté du niveau, là où se range son Lua ?</translation>
+Le déplacer à côté du niveau, là où se range son Lua&#xa0;?</translation>
     </message>
     <message>
         <source>Move It</source>
@@ -5792,11 +5792,11 @@ Le déplacer à côté du niveau, là où se range son Lua ?</translation>
     </message>
     <message>
         <source>A level&apos;s script lies beside its file, so the level has to be saved first.</source>
-        <translation>Le script d&apos;un niveau se range à côté de son fichier : il faut donc d&apos;abord enregistrer le niveau.</translation>
+        <translation>Le script d&apos;un niveau se range à côté de son fichier&#xa0;: il faut donc d&apos;abord enregistrer le niveau.</translation>
     </message>
     <message>
         <source>This level has no script yet, and %1 in its folder has no level. Was this level renamed?</source>
-        <translation>Ce niveau n&apos;a pas encore de script, et %1, dans son dossier, n&apos;a pas de niveau. Ce niveau a-t-il été renommé ?</translation>
+        <translation>Ce niveau n&apos;a pas encore de script, et %1, dans son dossier, n&apos;a pas de niveau. Ce niveau a-t-il été renommé&#xa0;?</translation>
     </message>
     <message>
         <source>Copy That Script</source>
@@ -5812,11 +5812,11 @@ Le déplacer à côté du niveau, là où se range son Lua ?</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>Ligne %1 : %2</translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The game&apos;s Lua has no true or false, so both are nil. Use 1 and nil.</source>
-        <translation>Le Lua du jeu n&apos;a ni true ni false : tous deux valent nil. Utilisez 1 et nil.</translation>
+        <translation>Le Lua du jeu n&apos;a ni true ni false&#xa0;: tous deux valent nil. Utilisez 1 et nil.</translation>
     </message>
     <message>
         <source>No mistakes found. The script has no functions yet.</source>
@@ -5824,7 +5824,7 @@ Le déplacer à côté du niveau, là où se range son Lua ?</translation>
     </message>
     <message>
         <source>No mistakes found. Functions: %1</source>
-        <translation>Aucune erreur trouvée. Fonctions : %1</translation>
+        <translation>Aucune erreur trouvée. Fonctions&#xa0;: %1</translation>
     </message>
     <message>
         <source>Another program has changed the file, and you have unsaved text here.</source>
@@ -5856,7 +5856,7 @@ Le déplacer à côté du niveau, là où se range son Lua ?</translation>
     </message>
     <message>
         <source>Click: add a stop, level with the last · Shift+click: on a surface · Esc: done</source>
-        <translation>Clic : ajouter un arrêt, à la hauteur du dernier · Maj+clic : sur une surface · Échap : terminer</translation>
+        <translation>Clic&#xa0;: ajouter un arrêt, à la hauteur du dernier · Maj+clic&#xa0;: sur une surface · Échap&#xa0;: terminer</translation>
     </message>
     <message>
         <source>Mover</source>
@@ -5912,23 +5912,23 @@ Le déplacer à côté du niveau, là où se range son Lua ?</translation>
     </message>
     <message>
         <source>Click or drag: insert a stop</source>
-        <translation>Clic ou glisser : insérer un arrêt</translation>
+        <translation>Clic ou glisser&#xa0;: insérer un arrêt</translation>
     </message>
     <message>
         <source>Drag: set how far it opens</source>
-        <translation>Glisser : régler l&apos;ouverture</translation>
+        <translation>Glisser&#xa0;: régler l&apos;ouverture</translation>
     </message>
     <message>
         <source>Drag: move the hinge · Click: select it, to move or tilt it with the tools</source>
-        <translation>Glisser : déplacer la charnière · Clic : la sélectionner, pour la déplacer ou l&apos;incliner avec les outils</translation>
+        <translation>Glisser&#xa0;: déplacer la charnière · Clic&#xa0;: la sélectionner, pour la déplacer ou l&apos;incliner avec les outils</translation>
     </message>
     <message>
         <source>Drag: move this stop · Click: select it, to move, turn or delete it</source>
-        <translation>Glisser : déplacer cet arrêt · Clic : le sélectionner, pour le déplacer, le tourner ou le supprimer</translation>
+        <translation>Glisser&#xa0;: déplacer cet arrêt · Clic&#xa0;: le sélectionner, pour le déplacer, le tourner ou le supprimer</translation>
     </message>
     <message>
         <source>&apos;%1&apos; goes nowhere, so there is nothing to preview.</source>
-        <translation>« %1 » ne va nulle part : il n&apos;y a rien à prévisualiser.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne va nulle part&#xa0;: il n&apos;y a rien à prévisualiser.</translation>
     </message>
     <message>
         <source>Slides</source>
@@ -6056,7 +6056,7 @@ Le déplacer à côté du niveau, là où se range son Lua ?</translation>
     </message>
     <message>
         <source>It moves with &apos;%1&apos;.</source>
-        <translation>Se déplace avec « %1 ».</translation>
+        <translation>Se déplace avec «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Select That Mover</source>
@@ -6064,7 +6064,7 @@ Le déplacer à côté du niveau, là où se range son Lua ?</translation>
     </message>
     <message>
         <source>Nothing starts it yet. Let it start by itself, start it with a rule, or:</source>
-        <translation>Rien ne le démarre encore. Laissez-le démarrer tout seul, démarrez-le par une règle, ou :</translation>
+        <translation>Rien ne le démarre encore. Laissez-le démarrer tout seul, démarrez-le par une règle, ou&#xa0;:</translation>
     </message>
     <message>
         <source>Open When Raz Comes Near</source>
@@ -6092,7 +6092,7 @@ Le déplacer à côté du niveau, là où se range son Lua ?</translation>
     </message>
     <message>
         <source>Shift: up and down · %1</source>
-        <translation>Maj : à la verticale · %1</translation>
+        <translation>Maj&#xa0;: à la verticale · %1</translation>
     </message>
     <message>
         <source>Set the Angle</source>
@@ -6132,15 +6132,15 @@ Le déplacer à côté du niveau, là où se range son Lua ?</translation>
     </message>
     <message>
         <source>Health %1 of %2</source>
-        <translation>Santé : %1 sur %2</translation>
+        <translation>Santé&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>%1 · Deaths: %2</source>
-        <translation>%1 · Morts : %2</translation>
+        <translation>%1 · Morts&#xa0;: %2</translation>
     </message>
     <message>
         <source>R: restart · Shift+R: restart with the saved game · Escape: stop</source>
-        <translation>R : recommencer · Maj+R : recommencer avec la sauvegarde · Échap : arrêter</translation>
+        <translation>R&#xa0;: recommencer · Maj+R&#xa0;: recommencer avec la sauvegarde · Échap&#xa0;: arrêter</translation>
     </message>
     <message>
         <source>Raz has died</source>
@@ -6160,7 +6160,7 @@ Le déplacer à côté du niveau, là où se range son Lua ?</translation>
     </message>
     <message>
         <source>F: defeat</source>
-        <translation>F : vaincre</translation>
+        <translation>F&#xa0;: vaincre</translation>
     </message>
     <message>
         <source>Playtest Log</source>
@@ -6214,11 +6214,19 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>The level&apos;s Lua cannot be built, so this is only a walk. %1</source>
-        <translation>Le Lua du niveau ne peut pas être construit : ce n&apos;est donc qu&apos;une marche. %1</translation>
+        <translation>Le Lua du niveau ne peut pas être construit&#xa0;: ce n&apos;est donc qu&apos;une marche. %1</translation>
     </message>
     <message>
         <source>Keys at W A S D, or arrows: run · Space: jump · F: defeat · Shift: slowly · Drag, or Q and E: look · R: restart, with Shift: keep the saved game · Escape: stop</source>
-        <translation>Touches Z Q S D (AZERTY) ou flèches : courir · Espace : sauter · F : vaincre · Maj : lentement · Glisser, ou A et E : regarder · R : recommencer, avec Maj : garder la sauvegarde · Échap : arrêter</translation>
+        <translation>Touches Z Q S D (AZERTY) ou flèches&#xa0;: courir · Espace&#xa0;: sauter · F&#xa0;: vaincre · Maj&#xa0;: lentement · Glisser, ou A et E&#xa0;: regarder · R&#xa0;: recommencer, avec Maj&#xa0;: garder la sauvegarde · Échap&#xa0;: arrêter</translation>
+    </message>
+    <message>
+        <source>Add to a counter</source>
+        <translation>Ajouter à un compteur</translation>
+    </message>
+    <message>
+        <source>A PLB on its own holds no rules, and its movers stand still. Export a mod to get them.</source>
+        <translation>Un PLB seul ne contient pas de règles, et ses mobiles restent immobiles. Exportez un mod pour les avoir.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 #include "core/exchange/gltf_export.h"
 #include "core/exchange/import.h"
 #include "core/install/game_conventions.h"
+#include "core/logic/own_script.h"
 #include "core/mod/game_build.h"
 #include "core/project/level_file.h"
 #include "core/project/open_level.h"
@@ -51,12 +52,16 @@ Status convert(const QStringList& arguments, const QCommandLineParser& options) 
         isModel ? importModel(in, {.scale = scaleFrom(options), .conventions = conventions, .octrees = !build}, notes)
                 : openLevel(in, install, notes);
     if (build) {
+        notes += logicLeftOutOfPlb(level);
         level = buildForGame(std::move(level), conventions, notes);
     }
     if (toGltf) {
         exportGltf(level, out, notes);
     } else {
         saveLevelFile(level, out, {.sideFile = !build, .backup = build && QFileInfo(in) == QFileInfo(out)});
+    }
+    if (const QString problem = build || toGltf || isModel ? QString() : copyOwnScript(in, out); !problem.isEmpty()) {
+        notes.append(problem);
     }
     print(notes << Tr::tr("Wrote %1.").arg(QDir::toNativeSeparators(out)));
     return Status::Done;

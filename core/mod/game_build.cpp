@@ -9,6 +9,7 @@
 #include "core/level/transform_edits.h"
 #include "core/lighting/bake.h"
 #include "core/lighting/bake_settings.h"
+#include "core/logic/script/logic_plan.h"
 #include "core/octree/collision_builder.h"
 #include "core/octree/octree_view.h"
 
@@ -312,6 +313,13 @@ Level buildForGame(Level level, const Conventions& conventions, Notes& notes, co
     level = withoutHelpers(std::move(level));
     GameBuild(level, conventions, notes).run(progress.part(bakeShare, 1));
     return level;
+}
+
+Notes logicLeftOutOfPlb(const Level& level) {
+    return planLogic(level).isEmpty()
+               ? Notes()
+               : Notes{
+                     Tr::tr("A PLB on its own holds no rules, and its movers stand still. Export a mod to get them.")};
 }
 
 } // namespace psy

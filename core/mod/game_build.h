@@ -12,4 +12,7 @@ namespace psy {
 Level buildForGame(Level level, const Conventions& conventions, Notes& notes, const Progress& progress = {});
 using GameBuilder = std::function<Level(const Level&, const Conventions&, Notes&, const Progress&)>;
 
+/// For one who asks for only the game build of a level that has rules or movers.
+Notes logicLeftOutOfPlb(const Level& level);
+
 } // namespace psy

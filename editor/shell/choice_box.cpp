@@ -14,7 +14,7 @@ ChoiceBox::ChoiceBox(std::function<QStringList()> choices, QWidget* parent)
     : QComboBox(parent), m_choices(std::move(choices)) {
     setEditable(true);
     setInsertPolicy(NoInsert);
-    ignoreWheel(*this);
+    fitIntoPanel(*this);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(6);
     setMaxVisibleItems(16);

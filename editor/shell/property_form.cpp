@@ -5,12 +5,13 @@
 #include "editor/shell/dialogs.h"
 #include "editor/shell/number_field.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QColorDialog>
 #include <QComboBox>
-#include <QEvent>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 
@@ -29,6 +30,18 @@ QString stepLabel(const QString& property) {
     return Tr::tr("Set %1").arg(property);
 }
 
+class EscapeKeeper : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+            event->accept();
+        }
+        return false;
+    }
+};
+
 class WheelPasser : public QObject {
 public:
     using QObject::QObject;
@@ -43,9 +56,10 @@ public:
 
 } // namespace
 
-void ignoreWheel(QWidget& widget) {
-    widget.setFocusPolicy(Qt::StrongFocus);
-    widget.installEventFilter(new WheelPasser(&widget));
+void fitIntoPanel(QComboBox& box) {
+    box.setFocusPolicy(Qt::StrongFocus);
+    box.installEventFilter(new WheelPasser(&box));
+    box.view()->installEventFilter(new EscapeKeeper(&box));
 }
 
 // Not a QFormLayout: in Qt 6.4 that writes past its arrays when it has both hidden rows and wrapping text.
@@ -107,8 +121,8 @@ void PropertyForm::addRow(const QString& label, QWidget* widget, std::function<b
         m_layout->addWidget(widget, row, 1);
         widget->setAccessibleName(label);
     }
-    if (qobject_cast<QComboBox*>(widget)) {
-        ignoreWheel(*widget);
+    if (auto* box = qobject_cast<QComboBox*>(widget)) {
+        fitIntoPanel(*box);
     }
     m_rows.push_back({caption, widget, std::move(refresh)});
 }

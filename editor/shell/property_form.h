@@ -2,6 +2,7 @@
 
 #include "editor/shell/workspace.h"
 
+class QComboBox;
 class QGridLayout;
 
 namespace psy {
@@ -93,7 +94,8 @@ private:
     bool m_isNested = false;
 };
 
-/// Lets the wheel scroll the panel that a drop-down is in, and not change its value.
-void ignoreWheel(QWidget& widget);
+/// Lets the wheel scroll the panel that a drop-down is in, and not change its value. Esc closes its list, and does not
+/// also clear the selection.
+void fitIntoPanel(QComboBox& box);
 
 } // namespace psy

@@ -1,3 +1,5 @@
+#include "core/level/settle.h"
+#include "core/logic/pieces.h"
 #include "core/plb/serializer.h"
 #include "core/project/new_level.h"
 #include "tests/editor/driver.h"
@@ -22,6 +24,17 @@ class RandomInputTest : public QObject {
     }
     Vec2 anyPixel(const QWidget& widget) {
         return {m_random() % std::max(widget.width(), 1), m_random() % std::max(widget.height(), 1)};
+    }
+
+    static Level levelOfPieces() {
+        Level level = newLevel();
+        float turn = 0;
+        for (const Piece& piece : pieces()) {
+            piece.add(level, rootNode,
+                      Eigen::AngleAxisf(turn += 0.5F, Vec3::UnitY()) * Affine(Eigen::Translation3f(0, 0, -500)));
+        }
+        settle(Level(), level);
+        return level;
     }
 
     void usePointer(Driver& driver) {
@@ -83,7 +96,8 @@ private Q_SLOTS:
             Driver driver(sampleLevel("every_field_319"));
             QHash<const Document*, QByteArray> originals{{&driver.document(), bytesOf(driver.level())}};
             const auto openAnother = [&] {
-                const Level level = anyOf(QList{sampleLevel("every_field_319"), sampleLevel("platform"), newLevel()});
+                const Level level =
+                    anyOf(QList{sampleLevel("every_field_319"), sampleLevel("platform"), newLevel(), levelOfPieces()});
                 originals.insert(&driver.documents().add(level), bytesOf(level));
             };
             openAnother();

@@ -23,9 +23,9 @@ std::optional<SurfaceHit> landingAt(const ToolContext& context, const Pointer& p
     return hit;
 }
 
-/// The quarter turn about Y that brings +Z nearest to where the camera is.
-Mat3 turnTowards(const Camera& camera, const Vec3& point) {
-    Vec3 back = -camera.directionTo(point);
+/// The quarter turn about Y that brings +Z nearest to the camera's side. It is the same all over the view.
+Mat3 turnTowards(const Camera& camera) {
+    Vec3 back = -camera.forward();
     if (std::hypot(back.x(), back.z()) < 1e-3F) {
         back = -camera.axes().col(1); // From straight above, the bottom of the view is the near side.
     }
@@ -37,7 +37,7 @@ Mat3 turnTowards(const Camera& camera, const Vec3& point) {
 }
 
 Affine placeOn(const SurfaceHit& hit, const Placeable& thing, const Camera& camera) {
-    Affine place(thing.facesCamera ? turnTowards(camera, hit.point) : Mat3(Mat3::Identity()));
+    Affine place(thing.facesCamera ? turnTowards(camera) : Mat3(Mat3::Identity()));
     place.translation() = hit.point + hit.normal * thing.lift;
     return place;
 }

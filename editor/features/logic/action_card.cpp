@@ -20,7 +20,7 @@ public:
     explicit MenuBox(std::function<void()> open) : m_open(std::move(open)) {
         addItem({});
         setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-        ignoreWheel(*this);
+        fitIntoPanel(*this);
     }
 
     void showPopup() override {

@@ -32,6 +32,7 @@ void writeGamePlb(Workspace& workspace, const NodeIds& nodes, const QString& pat
         // A part gets the shadows and lamps of the whole level.
         const Level part =
             nodes.empty() ? level : extractNodes(derived.withBakedLight(level, progress.part(0.1F, 0.4F)), nodes);
+        notes += logicLeftOutOfPlb(part);
         saveLevelFile(derived.gameBuild(part, conventions, notes, progress.part(0.4F, 0.8F)), path, {.sideFile = false},
                       progress.part(0.8F, 1));
         return notes;

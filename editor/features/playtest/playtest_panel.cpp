@@ -1,5 +1,6 @@
 #include "editor/features/playtest/playtest_panel.h"
 
+#include "editor/features/logic/rule_commands.h"
 #include "editor/features/mod/own_script_window.h"
 #include "editor/features/playtest/playtest_log.h"
 #include "editor/shell/workspace.h"
@@ -45,8 +46,8 @@ PlaytestPanel::PlaytestPanel(Document& document, Workspace& workspace) {
         const PlaytestLog::Entry& entry = log.entry(index.row());
         if (entry.ownLine > 0) {
             showOwnScript(workspace, entry.ownLine);
-        } else if (entry.kind == Playtest::LogEntry::Kind::Rule && document.level().find(entry.rule.owner)) {
-            document.select({entry.rule.owner});
+        } else if (entry.kind == Playtest::LogEntry::Kind::Rule && findRule(document.committed(), entry.rule)) {
+            openRule(workspace, entry.rule);
         }
     });
 }

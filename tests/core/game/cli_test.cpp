@@ -1,4 +1,6 @@
 #include "core/base/files.h"
+#include "core/logic/rules.h"
+#include "core/project/level_file.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/packs.h"
 #include "tests/support/suite.h"
@@ -55,6 +57,19 @@ private Q_SLOTS:
         QCOMPARE(convert({path, path, "--build"}).status, 0);
         QCOMPARE(faultsIn(plbcheck(path)), "");
         QVERIFY(readFile(path + ".bak") == original);
+    }
+
+    void aCopyTakesItsLogicAlongAndABuildSaysThatItCannot() {
+        const QTemporaryDir folder;
+        const auto path = [&](const char* name) { return folder.filePath(name); };
+        Level level = sampleLevel("platform");
+        addRule(level, rootNode, {.actions = {{.text = "Hello"}}});
+        saveLevelFile(level, path("a.plb"));
+        writeFile(path("a.lua"), "function f() end");
+        QVERIFY(!runCli({"convert", path("a.plb"), path("b.plb")}).output.contains("no rules"));
+        QCOMPARE(readFile(path("b.lua")), "function f() end");
+        QVERIFY(runCli({"convert", path("b.plb"), path("c.plb"), "--build"}).output.contains("holds no rules"));
+        QVERIFY(!QFileInfo::exists(path("c.lua")));
     }
 
     void aPackConvertsToGltfAndBack() {

@@ -41,6 +41,17 @@ class RuleCardsTest : public QObject {
     };
 
 private Q_SLOTS:
+    void escapeClosesAListAndKeepsTheSelection() {
+        const Gatehouse house;
+        Bench bench(house);
+        bench.rules.addRule();
+        bench.rules.click(bench.rules.shown(bench.rules.eventRows(), "How often"));
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        QTest::keyClick(QApplication::activePopupWidget()->focusWidget(), Qt::Key_Escape);
+        QTRY_VERIFY(!QApplication::activePopupWidget());
+        QCOMPARE(bench.driver.document().selection(), NodeIds{house.plate});
+    }
+
     void aPlateIsWiredToADoorUndoneSavedAndReopened() {
         const Gatehouse house;
         Bench bench(house);
