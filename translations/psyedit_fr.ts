@@ -4122,7 +4122,7 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>Make any mesh a mover, or use the piece Pressure plate with door.</source>
-        <translation>Faites un mobile d’un maillage, ou utilisez l’élément Plaque de pression et porte.</translation>
+        <translation>Faites un mobile d’un maillage, ou utilisez l’élément Dalle et porte.</translation>
     </message>
     <message>
         <source>Make any mesh a mover, or use the piece Moving platform.</source>
@@ -4130,7 +4130,7 @@ Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>Use the piece Pressure plate with door, or a trigger with a rule.</source>
-        <translation>Utilisez l’élément Plaque de pression et porte, ou un déclencheur avec une règle.</translation>
+        <translation>Utilisez l’élément Dalle et porte, ou un déclencheur avec une règle.</translation>
     </message>
     <message>
         <source>Use a rule that removes a mesh.</source>
