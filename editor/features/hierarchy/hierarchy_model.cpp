@@ -25,6 +25,9 @@ QIcon nodeIcon(const Node& node) {
         if (node.components.has<Rules>()) {
             return icon("kind-logic");
         }
+        if (node.components.isEmpty()) {
+            return icon("locator");
+        }
     }
     return icon(QString("kind-") + names[static_cast<int>(node.kind())]);
 }
