@@ -5,6 +5,7 @@
 
 #include <QHash>
 #include <QMap>
+#include <QVariant>
 
 namespace psy {
 

@@ -71,7 +71,7 @@ const QHash<QString, const char*>& standInSentences() {
 
 QString standInSentence(const QString& key, const QStringList& blanks) {
     const char* english = standInSentences().value(key);
-    const QString sentence = english ? Tr::tr(english) : key;
+    QString sentence = english ? Tr::tr(english) : key;
     switch (blanks.size()) {
     case 0:
         return sentence;

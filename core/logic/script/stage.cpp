@@ -117,7 +117,7 @@ private:
         settle(Level(), model);
 
         const QString path = folder + "actor" + QString::number(m_stage.models.size() + 1) + ".plb";
-        m_stage.models.insert(path, std::move(model));
+        m_stage.models.insert(path, model);
         const bool isSolid = hasCollision && !actor.isPickup;
         if (isSolid) {
             m_stage.solidActors.insert(actor.node);

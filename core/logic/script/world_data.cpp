@@ -1,5 +1,6 @@
 #include "core/logic/script/world_data.h"
 
+#include "core/author/place_edits.h"
 #include "core/author/props.h"
 #include "core/level/queries.h"
 #include "core/logic/mover_track.h"
@@ -31,7 +32,7 @@ public:
     void addThing(const LogicPlan::Thing& thing, const Stage& stage) {
         const Script script = stage.scripts.value(thing.node);
         const Node& node = m_level[thing.node];
-        const bool isModel = script.scriptClass.compare("Global.Props.Geometry", Qt::CaseInsensitive) == 0;
+        const bool isModel = script.scriptClass.compare(propClass, Qt::CaseInsensitive) == 0;
         const bool isMarker = script.scriptClass.compare("dummy", Qt::CaseInsensitive) == 0;
         // Nothing in the game takes these, so they are taken by touch.
         const bool isInert = thing.isActor || isModel || isMarker;

@@ -61,7 +61,7 @@ public:
         };
         const Mat3 linear = Mat3::Identity() + growth;
         const bool rotates = !growth.isZero(0) && linear.isUnitary(1e-3F) && linear.determinant() > 0;
-        const ElementIds present = follow(edit.level[node], edit.level[node], ids);
+        ElementIds present = follow(edit.level[node], edit.level[node], ids);
         changeMover(edit.level, node, [&](Mover& mover) {
             for (const u32 id : present) {
                 if (id == hingeElement) {
