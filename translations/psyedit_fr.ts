@@ -6228,5 +6228,9 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
         <source>A PLB on its own holds no rules, and its movers stand still. Export a mod to get them.</source>
         <translation>Un PLB seul ne contient pas de règles, et ses mobiles restent immobiles. Exportez un mod pour les avoir.</translation>
     </message>
+    <message>
+        <source>Click a rule to open it:</source>
+        <translation>Cliquez sur une règle pour l&apos;ouvrir :</translation>
+    </message>
 </context>
 </TS>

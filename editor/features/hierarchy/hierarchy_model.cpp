@@ -26,7 +26,7 @@ QIcon nodeIcon(const Node& node) {
             return icon("kind-logic");
         }
         if (node.components.isEmpty()) {
-            return icon("locator");
+            return icon("entity-locator");
         }
     }
     return icon(QString("kind-") + names[static_cast<int>(node.kind())]);

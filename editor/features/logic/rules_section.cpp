@@ -33,7 +33,7 @@ void collectTabStops(const QLayout& layout, QList<QPointer<QWidget>>& stops) {
 } // namespace
 
 RulesSection::RulesSection(Workspace& workspace)
-    : m_workspace(workspace), m_remark(plainLabel()), m_usersTitle(plainLabel(Tr::tr("Other rules that use it:"))),
+    : m_workspace(workspace), m_remark(plainLabel()), m_usersTitle(plainLabel()),
       m_pager(new Pager(workspace, "rules")), m_usersPager(new Pager(workspace, "users")),
       m_add(plusButton("addRule", Tr::tr("Add Rule"))) {
     m_remark->setObjectName("rulesRemark");
@@ -59,15 +59,17 @@ bool RulesSection::refresh() {
         followOwner(document.committed(), m_owner); // One change at a time, so that open cards keep up.
         m_workspace.commitTyping();
     }
-    if (document.selection().size() != 1) {
+    constexpr std::size_t mostSelected = 100;
+    const std::size_t count = document.selection().size();
+    if (count == 0 || count > mostSelected) {
         return false;
     }
     const Level& level = document.committed();
-    followOwner(level, document.selection().front());
+    followOwner(level, count == 1 ? document.selection().front() : noNode);
     showCards(level);
     showUsers();
     orderTabs();
-    return true;
+    return count == 1 || !m_users.empty();
 }
 
 void RulesSection::followOwner(const Level& level, NodeId owner) {
@@ -100,14 +102,17 @@ void RulesSection::showCards(const Level& level) {
     }
     const bool locked = isLocked(level, m_owner);
     m_add->setEnabled(!locked);
+    m_add->setVisible(m_owner != noNode);
     m_remark->setText(locked ? Tr::tr("Unlock it to change its rules.") : Tr::tr("These belong to the whole level."));
     m_remark->setVisible(locked || m_owner == rootNode);
 }
 
 void RulesSection::showUsers() {
     const auto index = ruleIndexOf(*m_document);
-    std::vector<std::size_t> users = index->naming({m_owner});
+    const bool isOne = m_owner != noNode;
+    std::vector<std::size_t> users = isOne ? index->naming({m_owner}) : index->concerning(m_document->selection());
     std::erase_if(users, [&](std::size_t number) { return index->places()[number].owner == m_owner; });
+    m_usersTitle->setText(isOne ? Tr::tr("Other rules that use it:") : Tr::tr("Click a rule to open it:"));
     m_usersTitle->setVisible(!users.empty());
     m_usersPager->setCount(users.size());
     keepWidgets<TextButton>(m_users, m_usersPager->shownCount(), [this] {

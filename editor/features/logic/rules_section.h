@@ -30,6 +30,7 @@ private:
 
     Workspace& m_workspace;
     QPointer<Document> m_document;
+    /// noNode while several are selected, whose rules are then only listed.
     NodeId m_owner = noNode;
     /// Those of the node as they are shown.
     Components m_shown;

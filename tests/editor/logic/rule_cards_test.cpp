@@ -41,6 +41,17 @@ class RuleCardsTest : public QObject {
     };
 
 private Q_SLOTS:
+    void theRulesOfSeveralObjectsAreListedAndOpen() {
+        Gatehouse house;
+        addRule(house.level, house.plate, house.entering({newAction(Verb::Start, {house.door})}));
+        Bench bench(house);
+        bench.driver.document().select({house.door, house.plate});
+        QVERIFY(bench.rules.cards().isEmpty());
+        bench.rules.click(bench.rules.shown(bench.rules.inspector(), "usingRule"));
+        QCOMPARE(bench.driver.document().selection(), NodeIds{house.plate});
+        QCOMPARE(bench.rules.allShown(bench.rules.openCard(), "actionCard").size(), 1);
+    }
+
     void escapeClosesAListAndKeepsTheSelection() {
         const Gatehouse house;
         Bench bench(house);
