@@ -21,7 +21,11 @@ LiveCheck::LiveCheck(Document& document) : m_document(document) {
         m_pause.stop();
         schedule();
     });
-    connect(&document, &Document::fileChanged, this, &LiveCheck::watchFolder);
+    connect(&document, &Document::fileChanged, this, [this] {
+        if (m_document.path() != m_watchedLevel) {
+            watchFolder();
+        }
+    });
     connect(&m_folder, &QFileSystemWatcher::directoryChanged, this, &LiveCheck::watchFolder);
     connect(&m_folder, &QFileSystemWatcher::fileChanged, this, &LiveCheck::checkAgain);
     watchFolder();
@@ -42,8 +46,9 @@ void LiveCheck::watchFolder() {
     if (const QStringList watched = m_folder.files() + m_folder.directories(); !watched.isEmpty()) {
         m_folder.removePaths(watched);
     }
-    if (const QString& path = m_document.path(); !path.isEmpty()) {
-        m_folder.addPaths({QFileInfo(path).absolutePath(), ownScriptPath(path)});
+    m_watchedLevel = m_document.path();
+    if (!m_watchedLevel.isEmpty()) {
+        m_folder.addPaths({QFileInfo(m_watchedLevel).absolutePath(), ownScriptPath(m_watchedLevel)});
     }
     checkAgain();
 }

@@ -45,6 +45,7 @@ private:
     bool m_knowsSurroundings = false;
     std::optional<Game> m_game;
     QFileSystemWatcher m_folder;
+    QString m_watchedLevel;
     std::vector<Problem> m_problems;
     QTimer m_pause;
     BackgroundJob m_job{this};
