@@ -8,6 +8,7 @@
 #include "editor/shell/workspace.h"
 
 #include <QBoxLayout>
+#include <QFrame>
 #include <QToolButton>
 
 namespace psy {
