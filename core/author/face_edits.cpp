@@ -4,10 +4,8 @@
 #include "core/author/place_edits.h"
 #include "core/author/shape_record.h"
 #include "core/base/error.h"
-#include "core/level/collision_edits.h"
 #include "core/level/queries.h"
 #include "core/mesh/derivation.h"
-#include "core/mesh/face_finding.h"
 #include "core/mesh/matching.h"
 #include "core/mesh/poly_edits.h"
 #include "core/mesh/vertex_moves.h"
@@ -26,27 +24,6 @@ struct ChosenFaces {
 };
 using FaceChange = std::function<Slots(PolyMesh&, const ChosenFaces&)>;
 
-/// With a slot for each surface word.
-PolyMesh collisionMesh(const CollisionSoup& soup) {
-    Geometry all{.positions = soup.vertices};
-    std::map<u32, std::vector<u32>> facesBySurface;
-    for (const auto& [corners, surface] : soup.faces) {
-        facesBySurface[surface].push_back(static_cast<u32>(all.triangleCount()));
-        all.indices.insert(all.indices.end(), corners.begin(), corners.end());
-    }
-    std::vector<Geometry> slots;
-    std::vector<u32> surfaces;
-    for (const auto& [surface, own] : facesBySurface) {
-        slots.push_back(pickFaces(all, own));
-        surfaces.push_back(surface);
-    }
-    PolyMesh mesh = polyMeshOf(std::move(slots));
-    for (Face& face : mesh.faces.edit()) {
-        face.surface = surfaces[face.slot];
-    }
-    return mesh;
-}
-
 /// The faces of a mesh and its collision, while they are being edited.
 class FaceDraft {
 public:
@@ -62,7 +39,7 @@ public:
         m_chosen.faces = isolateFaces(mesh, chosen);
         m_chosen.layerOf = [layers](u32 slot) { return layers[slot]; };
 
-        const CollisionSoup collision = edit.drawnOnly ? CollisionSoup() : collisionSoup(level, edit.mesh);
+        const CollisionSoup collision = edit.drawnOnly ? CollisionSoup() : m_drawn.collision(level, edit.mesh);
         m_derivesCollision = !collision.faces.empty() && m_drawn.readCollision(collision);
         if (!collision.faces.empty() && !m_derivesCollision) {
             chooseInCollision(collisionMesh(collision), placesOf(mesh, trianglesNamed(mesh, edit.faces)));
@@ -77,8 +54,7 @@ public:
         if (m_derivesCollision) {
             m_drawn.deriveCollision(level, id, progress);
         } else if (m_solid && !change(*m_solid, m_chosenSolid).empty()) {
-            setCollision(
-                level, std::array{id}, [&](const Node&) { return soupOf(*m_solid, anySlot); }, progress);
+            m_drawn.replaceCollision(level, id, *m_solid, progress);
         }
         m_drawn.store(level.edit(id));
         recordShape(level.edit(id), {});

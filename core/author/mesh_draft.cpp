@@ -70,6 +70,8 @@ MeshDraft::MeshDraft(const Node& mesh) : m_original(mesh) {
         stored = source->slots;
         m_mesh = source->mesh;
         m_collisionHash = source->collision;
+        deformers = source->deformers;
+        modified = source->modified;
     }
     const std::vector<UvMapping> mappings = uvMappings(mesh);
     auto first = fragments.begin();
@@ -117,7 +119,13 @@ void MeshDraft::store(Node& node) {
     }
     Fragments fragments;
     std::vector<UvMapping> mappings;
-    MeshSource source{.mesh = {m_mesh.value_or(PolyMesh())}, .collision = m_collisionHash};
+    MeshSource source{.mesh = {m_mesh.value_or(PolyMesh())},
+                      .collision = m_collisionHash,
+                      .deformers = deformers,
+                      .modified = modified};
+    if (modified) {
+        source.modified->gainedFragments = 0;
+    }
     for (const Slot& slot : slots) {
         if (slot.fragments.empty()) {
             removeSlot(source.mesh, static_cast<u32>(source.slots.size()));
@@ -137,7 +145,20 @@ void MeshDraft::store(Node& node) {
     storeUvMappings(node, mappings);
 }
 
+CollisionSoup MeshDraft::collision(const Level& level, NodeId id) {
+    if (!modified) {
+        return collisionSoup(level, id);
+    }
+    if (!modified->isSolid) {
+        return {};
+    }
+    return modified->collision.faceCount() > 0 ? soupOf(modified->collision, anySlot) : soupOf(mesh(), nearest());
+}
+
 bool MeshDraft::readCollision(const CollisionSoup& collision) {
+    if (modified) {
+        return modified->collision.faceCount() == 0;
+    }
     if (m_collisionHash == collisionHash(collision)) {
         return true;
     }
@@ -165,7 +186,22 @@ bool MeshDraft::readCollision(const CollisionSoup& collision) {
     return true;
 }
 
+void MeshDraft::replaceCollision(Level& level, NodeId id, const PolyMesh& solid, const Progress& progress) {
+    if (modified) {
+        modified->isSolid = solid.faceCount() > 0;
+        modified->collision = {solid};
+        return;
+    }
+    setCollision(
+        level, std::array{id}, [&](const Node&) { return soupOf(solid, anySlot); }, progress);
+}
+
 void MeshDraft::deriveCollision(Level& level, NodeId id, const Progress& progress) {
+    if (modified) {
+        modified->isSolid = true;
+        modified->collision = {};
+        return;
+    }
     setCollision(
         level, std::array{id}, [&](const Node&) { return soupOf(mesh(), nearest()); }, progress);
     m_collisionHash = collisionHash(collisionSoup(level, id));

@@ -35,14 +35,21 @@ public:
     /// Into the node that it was made from, or any other.
     void store(Node& node);
 
+    /// The collision that goes with `mesh()`: for a modified mesh, as it is before any cut or deformer.
+    CollisionSoup collision(const Level& level, NodeId id);
     /// Whether the collision is just the nearest faces, which then have its surfaces. Ask before changing them.
     bool readCollision(const CollisionSoup& collision);
     /// Makes the collision from the nearest faces. Follow it with `store`.
     void deriveCollision(Level& level, NodeId id, const Progress& progress = {});
+    /// The same for collision that is a mesh of its own.
+    void replaceCollision(Level& level, NodeId id, const PolyMesh& solid, const Progress& progress = {});
     /// For faces that change without their collision.
     void forgetCollision() { m_collisionHash.clear(); }
 
     std::vector<Slot> slots;
+    std::vector<Deformer> deformers;
+    /// While it is set, `store` leaves the fragments out of date, for settling to make again.
+    std::optional<Modification> modified;
 
 private:
     Node m_original;

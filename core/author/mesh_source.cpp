@@ -3,8 +3,10 @@
 #include "core/author/uv_mapping.h"
 #include "core/base/hash.h"
 #include "core/base/progress.h"
+#include "core/geometry/fragments.h"
 #include "core/level/component_type.h"
 #include "core/mesh/face_finding.h"
+#include "core/mesh/face_queries.h"
 #include "core/mesh/poly_mesh_bytes.h"
 #include "core/mesh/vertex_moves.h"
 
@@ -62,7 +64,7 @@ bool MeshSource::fits(const plb::MeshBody& body) const {
         }
         left = left.subspan(count);
     }
-    return left.empty() && drawn == drawnHash(body.fragments);
+    return left.size() == (modified ? modified->gainedFragments : 0) && drawn == drawnHash(body.fragments);
 }
 
 void MeshSource::follow(const BakedTransform& baked) {
@@ -70,7 +72,14 @@ void MeshSource::follow(const BakedTransform& baked) {
         drawn = drawnHash(baked.after.fragments);
         collision.clear();
         transformPolyMesh(mesh, baked.change);
+        if (modified) {
+            transformPolyMesh(modified->collision, baked.change);
+        }
     }
+}
+
+Box3 MeshSource::bounds() const {
+    return modified ? boundsOf(positionsOf(mesh, verticesOf(mesh, trianglesIn(mesh, anySlot)))) : Box3();
 }
 
 QString drawnHash(const Fragments& fragments) {

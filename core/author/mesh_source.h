@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "core/mesh/deformer.h"
 #include "core/mesh/poly_mesh.h"
 
 namespace psy {
@@ -11,6 +12,25 @@ struct SavedPolyMesh : PolyMesh {
     static SavedPolyMesh fromJson(const QJsonValue& json);
     /// Compares content.
     bool operator==(const SavedPolyMesh& other) const;
+};
+
+/// Of a mesh that is deformed, cut or a cutter. Its faces are still what is selected and edited, but its fragments
+/// and collision are made from them afresh whenever the level is settled. A slot of which nothing is left keeps one
+/// fragment with no vertices, for its material.
+struct Modification {
+    /// The last fragments belong to no slot: they are the sides of holes that look as their cutters do.
+    u32 gainedFragments = 0;
+    /// Whether it has collision for as long as anything is left of it.
+    bool isSolid = false;
+    /// Its collision before any change, if that is not just its faces.
+    SavedPolyMesh collision;
+
+    void fields(auto&& field) {
+        field("gainedFragments", gainedFragments);
+        field("solid", isSolid);
+        field("collision", collision);
+    }
+    bool operator==(const Modification&) const = default;
 };
 
 /// The polygons from which a mesh's fragments were made. It holds no materials: each slot has a run of the fragments,
@@ -41,16 +61,22 @@ struct MeshSource {
     QString drawn;
     /// A hash of the collision, if that was derived from the faces. Their surfaces count only while it holds.
     QString collision;
+    std::vector<Deformer> deformers;
+    std::optional<Modification> modified;
 
     /// The fragment with which each slot starts.
     std::vector<u32> firstFragments() const;
     bool fits(const plb::MeshBody& body) const;
     void follow(const BakedTransform& baked);
+    /// Round the faces of a modified mesh.
+    Box3 bounds() const;
     void fields(auto&& field) {
         field("drawn", drawn);
         field("collision", collision);
         field("slots", slots);
         field("mesh", mesh);
+        field("deformers", deformers);
+        field("modified", modified);
     }
     bool operator==(const MeshSource&) const = default;
 };

@@ -2,7 +2,6 @@
 
 #include "core/author/mesh_draft.h"
 #include "core/author/place_edits.h"
-#include "core/level/collision_edits.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "core/mesh/reshaping.h"
@@ -60,8 +59,9 @@ void setShape(Level& level, NodeId id, const Shape& shape) {
     const Shape valid = validShape(shape);
     const Vec3 scale = worldTransform(level, id).linear().colwise().norm().cwiseMax(1e-6F);
     MeshDraft draft(level[id]);
-    draft.mesh() = reshaped(draft.mesh(), collisionSoup(level, id), old, valid, scale);
-    storeShape(level, id, draft, valid, level[id].collision() != nullptr);
+    const CollisionSoup collision = draft.collision(level, id);
+    draft.mesh() = reshaped(draft.mesh(), collision, old, valid, scale);
+    storeShape(level, id, draft, valid, !collision.faces.empty());
 }
 
 bool resizeShape(Level& level, NodeId id, const Box3& newLocalBox) {

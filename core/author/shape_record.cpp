@@ -1,5 +1,6 @@
 #include "core/author/shape_record.h"
 
+#include "core/author/mesh_source.h"
 #include "core/geometry/fragments.h"
 #include "core/level/component_type.h"
 
@@ -52,20 +53,30 @@ struct TriangleSums {
     Box3 bounds;
 };
 
-bool hasTrianglesOf(const Fragments& fragments, const Shape& shape) {
-    const Vec3 below = shape.min - Vec3::UnitY();
-    const PolyMesh mesh = shapeMesh(shape);
-    TriangleSums expected, actual;
+TriangleSums sumsOf(const PolyMesh& mesh, const Vec3& below) {
+    TriangleSums sums;
     for (const Face& face : *mesh.faces) {
         for (u32 triangle = 0; triangle < face.triangleCount(); ++triangle) {
-            expected.add(mesh.triangle(face, triangle), below);
+            sums.add(mesh.triangle(face, triangle), below);
         }
     }
+    return sums;
+}
+
+TriangleSums sumsOf(const Fragments& fragments, const Vec3& below) {
+    TriangleSums sums;
     for (const auto& fragment : fragments) {
         forEachTriangle(*fragment, [&, &vertices = fragment->vertices](u16 a, u16 b, u16 c) {
-            actual.add({vertices[a].position, vertices[b].position, vertices[c].position}, below);
+            sums.add({vertices[a].position, vertices[b].position, vertices[c].position}, below);
         });
     }
+    return sums;
+}
+
+template <class Triangles>
+bool hasTrianglesOf(const Triangles& triangles, const Shape& shape) {
+    const Vec3 below = shape.min - Vec3::UnitY();
+    const TriangleSums expected = sumsOf(shapeMesh(shape), below), actual = sumsOf(triangles, below);
     const float tolerance = 1e-5F * (shape.min.norm() + shape.max.norm()) + 0.01F;
     return actual.count == expected.count && (actual.sum - expected.sum).norm() < 3 * tolerance * actual.count &&
            actual.volume > 0 &&
@@ -80,6 +91,9 @@ std::optional<Shape> shapeOf(const Node& node) {
     }
     const Shape shape = validShape(node.components.get<Shape>());
     const Fragments& fragments = node.mesh()->fragments;
+    if (const auto* source = node.components.find<MeshSource>(); source && source->modified && currentSource(node)) {
+        return hasTrianglesOf(source->mesh, shape) ? std::optional(shape) : std::nullopt;
+    }
     const auto* uvs = node.components.find<ShapeUvs>();
     const bool hasItsUvs = !uvs || std::abs(uvAreaOf(fragments) - uvs->area) <= 0.02F * uvs->area + 1e-4F;
     return hasItsUvs && hasTrianglesOf(fragments, shape) ? std::optional(shape) : std::nullopt;

@@ -45,6 +45,9 @@ concept List = !Stored<T> && !Text<T> && requires(T& value) { value.emplace_back
 template <class T>
 concept Pointer = requires(T& value) { value.identity(); };
 
+template <class T>
+concept Optional = requires(T& value) { value.has_value(); };
+
 inline void expect(bool isRight) {
     if (!isRight) {
         throw Error(Tr::tr("A value is of the wrong type."));
@@ -57,6 +60,8 @@ QJsonValue toJson(const T& value, const QString& folder) {
         return value.toJson();
     } else if constexpr (Pointer<T>) {
         return toJson(*value, folder);
+    } else if constexpr (Optional<T>) {
+        return value ? toJson(*value, folder) : QJsonValue();
     } else if constexpr (Vector<T> || List<T>) {
         QJsonArray array;
         for (const auto& item : value) {
@@ -92,6 +97,8 @@ void fromJson(const QJsonValue& json, T& value, const QString& folder) {
         value = T::fromJson(json);
     } else if constexpr (Pointer<T>) {
         fromJson(json, value.edit(), folder);
+    } else if constexpr (Optional<T>) {
+        fromJson(json, value.emplace(), folder);
     } else if constexpr (Vector<T>) {
         expect(json.isArray());
         for (int index = 0; index < T::RowsAtCompileTime; ++index) {
@@ -142,6 +149,8 @@ std::size_t bytesNotIn(const T& value, const T& other) {
         total = value.bytesNotIn(other);
     } else if constexpr (Pointer<T>) {
         total = value == other ? 0 : sizeof *value + bytesNotIn(*value, *other);
+    } else if constexpr (Optional<T>) {
+        total = value ? bytesNotIn(*value, other.value_or(typename T::value_type())) : 0;
     } else if constexpr (Text<T>) {
         total = value.constData() == other.constData() ? 0 : value.size() * sizeof value[0];
     } else if constexpr (List<T>) {
@@ -168,6 +177,10 @@ void forEachLeaf(T& value, const auto& visit) {
         forEachLeaf(*value, visit);
     } else if constexpr (Pointer<Plain>) {
         forEachLeaf(value.edit(), visit);
+    } else if constexpr (Optional<Plain>) {
+        if (value) {
+            forEachLeaf(*value, visit);
+        }
     } else if constexpr (List<Plain>) {
         for (auto& item : value) {
             forEachLeaf(item, visit);

@@ -13,7 +13,7 @@
 ///     }
 ///
 /// A member is a bool, number, enum, QString, QByteArray, Eigen vector, NodeRef or FileRef, a struct with `fields`, or
-/// a vector, QList or Shared of any of those. A type that stores itself has `QJsonValue toJson() const`,
+/// a vector, QList, optional or Shared of any of those. A type that stores itself has `QJsonValue toJson() const`,
 /// `static T fromJson(const QJsonValue&)`, which throws an Error at bad input, and `std::size_t bytesNotIn(const T&)
 /// const`.
 namespace psy {

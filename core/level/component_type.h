@@ -61,6 +61,13 @@ public:
         return {};
     }
 
+    Box3 bounds(const Value& value) const override {
+        if constexpr (requires { of(value).bounds(); }) {
+            return of(value).bounds();
+        }
+        return {};
+    }
+
     Value following(const Value& value, const BakedTransform& baked) const override {
         if constexpr (requires(T& component) { component.follow(baked); }) {
             return changed(value, [&](T& component) { component.follow(baked); });

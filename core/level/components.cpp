@@ -87,6 +87,14 @@ NodeIds Components::actedOn(NodeId owner) const {
     return ids;
 }
 
+Box3 Components::bounds() const {
+    Box3 all;
+    for (const auto& [type, value] : m_entries) {
+        all.extend(type->bounds(value));
+    }
+    return all;
+}
+
 void Components::follow(const BakedTransform& baked) {
     for (auto& [type, value] : m_entries) {
         value = type->following(value, baked);

@@ -19,6 +19,7 @@
 ///     void follow(const BakedTransform&)        a transform is being baked into its mesh
 ///     bool fits(const plb::MeshBody&) const     false once its mesh has changed without it; it is then not saved
 ///     NodeIds actedOn(NodeId owner) const       the nodes that the game moves, hides or removes because of it
+///     Box3 bounds() const                       the room that a node takes which draws nothing, in its own space
 ///     void gain(const T& other)                 of a level: nodes of the other's level are being grafted into it
 namespace psy {
 
@@ -57,6 +58,7 @@ public:
     virtual Value read(const QJsonValue& json, const QString& folder) const = 0;
     virtual bool fits(const Value& value, const plb::MeshBody& mesh) const = 0;
     virtual NodeIds actedOn(const Value& value, NodeId owner) const = 0;
+    virtual Box3 bounds(const Value& value) const = 0;
     /// These three give the same value back if they change nothing.
     virtual Value remapped(const Value& value, const NodeMap& map) const = 0;
     virtual Value following(const Value& value, const BakedTransform& baked) const = 0;
@@ -119,6 +121,7 @@ public:
     void remap(const NodeMap& map);
     NodeIds references() const;
     NodeIds actedOn(NodeId owner) const;
+    Box3 bounds() const;
     void follow(const BakedTransform& baked);
     void gain(const Components& other);
 

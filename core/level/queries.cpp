@@ -63,7 +63,7 @@ void forEachPlaced(const Level& level, const std::function<void(const Node&, con
 
 Box3 localBounds(const Node& node) {
     const auto* trigger = node.as<plb::Trigger>();
-    return trigger ? trigger->extent : node.extent;
+    return trigger ? trigger->extent : (node.extent.isEmpty() ? node.components.bounds() : node.extent);
 }
 
 Box3 worldBounds(const Level& level, std::span<const NodeId> ids) {

@@ -14,7 +14,7 @@ Affine worldTransform(const Level& level, NodeId id);
 void forEachPlaced(const Level& level, const std::function<void(const Node&, const Affine&)>& visit,
                    NodeId top = rootNode);
 
-/// A mesh's extent or a trigger's box. Empty for other nodes.
+/// A mesh's extent or a trigger's box. Without either, the room that the node's components take, if any.
 Box3 localBounds(const Node& node);
 /// Around the nodes and all under them. An entity, light or empty mesh counts as a point.
 Box3 worldBounds(const Level& level, std::span<const NodeId> ids);

@@ -22,6 +22,18 @@ void fitComponents(const Level& before, Level& level) {
     }
 }
 
+std::vector<Derivation>& derivations() {
+    static std::vector<Derivation> all;
+    return all;
+}
+
+Notes derive(Settling settling) {
+    for (const Derivation derivation : derivations()) {
+        derivation(settling);
+    }
+    return settling.notes;
+}
+
 void bakeRemainders(Level& level, NodeId id, const Progress& progress) {
     if (!level.find(id) || !level[id].remainder) {
         return;
@@ -158,11 +170,17 @@ bool registerFitting(Fitting fitting) {
     return true;
 }
 
+bool registerDerivation(Derivation derivation) {
+    derivations().push_back(derivation);
+    return true;
+}
+
 Notes settle(const Level& before, Level& level, const Progress& progress) {
     fitComponents(before, level);
     for (const NodeId id : level.changedSince(before)) {
         bakeRemainders(level, id, progress.silent());
     }
+    Notes notes = derive({before, level, false, progress});
     NodeIds moved;
     for (const NodeId id : level.changedSince(before)) {
         const Node* was = before.find(id);
@@ -183,7 +201,6 @@ Notes settle(const Level& before, Level& level, const Progress& progress) {
         }
     }
 
-    Notes notes;
     if (level.scene.hasVisibility() && before.scene.hasVisibility() && changesStaticGeometry(before, level)) {
         level.scene.flags &= ~plb::SceneBody::hasVisibilityFlag;
         level.scene.visibility = {};
@@ -202,6 +219,7 @@ Notes settle(const Level& before, Level& level, const Progress& progress) {
 
 void settleForView(const Level& before, Level& level) {
     fitComponents(before, level);
+    derive({before, level, true, Progress()});
     for (const NodeId id : level.changedSince(before)) {
         if (meshIn(level, id)) {
             refitMesh(before, level, id);

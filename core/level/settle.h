@@ -18,6 +18,22 @@ void settleForView(const Level& before, Level& level);
 using Fitting = void (*)(const Level& before, Level& level);
 bool registerFitting(Fitting fitting);
 
+/// An edit that is being settled, as a Derivation gets it.
+struct Settling {
+    const Level& before;
+    Level& level;
+    /// A preview may leave its collision as it was, and may still have remainders.
+    bool isPreview;
+    const Progress& progress;
+    Notes notes;
+};
+
+/// Makes fragments and collision anew from what they are made of, such as a source and the cutters that reach it. These
+/// follow the fittings and the baking of remainders, and come before extents are fitted. They run for every edit and
+/// every frame of a drag, in no set order, so each must cost no more than what changed.
+using Derivation = void (*)(Settling& settling);
+bool registerDerivation(Derivation derivation);
+
 /// Fits every domain's bounds tightly around its meshes and child domains.
 void fitDomainBounds(Level& level);
 

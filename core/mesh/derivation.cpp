@@ -1,5 +1,7 @@
 #include "core/mesh/derivation.h"
 
+#include "core/mesh/face_finding.h"
+
 namespace psy {
 
 Geometry slotGeometry(const PolyMesh& mesh, u32 slot) {
@@ -54,6 +56,26 @@ CollisionSoup soupOf(const PolyMesh& mesh, const SlotFilter& isWanted) {
         soup.faces.push_back({{a.vertex, b.vertex, c.vertex}, mesh[face].surface});
     }
     return soup;
+}
+
+PolyMesh collisionMesh(const CollisionSoup& soup) {
+    Geometry all{.positions = soup.vertices};
+    std::map<u32, std::vector<u32>> facesBySurface;
+    for (const auto& [corners, surface] : soup.faces) {
+        facesBySurface[surface].push_back(static_cast<u32>(all.triangleCount()));
+        all.indices.insert(all.indices.end(), corners.begin(), corners.end());
+    }
+    std::vector<Geometry> slots;
+    std::vector<u32> surfaces;
+    for (const auto& [surface, own] : facesBySurface) {
+        slots.push_back(pickFaces(all, own));
+        surfaces.push_back(surface);
+    }
+    PolyMesh mesh = polyMeshOf(std::move(slots));
+    for (Face& face : mesh.faces.edit()) {
+        face.surface = surfaces[face.slot];
+    }
+    return mesh;
 }
 
 } // namespace psy

@@ -11,5 +11,7 @@ Geometry slotGeometry(const PolyMesh& mesh, u32 slot);
 
 /// Each triangle has the surface of its face.
 CollisionSoup soupOf(const PolyMesh& mesh, const SlotFilter& isWanted);
+/// The way back, with a slot for each surface word.
+PolyMesh collisionMesh(const CollisionSoup& soup);
 
 } // namespace psy

@@ -141,10 +141,10 @@ std::optional<QString> Document::preview(const EditFunction& apply) {
     work.isPreview = true;
     try {
         apply(work);
+        settleForView(committed(), work.level);
     } catch (const Error& error) {
         return error.message();
     }
-    settleForView(committed(), work.level);
     tidySelection(work, committed(), before.elements);
     m_preview = {std::move(work.level), before, {std::move(work.selection), work.elements}};
     announce(before, false);

@@ -12,9 +12,10 @@ namespace psy {
 namespace {
 
 QString menuTitle(Menu menu) {
-    const std::array titles{Tr::tr("&File"), Tr::tr("&Edit"),   Tr::tr("&Add"),       Tr::tr("&Object"),
-                            Tr::tr("&View"), Tr::tr("&Show"),   Tr::tr("&Collision"), Tr::tr("O&ptimise"),
-                            Tr::tr("&Game"), Tr::tr("&Window"), Tr::tr("&Help")};
+    const std::array titles{Tr::tr("&File"),   Tr::tr("&Edit"),      Tr::tr("&Add"),      Tr::tr("&Object"),
+                            Tr::tr("&Mesh"),   Tr::tr("&Terrain"),   Tr::tr("Te&xture"),  Tr::tr("&View"),
+                            Tr::tr("&Show"),   Tr::tr("&Collision"), Tr::tr("O&ptimise"), Tr::tr("&Game"),
+                            Tr::tr("&Window"), Tr::tr("&Help")};
     return titles[static_cast<int>(menu)];
 }
 
@@ -81,7 +82,7 @@ QString ActionRegistry::fullName(const Command& command) {
     return parts.join(" > ").remove('&').remove(u'…');
 }
 
-void ActionRegistry::populate(QToolBar& mainToolbar, QToolBar& toolsToolbar) {
+void ActionRegistry::populate(QToolBar& mainToolbar, QToolBar& toolsToolbar, QToolBar& addToolbar) {
     std::stable_sort(m_entries.begin(), m_entries.end(), [](const Entry& a, const Entry& b) {
         return std::pair(a.command.menu, a.command.group) < std::pair(b.command.menu, b.command.group);
     });
@@ -112,16 +113,13 @@ void ActionRegistry::populate(QToolBar& mainToolbar, QToolBar& toolsToolbar) {
         holder->addAction(entry.action);
     }
     titleMenus();
-    // The tools that transform come first in their bar, though their menu does not.
-    for (const bool transforms : {true, false}) {
-        for (const Entry& entry : m_entries) {
-            const bool isTool = entry.command.toolbar == Toolbar::Tools;
-            if (entry.command.toolbar != Toolbar::None &&
-                transforms == (isTool && entry.command.menu == Menu::Object)) {
-                QToolBar* bar = isTool ? &toolsToolbar : &mainToolbar;
-                put(bar, entry);
-                bar->addAction(entry.action);
-            }
+    for (const Entry& entry : m_entries) {
+        const Command& command = entry.command;
+        if (command.toolbar != Toolbar::None) {
+            QToolBar* column = command.menu == Menu::Add || command.menu == Menu::Terrain ? &addToolbar : &toolsToolbar;
+            QToolBar* bar = command.toolbar == Toolbar::Tools ? column : &mainToolbar;
+            put(bar, entry);
+            bar->addAction(entry.action);
         }
     }
 }

@@ -11,7 +11,23 @@ class QToolBar;
 
 namespace psy {
 
-enum class Menu { File, Edit, Add, Object, View, Show, Collision, Optimise, Game, Window, Help };
+enum class Menu {
+    File,
+    Edit,
+    Add,
+    Object,
+    Mesh,
+    Terrain,
+    Texture,
+    View,
+    Show,
+    Collision,
+    Optimise,
+    Game,
+    Window,
+    Help
+};
+/// Tools that make something new stand in a column of their own, beside the others.
 enum class Toolbar { None, Main, Tools };
 
 struct Command {
@@ -59,7 +75,7 @@ public:
     static QString fullName(const Command& command);
 
     /// Makes the menus and toolbars, once all commands are there.
-    void populate(QToolBar& mainToolbar, QToolBar& toolsToolbar);
+    void populate(QToolBar& mainToolbar, QToolBar& toolsToolbar, QToolBar& addToolbar);
     /// Asks each command again whether it is enabled. `busy` is whether long work is under way.
     void refresh(bool busy);
 

@@ -152,8 +152,10 @@ void Workspace::arrange() {
         }
         return bar;
     };
-    m_actions.populate(*addBar("mainToolbar", Tr::tr("Commands"), Qt::TopToolBarArea, 20),
-                       *addBar("toolsToolbar", Tr::tr("Tools"), Qt::LeftToolBarArea, 24));
+    QToolBar* commands = addBar("mainToolbar", Tr::tr("Commands"), Qt::TopToolBarArea, 20);
+    QToolBar* tools = addBar("toolsToolbar", Tr::tr("Tools"), Qt::LeftToolBarArea, 24);
+    addToolBarBreak(Qt::LeftToolBarArea);
+    m_actions.populate(*commands, *tools, *addBar("addToolbar", Tr::tr("Add"), Qt::LeftToolBarArea, 24));
     resize(QSize(1500, 920).boundedTo(screen()->availableSize() - QSize(20, 60)));
     resizeDocks({m_docks[Qt::LeftDockWidgetArea].front(), m_docks[Qt::RightDockWidgetArea].front()}, {250, 320},
                 Qt::Horizontal);

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QStringList>
+#include <functional>
+
+class QWidget;
+
+namespace psy {
+
+class Workspace;
+
+/// Floats a small panel in the corner of the view for as long as one of these tools is the current one. `make` is
+/// called when that first happens.
+void addToolSettings(Workspace& workspace, const QStringList& toolIds, const std::function<QWidget*()>& make);
+
+} // namespace psy
