@@ -72,6 +72,9 @@ void MeshSource::follow(const BakedTransform& baked) {
         drawn = drawnHash(baked.after.fragments);
         collision.clear();
         transformPolyMesh(mesh, baked.change);
+        for (Deformer& deformer : deformers) {
+            deformer.follow(baked.change);
+        }
         if (modified) {
             transformPolyMesh(modified->collision, baked.change);
         }
