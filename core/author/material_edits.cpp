@@ -1,6 +1,7 @@
 #include "core/author/material_edits.h"
 
 #include "core/author/face_edits.h"
+#include "core/author/image_proportions.h"
 #include "core/author/mesh_draft.h"
 #include "core/author/mesh_faces.h"
 #include "core/author/shape_record.h"
@@ -17,6 +18,11 @@ namespace psy {
 namespace {
 
 using LookChange = std::function<void(Look&)>;
+
+AlphaUse alphaUseOf(const Level& level, u32 texture) {
+    const auto& image = (*level.textures)[texture].image;
+    return image ? alphaUseOf(decodeFrame(image->frames.front())) : AlphaUse::Opaque;
+}
 
 Look changedLook(const MeshDraft::Slot& slot, const LookChange& change) {
     Look look{slot.model().material, slot.mapping};
@@ -43,7 +49,46 @@ void projectIn(MeshDraft& draft, u32 slot, const FaceIndices& faces, const Vec3&
     draft.slots[slot].hasNewFaces = draft.slots[slot].hasNewUvs = true;
 }
 
-void editSlotLooks(MeshDraft& draft, std::optional<u32> fragment, const Vec3& scale, const LookChange& change) {
+/// What the edit needs to know of the mesh and its level.
+struct LookSetting {
+    const Level& level;
+    Vec3 scale;
+    bool isShape;
+    bool hasSource;
+};
+
+/// Changes the tiling so that the look's image is no more stretched than the slot's was, unless the faces have only UVs
+/// of their own. What was laid by hand stays as it is.
+void keepProportions(MeshDraft& draft, u32 slot, const std::function<FaceIndices()>& facesIn,
+                     const LookSetting& setting, Look& look) {
+    const plb::Fragment& model = draft.slots[slot].model();
+    const bool hadUvs = model.uvSets > 0;
+    const float factor =
+        proportionsOf(setting.level, look.material) / (hadUvs ? proportionsOf(setting.level, model.material) : 1);
+    if (factor == 1 || look.keepsTiling || (hadUvs && !setting.hasSource && !setting.isShape)) {
+        return;
+    }
+    PolyMesh& mesh = draft.mesh();
+    const FaceIndices faces = facesIn();
+    const auto isPlain = [&](u32 face) { return mesh[face].frame ? !mesh[face].frame->isByHand() : setting.isShape; };
+    if (hadUvs && std::ranges::none_of(faces, isPlain)) {
+        return;
+    }
+    const float was = look.mapping.tiling.y();
+    look.mapping.tiling.y() *= factor;
+    look.mapping = validMapping(look.mapping);
+    for (const u32 index : faces) {
+        if (mesh[index].frame && mesh[index].frame->isByHand()) {
+            TextureFrame& frame = *mesh.faces.edit()[index].frame;
+            frame.v *= was / look.mapping.tiling.y();
+            frame.offset.y() *= was / look.mapping.tiling.y();
+            draft.slots[slot].hasNewFaces = true;
+        }
+    }
+}
+
+void editSlotLooks(MeshDraft& draft, std::optional<u32> fragment, const LookSetting& setting,
+                   const LookChange& change) {
     std::size_t end = 0;
     for (u32 index = 0; index < draft.slots.size(); ++index) {
         MeshDraft::Slot& slot = draft.slots[index];
@@ -51,11 +96,14 @@ void editSlotLooks(MeshDraft& draft, std::optional<u32> fragment, const Vec3& sc
         if (fragment && (*fragment < first || *fragment >= end)) {
             continue;
         }
-        const Look look = changedLook(slot, change);
+        const auto faces = [&] {
+            return facesOf(trianglesIn(draft.mesh(), [&](u32 other) { return other == index; }));
+        };
+        Look look = changedLook(slot, change);
+        keepProportions(draft, index, faces, setting, look);
         setLook(slot, look);
         if (look.project) {
-            projectIn(draft, index, facesOf(trianglesIn(draft.mesh(), [&](u32 other) { return other == index; })),
-                      scale);
+            projectIn(draft, index, faces(), setting.scale);
         }
     }
 }
@@ -72,17 +120,19 @@ u32 slotWithLook(MeshDraft& draft, u32 from, const Look& look) {
     return index;
 }
 
-void editFaceLooks(MeshDraft& draft, const FaceIds& ids, const Vec3& scale, const LookChange& change) {
+void editFaceLooks(MeshDraft& draft, const FaceIds& ids, const LookSetting& setting, const LookChange& change) {
     PolyMesh& mesh = draft.mesh();
     for (const auto& [from, faces] : facesBySlot(mesh, isolateFaces(mesh, draft.atEveryDistance(ids)))) {
-        const Look look = changedLook(draft.slots[from], change);
+        Look look = changedLook(draft.slots[from], change);
+        keepProportions(
+            draft, from, [&own = faces] { return own; }, setting, look);
         const u32 to = hasLook(draft.slots[from], look) ? from : slotWithLook(draft, from, look);
         if (to != from) {
             moveToSlot(mesh, faces, to);
             draft.redraw({from, to});
         }
         if (look.project) {
-            projectIn(draft, to, faces, scale);
+            projectIn(draft, to, faces, setting.scale);
         }
     }
 }
@@ -121,15 +171,57 @@ void editLooks(Level& level, const LookTarget& target, const std::function<void(
     const Vec3 scale = worldTransform(level, target.mesh).linear().colwise().norm();
     const std::optional<Shape> shape = shapeOf(level[target.mesh]);
     MeshDraft draft(level[target.mesh]);
+    const LookSetting setting{level, scale, shape.has_value(), level[target.mesh].components.has<MeshSource>()};
     if (target.faces.empty()) {
-        editSlotLooks(draft, target.fragment, scale, change);
+        editSlotLooks(draft, target.fragment, setting, change);
     } else if (const auto refusal = faceEditRefusal(level, target.mesh)) {
         throw Error(*refusal);
     } else {
-        editFaceLooks(draft, target.faces, scale, change);
+        editFaceLooks(draft, target.faces, setting, change);
     }
     draft.store(level.edit(target.mesh));
     recordShape(level.edit(target.mesh), shape);
+}
+
+void copyLook(Level& level, const LookTarget& target, const Look& from) {
+    editLooks(level, target, [&](Look& look) {
+        plb::Material& material = look.material;
+        material.textures.resize(from.material.textures.empty() ? 0
+                                                                : std::max<std::size_t>(material.textures.size(), 1));
+        std::copy_n(from.material.textures.begin(), material.textures.empty() ? 0 : 1, material.textures.begin());
+        material.colour = from.material.colour;
+        material.uvScrollVelocity = from.material.uvScrollVelocity;
+        setBlending(material, blendingOf(from.material));
+        look.mapping = from.mapping;
+        look.keepsTiling = true;
+    });
+}
+
+void replaceTexture(Level& level, u32 from, u32 to) {
+    const LookChange setFirst = textureSetter(level, to);
+    const bool blendsAlike = alphaUseOf(level, from) == alphaUseOf(level, to);
+    const LookChange change = [&](Look& look) {
+        const auto colour = look.material.colour;
+        if (!blendsAlike && look.material.textures.size() == 1 && look.material.textures[0] == from) {
+            setFirst(look);
+            look.material.colour = colour;
+        }
+        plb::forEachTextureIndex(look.material, [&](u32& index) { index = index == from ? to : index; });
+    };
+    for (const NodeId id : from == to ? NodeIds() : usersOfTexture(level, from)) {
+        if (level[id].components.has<MeshSource>() || level[id].components.has<Shape>()) {
+            editLooks(level, {id}, change);
+            continue;
+        }
+        // It has no tiling that could follow the image, and nothing else of it may change.
+        for (auto& fragment : level.edit(id).mesh()->fragments) {
+            Look look{fragment->material};
+            change(look);
+            if (look.material != fragment->material) {
+                fragment.edit().material = look.material;
+            }
+        }
+    }
 }
 
 std::function<void(Look&)> textureSetter(const Level& level, std::optional<u32> texture) {
@@ -137,8 +229,7 @@ std::function<void(Look&)> textureSetter(const Level& level, std::optional<u32> 
         return [](Look& look) { look.material.textures.clear(); };
     }
     constexpr std::array byAlphaUse{Blending::Opaque, Blending::CutOut, Blending::Blended};
-    const auto& image = (*level.textures)[*texture].image;
-    const Blending blending = byAlphaUse[image ? static_cast<int>(alphaUseOf(decodeFrame(image->frames.front()))) : 0];
+    const Blending blending = byAlphaUse[static_cast<int>(alphaUseOf(level, *texture))];
     return [=](Look& look) {
         plb::Material& material = look.material;
         material.textures.resize(std::max<std::size_t>(material.textures.size(), 1));
@@ -152,8 +243,11 @@ std::function<void(Look&)> textureSetter(const Level& level, std::optional<u32> 
 
 u32 addImageFile(Level& level, const QString& path) {
     const QByteArray bytes = readFile(path);
-    return addNewTexture(level, QFileInfo(path).completeBaseName(),
-                         namingFile(path, [&] { return flatTextureFromImageFile(bytes); }));
+    const u32 index = addNewTexture(level, QFileInfo(path).completeBaseName(),
+                                    namingFile(path, [&] { return flatTextureFromImageFile(bytes); }));
+    const Image original = namingFile(path, [&] { return decodeImageFile(bytes); });
+    recordProportions(level, index, static_cast<float>(original.width) / original.height);
+    return index;
 }
 
 QStringList imageExtensions() {

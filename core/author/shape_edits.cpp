@@ -2,6 +2,7 @@
 
 #include "core/author/mesh_draft.h"
 #include "core/author/place_edits.h"
+#include "core/author/world_textures.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "core/mesh/reshaping.h"
@@ -49,6 +50,7 @@ NodeId addShape(Level& level, NodeId near, Shape shape, const plb::Material& mat
     MeshDraft draft(level[id]);
     draft.mesh() = shapeMesh(shape);
     draft.slots.push_back({{plb::Fragment{.material = material}}});
+    unlockNewMesh(level, id, draft);
     storeShape(level, id, draft, shape, true);
     level.edit(id).extent = shape.box(); // A preview is drawn without being settled.
     return id;

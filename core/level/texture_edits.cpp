@@ -17,8 +17,17 @@ QString plainFileName(const QString& name) {
     return safeRelativePath(plain);
 }
 
-QString textureStem(const QString& storedPath) {
-    return textureKey(storedPath).section('/', -1);
+/// Calls `visit` for each texture of the level that a mesh uses, with all the calls for one mesh in a row.
+void forEachUse(const Level& level, const std::function<void(NodeId, u32)>& visit) {
+    level.forEach([&](const Node& node) {
+        for (std::size_t at = 0; node.mesh() && at < node.mesh()->fragments.size(); ++at) {
+            plb::forEachTextureIndex(node.mesh()->fragments[at]->material, [&](u32 index) {
+                if (index < level.textures->size()) {
+                    visit(node.id, index);
+                }
+            });
+        }
+    });
 }
 
 bool sameImage(const LevelTexture& a, const LevelTexture& b) {
@@ -30,6 +39,10 @@ bool sameImage(const LevelTexture& a, const LevelTexture& b) {
 QString textureKey(const QString& storedPath) {
     static const QRegularExpression trimmed(R"(^/*(c:/psychonauts/resource/|workresource/)|\.(tga|dds)$)");
     return storedPath.toLower().replace('\\', '/').remove(trimmed);
+}
+
+QString textureStem(const QString& storedPath) {
+    return textureKey(storedPath).section('/', -1);
 }
 
 QString ownTexturePath(const QString& levelName, const QString& storedPath) {
@@ -80,18 +93,27 @@ void remapTextures(Level& level, NodeId mesh, const std::function<u32(u32)>& map
     }
 }
 
+NodeIds usersOfTexture(const Level& level, u32 texture) {
+    NodeIds users;
+    forEachUse(level, [&](NodeId mesh, u32 index) {
+        if (index == texture && (users.empty() || users.back() != mesh)) {
+            users.push_back(mesh);
+        }
+    });
+    return users;
+}
+
+std::vector<int> textureUseCounts(const Level& level) {
+    std::vector<int> counts(level.textures->size());
+    NodeIds lastUsers(counts.size(), noNode);
+    forEachUse(level, [&](NodeId mesh, u32 index) { counts[index] += std::exchange(lastUsers[index], mesh) != mesh; });
+    return counts;
+}
+
 void removeUnusedTextures(Level& level) {
     const NodeIds meshes = nodesOfKind(level, NodeKind::Mesh);
     std::vector<u32> newIndices(level.textures->size(), plb::noIndex);
-    for (const NodeId id : meshes) {
-        for (const auto& fragment : level[id].mesh()->fragments) {
-            plb::forEachTextureIndex(fragment->material, [&](u32 index) {
-                if (index < newIndices.size()) {
-                    newIndices[index] = 0;
-                }
-            });
-        }
-    }
+    forEachUse(level, [&](NodeId, u32 index) { newIndices[index] = 0; });
     std::vector<LevelTexture> kept;
     for (std::size_t index = 0; index < newIndices.size(); ++index) {
         if (newIndices[index] != plb::noIndex) {

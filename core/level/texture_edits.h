@@ -14,6 +14,13 @@ u32 addNewTexture(Level& level, const QString& name, Texture image);
 /// Passes the texture indices of a mesh's materials through `map`. What does not change stays shared.
 void remapTextures(Level& level, NodeId mesh, const std::function<u32(u32)>& map);
 
+/// The meshes that have a texture in any part of a material, and for each texture the number of those.
+NodeIds usersOfTexture(const Level& level, u32 texture);
+std::vector<int> textureUseCounts(const Level& level);
+
+/// The last part of its key, by which a user knows it.
+QString textureStem(const QString& storedPath);
+
 /// Drops the textures that no fragment uses, and renumbers the rest.
 void removeUnusedTextures(Level& level);
 

@@ -12,7 +12,14 @@ namespace psy {
 namespace {
 
 struct StoredFace {
-    u32 id, slot, surface, cornerCount, hasFrame;
+    u32 id, slot, surface, cornerCount;
+    /// 0 with no frame, else one more than its Laying.
+    u32 framing;
+};
+
+struct StoredFrame {
+    Vec3 u, v;
+    Vec2 offset;
 };
 
 void expectOfMesh(bool holds) {
@@ -152,12 +159,13 @@ QByteArray writePolyMesh(const PolyMesh& mesh) {
         writeWedges(writer, *wedges);
     }
     std::vector<StoredFace> faces;
-    std::vector<TextureFrame> frames;
+    std::vector<StoredFrame> frames;
     faces.reserve(mesh.faceCount());
     for (const Face& face : *mesh.faces) {
-        faces.push_back({face.id, face.slot, face.surface, face.cornerCount, face.frame ? 1U : 0U});
+        faces.push_back({face.id, face.slot, face.surface, face.cornerCount,
+                         face.frame ? 1 + static_cast<u32>(face.frame->laying) : 0U});
         if (face.frame) {
-            frames.push_back(*face.frame);
+            frames.push_back({face.frame->u, face.frame->v, face.frame->offset});
         }
     }
     writer.array(faces);
@@ -178,14 +186,18 @@ PolyMesh readPolyMesh(const QByteArray& bytes) {
         mesh.wedges.emplace_back(readWedges(reader));
     }
     const auto stored = reader.array<StoredFace>();
-    const auto frames = reader.array<TextureFrame>();
+    const auto frames = reader.array<StoredFrame>();
     std::vector<Face>& faces = mesh.faces.edit();
     faces.reserve(stored.size());
     u32 corner = 0, triangle = 0, frame = 0;
-    for (const auto& [id, slot, surface, cornerCount, hasFrame] : stored) {
-        expectOfMesh((faces.empty() || id >= faces.back().idAfter()) && (hasFrame == 0 || frame < frames.size()));
-        faces.push_back({id, slot, surface, hasFrame != 0 ? std::optional(frames[frame++]) : std::nullopt, corner,
-                         cornerCount, triangle});
+    for (const auto& [id, slot, surface, cornerCount, framing] : stored) {
+        expectOfMesh((faces.empty() || id >= faces.back().idAfter()) && (framing == 0 || frame < frames.size()) &&
+                     framing <= 1 + static_cast<u32>(TextureFrame::Laying::Fitted));
+        faces.push_back({id, slot, surface, {}, corner, cornerCount, triangle});
+        if (framing != 0) {
+            const auto& [u, v, offset] = frames[frame++];
+            faces.back().frame = TextureFrame{u, v, offset, static_cast<TextureFrame::Laying>(framing - 1)};
+        }
         checkFace(mesh, faces.back());
         corner += cornerCount;
         triangle += faces.back().triangleCount();

@@ -86,7 +86,8 @@ struct PlannedFace {
 };
 
 std::vector<PlannedFace> planFaces(const PolyMesh& made, const Guide& guide, const PolyMesh& old,
-                                   const CollisionSoup& collision, const Box3& oldBox) {
+                                   const CollisionSoup& collision, const Box3& oldBox, const Box3& box) {
+    const Affine stretch = stretchBetween(oldBox, box);
     const FaceTriangles oldTriangles = trianglesIn(old, anySlot);
     const Origins drawn(guide, placesOf(old, oldTriangles), oldBox);
     const Origins solid(guide, placesOf(collision), oldBox);
@@ -103,8 +104,10 @@ std::vector<PlannedFace> planFaces(const PolyMesh& made, const Guide& guide, con
             const bool isAsLarge = corners.size() == was.cornerCount;
             const FaceId id = isAsLarge ? was.id : was.triangleId(oldTriangle);
             const bool keepsId = drawn.isExact(face) && (isAsLarge || corners.size() == 3);
-            plan.push_back({{keepsId ? id : plb::noIndex, was.slot, surfaces[triangle], face.frame},
-                            {corners.begin(), corners.end()}});
+            const auto frame = inheritedFrame(face.frame, was.frame, old.triangle(was, oldTriangle),
+                                              made.triangle(face, triangle), stretch);
+            plan.push_back(
+                {{keepsId ? id : plb::noIndex, was.slot, surfaces[triangle], frame}, {corners.begin(), corners.end()}});
         };
         const auto isAsFirst = [&](u32 origin) { return oldTriangles[origin].face == oldTriangles[origins[0]].face; };
         if (std::ranges::all_of(origins, isAsFirst) &&
@@ -141,7 +144,7 @@ PolyMesh reshaped(const PolyMesh& old, const CollisionSoup& oldCollision, const 
     PolyMesh mesh = old.withoutFaces();
     const std::vector<VertexId> vertices = placeVertices(mesh, made, guide, old);
     std::vector pickers(old.wedges.size(), VertexPicker(made.wedges[0]->positions.size()));
-    for (auto& [face, corners] : planFaces(made, guide, old, oldCollision, oldShape.box())) {
+    for (auto& [face, corners] : planFaces(made, guide, old, oldCollision, oldShape.box(), shape.box())) {
         for (Corner& corner : corners) {
             corner = {vertices[corner.vertex], pickers[face.slot].pick(corner.wedge)};
         }

@@ -31,12 +31,13 @@ class FaceEditsTest : public QObject {
             QVERIFY2(std::abs(volumeOf(geometry) / volume - 1) < 1e-5, qPrintable(QString::number(volumeOf(geometry))));
         }
     }
-    static void checkUnitsPerRepeat(const plb::Fragment& fragment, float units) {
+    static void checkUnitsPerRepeat(const plb::Fragment& fragment, float units, float proportions = 1) {
         const Geometry geometry = unpackFragment(fragment);
         for (std::size_t corner = 0; corner < geometry.indices.size(); ++corner) {
             const u32 a = geometry.indices[corner], b = geometry.indices[corner / 3 * 3 + (corner + 1) % 3];
             const float length = (geometry.positions[a] - geometry.positions[b]).norm();
-            QVERIFY(std::abs((geometry.uvSets[0][a] - geometry.uvSets[0][b]).norm() * units - length) < 0.1F);
+            const Vec2 step = geometry.uvSets[0][a] - geometry.uvSets[0][b];
+            QVERIFY(std::abs(std::hypot(step.x(), step.y() / proportions) * units - length) < 0.1F);
         }
     }
     static void paintRed(Look& look) { look.material.colour = {1, 0, 0, 1}; }
@@ -153,7 +154,7 @@ private Q_SLOTS:
         editLooks(m_level, {m_cube}, textureSetter(m_level, texture));
         QCOMPARE(fragments()[0]->material.textures, std::vector{texture});
         QVERIFY(blendingOf(fragments()[0]->material) != Blending::Opaque);
-        checkUnitsPerRepeat(*fragments()[0], 200);
+        checkUnitsPerRepeat(*fragments()[0], 200, 37.0F / 5);
     }
 };
 
