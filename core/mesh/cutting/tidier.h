@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/mesh/cutting/box_tree.h"
+#include "core/mesh/cutting/outline.h"
+
+namespace psy::csg {
+
+/// Makes what is thinner than a tolerance vanish from a surface's outlines, by steps that cannot open it.
+/// Of two points that are merged, the one with the lower number stays.
+class Tidier {
+public:
+    /// `held` are the edges, in rising order, that are shared with faces that must stay as they are.
+    Tidier(std::vector<Vec3>& points, std::vector<std::uint64_t> held, double tolerance);
+
+    /// Merges points that are near each other, and splits edges at points that are near them and where they cross.
+    void untangle(std::span<Outline> outlines, const Progress& progress);
+    /// Drops the points from `first` on that only lie along a line, to within a distance.
+    void straighten(std::span<Outline> outlines, u32 first, double distance);
+
+private:
+    struct Split {
+        std::uint64_t edge;
+        double along;
+        u32 point;
+        auto operator<=>(const Split&) const = default;
+    };
+
+    bool isHeld(const Edge& edge) const;
+    bool isPinned(u32 point) const { return point < m_isPinned.size() && m_isPinned[point]; }
+    Vec3d at(u32 point) const { return m_points[point].cast<double>(); }
+    void findTangles(const Outline& outline);
+    void proposeWeld(u32 one, u32 other);
+    void proposeSplit(const Edge& edge, u32 point);
+    bool checkPoint(u32 point, const Vec2d& flat, const Edge& edge, const std::array<Vec2d, 2>& ends);
+    void rewrite(std::span<Outline> outlines, Merges& merges);
+
+    std::vector<Vec3>& m_points;
+    std::vector<std::uint64_t> m_held;
+    std::vector<bool> m_isPinned;
+    double m_tolerance;
+    /// The point that stays, and the one that goes.
+    std::vector<std::array<u32, 2>> m_welds;
+    std::vector<Split> m_splits;
+    BoxTree m_tree;
+    std::vector<std::array<Vec2d, 2>> m_flatEdges;
+};
+
+} // namespace psy::csg
