@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/level/queries.h"
 #include "core/level/transform_edits.h"
+#include "core/mesh/texture_frame.h"
 #include "editor/tools/arithmetic.h"
 #include "editor/tools/constraints.h"
 #include "render/overlay.h"
@@ -23,14 +24,6 @@ void sketchBoxFace(Sketch& sketch, const Box3& box, const Affine& world, int han
         corner = world * corner;
     }
     sketch.polygon(corners, withAlpha(toColour(axisColours[handle / 2]), 60), toColour(axisColours[handle / 2]));
-}
-
-/// The stretch that takes one box to another. A flat side is left alone.
-Affine stretchBetween(const Box3& from, const Box3& to) {
-    const Vec3 factors = (from.sizes().array() > 0).select(to.sizes().cwiseQuotient(from.sizes()), 1);
-    Affine stretch(Mat3(factors.asDiagonal()));
-    stretch.translation() = to.min() - factors.cwiseProduct(from.min());
-    return stretch;
 }
 
 class BoxGesture : public Gesture {
