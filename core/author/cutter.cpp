@@ -5,5 +5,10 @@
 namespace psy {
 
 PSY_COMPONENT(Cutter);
+PSY_COMPONENT(NeverCut);
+
+bool isCutter(const Node* node) {
+    return node && node->mesh() && node->components.has<Cutter>();
+}
 
 } // namespace psy

@@ -1,6 +1,8 @@
 #include "core/author/mesh_draft.h"
 
+#include "core/author/cutter.h"
 #include "core/base/hash.h"
+#include "core/geometry/fragments.h"
 #include "core/geometry/uv_range.h"
 #include "core/level/collision_edits.h"
 #include "core/mesh/derivation.h"
@@ -37,20 +39,20 @@ bool replaceUvs(MeshDraft::Slot& slot, const Geometry& wedges) {
 }
 
 void drawSlot(MeshDraft::Slot& slot, const PolyMesh& mesh, u32 index) {
-    if (!slot.hasNewFaces && (!slot.hasNewUvs || (!slot.isRepacked && replaceUvs(slot, *mesh.wedges[index])))) {
-        return;
+    if (slot.hasNewFaces || (slot.hasNewUvs && (slot.isRepacked || !replaceUvs(slot, *mesh.wedges[index])))) {
+        slot.pack(mesh, index);
     }
-    const Geometry geometry = withMapping(slotGeometry(mesh, index), slot.mapping);
-    Fragments fragments;
-    if (slot.hasNewUvs) {
-        for (ShiftedFragment& piece : repackWithNewUvs(geometry, slot.model())) {
-            fragments.push_back(std::move(piece.fragment));
-        }
-    } else {
-        fragments = repackLike(geometry, slot.model());
+}
+
+/// A cutter that is given another look shows it on the sides of its holes.
+void showNewLook(Node& cutter, const Fragments& was, const Fragments& now) {
+    const auto isOld = [&](const Shared<plb::Fragment>& fragment) {
+        return std::ranges::any_of(was, [&](const auto& old) { return old->material == fragment->material; });
+    };
+    if (Cutter settings = cutter.components.get<Cutter>(); !settings.hasOwnLook && !std::ranges::all_of(now, isOld)) {
+        settings.hasOwnLook = true;
+        cutter.components.set(settings);
     }
-    slot.fragments = std::move(fragments);
-    slot.isRepacked = true;
 }
 
 } // namespace
@@ -63,6 +65,20 @@ void MeshDraft::Slot::setMaterial(const plb::Material& material) {
     }
 }
 
+void MeshDraft::Slot::pack(const PolyMesh& mesh, u32 index) {
+    const Geometry geometry = withMapping(slotGeometry(mesh, index), mapping);
+    Fragments packed;
+    if (hasNewUvs) {
+        for (ShiftedFragment& piece : repackWithNewUvs(geometry, model())) {
+            packed.push_back(std::move(piece.fragment));
+        }
+    } else {
+        packed = repackLike(geometry, model());
+    }
+    fragments = std::move(packed);
+    isRepacked = true;
+}
+
 MeshDraft::MeshDraft(const Node& mesh) : m_original(mesh) {
     const Fragments& fragments = mesh.mesh()->fragments;
     std::vector<MeshSource::Slot> stored(fragments.size());
@@ -72,6 +88,9 @@ MeshDraft::MeshDraft(const Node& mesh) : m_original(mesh) {
         m_collisionHash = source->collision;
         deformers = source->deformers;
         modified = source->modified;
+    }
+    if (modified) {
+        modified->uncutBox.clear();
     }
     const std::vector<UvMapping> mappings = uvMappings(mesh);
     auto first = fragments.begin();
@@ -94,6 +113,12 @@ void MeshDraft::redraw(const Slots& changed) {
     }
 }
 
+void MeshDraft::redrawAll() {
+    for (Slot& slot : slots) {
+        slot.hasNewFaces = slot.hasNewUvs = true;
+    }
+}
+
 SlotFilter MeshDraft::nearest() const {
     return [this](u32 slot) { return slots[slot].model().isNearestLod(); };
 }
@@ -107,6 +132,9 @@ FaceTriangles MeshDraft::atEveryDistance(const FaceIds& ids) {
 }
 
 void MeshDraft::store(Node& node) {
+    if (!deformers.empty()) {
+        mesh();
+    }
     std::vector<u32> changed;
     for (u32 slot = 0; slot < slots.size(); ++slot) {
         if (slots[slot].hasNewFaces || slots[slot].hasNewUvs) {
@@ -124,7 +152,7 @@ void MeshDraft::store(Node& node) {
                       .deformers = deformers,
                       .modified = modified};
     if (modified) {
-        source.modified->gainedFragments = 0;
+        source.modified->gainedFragments = static_cast<u32>(gained.size());
     }
     for (const Slot& slot : slots) {
         if (slot.fragments.empty()) {
@@ -135,7 +163,13 @@ void MeshDraft::store(Node& node) {
             mappings.resize(fragments.size(), slot.mapping);
         }
     }
-    if (m_mesh && !fragments.empty()) {
+    if (modified && node.components.has<Cutter>() && m_original.components.has<Cutter>() &&
+        boundsOf(*m_original.mesh()).isEmpty()) {
+        showNewLook(node, m_original.mesh()->fragments, fragments);
+    }
+    fragments.insert(fragments.end(), gained.begin(), gained.end());
+    mappings.resize(fragments.size());
+    if (m_mesh && (!fragments.empty() || (modified && modified->collision.faceCount() > 0))) {
         source.drawn = drawnHash(fragments);
         node.components.set(std::move(source));
     } else {

@@ -21,6 +21,8 @@ public:
 
         const plb::Fragment& model() const { return *fragments.front(); }
         void setMaterial(const plb::Material& material);
+        /// Gives it the faces of one slot of a mesh. With none, it has no fragments.
+        void pack(const PolyMesh& mesh, u32 index);
     };
 
     explicit MeshDraft(const Node& mesh);
@@ -28,6 +30,8 @@ public:
     /// A mesh that has no source gains one only if this is called.
     PolyMesh& mesh();
     void redraw(const Slots& changed);
+    /// With new UVs too.
+    void redrawAll();
     /// Passes the slots of the nearest level of detail.
     SlotFilter nearest() const;
     /// The triangles that the ids name, and those of distant levels of detail that lie on them.
@@ -50,6 +54,8 @@ public:
     std::vector<Deformer> deformers;
     /// While it is set, `store` leaves the fragments out of date, for settling to make again.
     std::optional<Modification> modified;
+    /// See Modification::gainedFragments. Only settling sets them.
+    Fragments gained;
 
 private:
     Node m_original;

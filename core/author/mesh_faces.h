@@ -20,8 +20,16 @@ public:
 
     const PolyMesh& mesh() const { return m_source.mesh; }
     FaceIds all() const;
-    /// A triangle of a fragment, as forEachTriangle numbers them.
+    /// A triangle of a fragment, as forEachTriangle numbers them. For a cut or deformed mesh it is one of the face from
+    /// which that came, and nothing for the side of a hole.
     std::optional<FaceTriangle> find(u32 fragment, u32 number) const;
+    struct Hit {
+        FaceTriangle triangle;
+        float distance;
+    };
+    /// Where a ray in the mesh's space first meets the plain faces, which is how those of a cutter are picked. It
+    /// passes through them from behind unless `meetsBacks`.
+    std::optional<Hit> cast(const Ray& ray, bool meetsBacks = false) const;
     /// See flatPatch.
     FaceIds patchAt(FaceTriangle seed, std::size_t mostInPlane = SIZE_MAX) const;
     /// One that looks as the first of the faces does.

@@ -1,5 +1,6 @@
 #include "core/author/mesh_source.h"
 
+#include "core/author/face_tracing.h"
 #include "core/author/uv_mapping.h"
 #include "core/base/hash.h"
 #include "core/base/progress.h"
@@ -77,12 +78,16 @@ void MeshSource::follow(const BakedTransform& baked) {
         }
         if (modified) {
             transformPolyMesh(modified->collision, baked.change);
+            modified->uncutBox.clear();
         }
     }
 }
 
 Box3 MeshSource::bounds() const {
-    return modified ? boundsOf(positionsOf(mesh, verticesOf(mesh, trianglesIn(mesh, anySlot)))) : Box3();
+    if (modified && modified->uncutBox.size() == 2) {
+        return {modified->uncutBox[0], modified->uncutBox[1]};
+    }
+    return modified ? boundsOfFaces(mesh) : Box3();
 }
 
 QString drawnHash(const Fragments& fragments) {
@@ -109,6 +114,11 @@ QString drawnHash(const Fragments& fragments) {
 const MeshSource* currentSource(const Node& mesh) {
     const auto* source = mesh.components.find<MeshSource>();
     return source && source->fits(*mesh.mesh()) ? source : nullptr;
+}
+
+bool isModified(const Node& mesh) {
+    const auto* source = mesh.components.find<MeshSource>();
+    return source && source->modified;
 }
 
 MeshSource sourceOf(const Node& mesh) {

@@ -24,11 +24,17 @@ struct Modification {
     bool isSolid = false;
     /// Its collision before any change, if that is not just its faces.
     SavedPolyMesh collision;
+    /// The cutters that take something from it.
+    std::vector<NodeRef> cutBy;
+    /// Two corners of the box round it when it is deformed but not cut, or none while that is not known.
+    std::vector<Vec3> uncutBox;
 
     void fields(auto&& field) {
         field("gainedFragments", gainedFragments);
         field("solid", isSolid);
         field("collision", collision);
+        field("cutBy", cutBy);
+        field("uncutBox", uncutBox);
     }
     bool operator==(const Modification&) const = default;
 };
@@ -86,6 +92,9 @@ QString drawnHash(const Fragments& fragments);
 
 /// Null if the mesh has none that fits.
 const MeshSource* currentSource(const Node& mesh);
+
+/// Whether it is drawn from a source that settling deforms or cuts.
+bool isModified(const Node& mesh);
 
 /// That, or else one made from its fragments. The same fragments always give the same ids, and others give other ids.
 MeshSource sourceOf(const Node& mesh);

@@ -1,5 +1,6 @@
 #include "core/check/check.h"
 
+#include "core/author/cutting/finished_level.h"
 #include "core/check/facing.h"
 #include "core/check/validators.h"
 #include "core/level/queries.h"
@@ -35,7 +36,8 @@ void Checker::examineChangedMeshes(const Level& level, const Progress& progress)
     parallelFor(changed.size(), examine, progress);
 }
 
-std::vector<Problem> Checker::check(const Level& level, const Progress& progress, const Surroundings& surroundings) {
+std::vector<Problem> Checker::check(const Level& edited, const Progress& progress, const Surroundings& surroundings) {
+    const Level level = withoutCutters(edited);
     examineChangedMeshes(level, progress);
     Problems problems;
     forEachPlaced(level, [&](const Node& node, const Affine& world) {

@@ -1,5 +1,6 @@
 #include "core/exchange/gltf_export.h"
 
+#include "core/author/cutting/finished_level.h"
 #include "core/base/tr.h"
 #include "core/exchange/gltf/gltf_nodes.h"
 #include "core/level/texture_edits.h"
@@ -7,7 +8,7 @@
 namespace psy {
 
 void exportGltf(const Level& level, const QString& path, Notes& notes, const Progress& progress) {
-    Level exported = level;
+    Level exported = withoutCutters(level);
     removeUnusedTextures(exported);
     Report report;
     gltf::Writer writer;

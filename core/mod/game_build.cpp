@@ -1,5 +1,6 @@
 #include "core/mod/game_build.h"
 
+#include "core/author/cutting/finished_level.h"
 #include "core/base/error.h"
 #include "core/base/names.h"
 #include "core/level/collision_edits.h"
@@ -310,7 +311,7 @@ Level buildForGame(Level level, const Conventions& conventions, Notes& notes, co
     for (const NodeId id : actorMeshes(level)) {
         level.edit(id).components.set(BuiltActor());
     }
-    level = withoutHelpers(std::move(level));
+    level = withoutCutters(withoutHelpers(std::move(level)));
     GameBuild(level, conventions, notes).run(progress.part(bakeShare, 1));
     return level;
 }

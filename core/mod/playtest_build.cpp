@@ -1,5 +1,6 @@
 #include "core/mod/playtest_build.h"
 
+#include "core/author/cutting/finished_level.h"
 #include "core/author/props.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
@@ -55,7 +56,7 @@ Playable buildForPlaytest(const Level& level, const QString& levelPath, const Ga
     Playable playable{plainLevelName(identifierFrom(modName(settings.name, levelPath)), game)};
     const ModLogic logic(level, playable.name, levelPath, game, notes);
 
-    Level shown = withoutHelpers(level);
+    Level shown = withoutCutters(withoutHelpers(level));
     NodeIds hidden = nodesUnder(shown, std::array{rootNode});
     std::erase_if(hidden, [&](NodeId id) { return !shown[id].hidden; });
     setNodeFlag(shown, hidden, &Node::hidden, false);

@@ -1,5 +1,6 @@
 #include "core/optimise/atlas.h"
 
+#include "core/author/cutting/finished_level.h"
 #include "core/author/material_edits.h"
 #include "core/base/tr.h"
 #include "core/geometry/fragments.h"
@@ -175,8 +176,9 @@ bool usesAtlas(const Level& level, const plb::Material& material) {
            (*level.textures)[material.textures[0]].ref.path.text.contains(sheetName);
 }
 
-void buildAtlases(Level& level, std::span<const NodeId> meshes, const MergeOptions& options, Notes& notes,
+void buildAtlases(Level& level, std::span<const NodeId> chosen, const MergeOptions& options, Notes& notes,
                   const Progress& progress) {
+    const NodeIds meshes = withoutModified(level, chosen, notes);
     Report report;
     AtlasBuilder builder(level, report);
     for (const NodeId id : meshes) {

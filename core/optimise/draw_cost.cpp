@@ -1,5 +1,6 @@
 #include "core/optimise/draw_cost.h"
 
+#include "core/author/cutting/finished_level.h"
 #include "core/geometry/fragments.h"
 #include "core/level/queries.h"
 #include "core/level/scene_conversion.h"
@@ -10,7 +11,8 @@
 
 namespace psy {
 
-DrawCost drawCostOf(const Level& level) {
+DrawCost drawCostOf(const Level& edited) {
+    const Level level = withoutCutters(edited);
     DrawCost cost{.bytes = plb::storedSize(sceneFromLevel(level))};
     for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
         const Fragments& fragments = level[id].mesh()->fragments;

@@ -1,5 +1,6 @@
 #include "core/optimise/lods.h"
 
+#include "core/author/cutting/finished_level.h"
 #include "core/author/uv_mapping.h"
 #include "core/base/tr.h"
 #include "core/geometry/fragments.h"
@@ -119,7 +120,7 @@ LodChain lodChain(const Node& node, float worldScale, const LodOptions& options,
 
 void generateLods(Level& level, std::span<const NodeId> meshes, const LodOptions& options, Notes& notes,
                   const Progress& progress) {
-    NodeIds ids(meshes.begin(), meshes.end());
+    NodeIds ids = withoutModified(level, meshes, notes);
     std::erase_if(ids, [&](NodeId id) { return level[id].mesh()->fragments.empty(); });
     const auto kept = std::erase_if(ids, [&](NodeId id) {
         return !options.replace && std::ranges::any_of(level[id].mesh()->fragments,

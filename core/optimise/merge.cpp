@@ -1,5 +1,7 @@
 #include "core/optimise/merge.h"
 
+#include "core/author/cutting/cutter_reach.h"
+#include "core/author/cutting/finished_level.h"
 #include "core/author/material_edits.h"
 #include "core/base/names.h"
 #include "core/base/tr.h"
@@ -97,7 +99,12 @@ QSet<NodeId> nodesInUse(const Level& level) {
 std::vector<NodeIds> joinableGroups(const Level& level, std::span<const NodeId> meshes) {
     const QSet<NodeId> bakeable = bakeableMeshes(level) - nodesInUse(level);
     std::map<std::tuple<NodeId, MeshLighting::Bake, bool, bool>, NodeIds> candidates;
+    const CutterIndex cutters(level);
     for (const NodeId id : meshes) {
+        // What cutters spare now, they would cut as a part of the joined mesh.
+        if (level[id].components.has<NeverCut>() || cutters.hasAnyRound(id)) {
+            continue;
+        }
         const plb::MeshBody& mesh = *level[id].mesh();
         // Levels of detail go by the distance to their own mesh.
         const auto isAlwaysDrawn = [](const auto& fragment) { return fragment->lod == 0; };
@@ -193,10 +200,10 @@ QByteArray materialKey(plb::Material material) {
 
 void mergeFragments(Level& level, std::span<const NodeId> meshes, const MergeOptions& options, Notes& notes,
                     const Progress& progress) {
-    NodeIds ids(meshes.begin(), meshes.end());
+    NodeIds ids = withoutModified(level, meshes, notes);
     UniqueNames names;
     level.forEach([&](const Node& node) { names.reserve(node.name()); });
-    for (const NodeIds& group : options.joinMeshes ? joinableGroups(level, meshes) : std::vector<NodeIds>()) {
+    for (const NodeIds& group : options.joinMeshes ? joinableGroups(level, ids) : std::vector<NodeIds>()) {
         ids.push_back(join(level, group, names.claim("merged"), progress.part(0, 0.4F)));
         notes.append(Tr::tr("%1 static meshes were joined as '%2'.").arg(group.size()).arg(level[ids.back()].name()));
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/author/cutter.h"
 #include "core/level/level.h"
 #include "core/mesh/cutting/cutting.h"
 
@@ -19,5 +20,29 @@ std::vector<PlacedCutter> cuttersOn(const Level& level, NodeId mesh, const Box3&
 
 /// Where in the world cutters were or are that an edit has added, removed, moved or changed.
 std::vector<Box3> changedCutterPlaces(const Level& before, const Level& level);
+
+/// Says that meshes with this component derive themselves, with `cuttersOn`, so that nothing here changes them:
+///
+///     static const bool registered = registerSelfCutting(componentType<Terrain>());
+///
+/// The component is taken off when a level is finished for the game, so that its derivation does not run again.
+bool registerSelfCutting(const ComponentType& type);
+std::span<const ComponentType* const> selfCuttingTypes();
+bool cutsItself(const Node& mesh);
+
+/// Makes a mesh a cutter. It becomes the child of the mesh that it was drawn on, if that can hold it, so that the two
+/// move and are copied together. Throws an Error if it can be no cutter.
+void makeCutter(Level& level, NodeId id, NodeId drawnOn = noNode);
+
+/// The cutters that took something from a mesh when it was last settled. None for one that cuts itself.
+NodeIds cuttersOf(const Node& mesh);
+
+/// The cutter whose hole has a side at a triangle that a mesh draws, given in the mesh's space, and the face of the
+/// cutter that makes it.
+struct HoleSide {
+    NodeId cutter;
+    FaceId face;
+};
+std::optional<HoleSide> holeSideAt(const Level& level, NodeId mesh, const Triangle& corners);
 
 } // namespace psy

@@ -1,5 +1,6 @@
 #include "core/exchange/link/mesh_update.h"
 
+#include "core/author/cutting/modified_mesh.h"
 #include "core/author/face_edits.h"
 #include "core/author/mesh_faces.h"
 #include "core/base/tr.h"
@@ -189,13 +190,22 @@ void MeshUpdate::apply(Level& level, NodeId id, NodeId freshId, const Baseline& 
     const Baseline now = fresh[freshId].components.get<Baseline>();
     const bool redrawn = now.drawn != was.drawn || columnOf(now.looks, &Baseline::Material::hash) !=
                                                        columnOf(was.looks, &Baseline::Material::hash);
+    if (isModified(level[id]) && (redrawn || now.collision != was.collision)) {
+        unmodify(level, id);
+    }
     if (redrawn) {
+        const std::vector<Deformer> deformers = MeshDraft(level[id]).deformers;
         if (edited.outline != was.outline) {
             report.add(Tr::tr("These were reshaped in the editor, and now have the file's geometry again: %1."),
                        level[id].name());
         }
         replaceDrawn(level.edit(id), *fresh[freshId].mesh());
         keepLooks(*this, level, id, was, now);
+        if (!deformers.empty() && !faceEditRefusal(level, id)) {
+            MeshDraft draft(level[id]);
+            draft.deformers = deformers;
+            draft.store(level.edit(id));
+        }
     }
     if (now.collision != was.collision || (redrawn && (now.outline != edited.outline || now.drawn != was.drawn))) {
         updateCollision(*this, level, id, freshId, was, edited);

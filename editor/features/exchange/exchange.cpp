@@ -1,5 +1,6 @@
 #include "editor/features/exchange/exchange.h"
 
+#include "core/author/cutting/finished_level.h"
 #include "core/base/error.h"
 #include "core/exchange/gltf_export.h"
 #include "core/level/copy_edits.h"
@@ -20,7 +21,7 @@ void chooseAndExportGltf(Workspace& workspace, bool onlySelection) {
         const auto work = [=, selection = workspace.document().selection()](const Level& level,
                                                                             const Progress& progress) {
             Notes notes{Tr::tr("Exported %1").arg(QDir::toNativeSeparators(path))};
-            exportGltf(onlySelection ? extractNodes(level, selection) : level, path, notes, progress);
+            exportGltf(onlySelection ? extractNodes(withoutCutters(level), selection) : level, path, notes, progress);
             return notes;
         };
         workspace.document().read(title, work, [&workspace](const Notes& notes) { workspace.notify(notes); });
