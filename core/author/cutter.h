@@ -20,8 +20,8 @@ struct Cutter {
     bool hasOwnGround = false;
 
     void fields(auto&& field) {
-        field("only", only);
-        field("spares", spares);
+        field("only", only, {QT_TRANSLATE_NOOP("psy::Tr", "Cuts only")});
+        field("spares", spares, {QT_TRANSLATE_NOOP("psy::Tr", "Spares")});
         field("hasOwnLook", hasOwnLook);
         field("hasOwnGround", hasOwnGround);
     }
