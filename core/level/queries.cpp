@@ -25,6 +25,12 @@ bool holdsForAnyAbove(const Level& level, NodeId id, Test&& test) {
     return false;
 }
 
+/// As a cutter on a wall is, which does not make the wall any larger.
+bool isUndrawnPartOfParent(const Level& level, const Node& node) {
+    return node.mesh() && node.extent.isEmpty() && !node.mesh()->fragments.empty() &&
+           !level[node.parent].extent.isEmpty();
+}
+
 } // namespace
 
 Affine localTransform(const Node& node) {
@@ -68,7 +74,11 @@ Box3 localBounds(const Node& node) {
 
 Box3 worldBounds(const Level& level, std::span<const NodeId> ids) {
     Box3 bounds;
+    NodeId top = noNode;
     const auto add = [&](const Node& node, const Affine& world) {
+        if (node.id != top && isUndrawnPartOfParent(level, node)) {
+            return;
+        }
         Box3 box = transformedBox(world, localBounds(node));
         if (box.isEmpty() && node.kind() != NodeKind::Domain && node.children->empty()) {
             box.extend(world.translation());
@@ -78,7 +88,7 @@ Box3 worldBounds(const Level& level, std::span<const NodeId> ids) {
         }
     };
     for (const NodeId id : ids) {
-        forEachPlaced(level, add, id);
+        forEachPlaced(level, add, top = id);
     }
     return bounds;
 }

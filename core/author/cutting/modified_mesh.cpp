@@ -34,7 +34,7 @@ void storePlain(Level& level, NodeId id, MeshDraft& draft, bool withCollision) {
     if (withCollision && was.isSolid && was.collision.faceCount() == 0) {
         draft.deriveCollision(level, id);
     } else if (withCollision) {
-        draft.replaceCollision(level, id, was.isSolid ? was.collision : PolyMesh());
+        draft.replaceCollision(level, id, was.isSolid ? was.collision : SavedPolyMesh());
     }
     draft.store(level.edit(id));
 }
