@@ -13,6 +13,8 @@ using Vec2d = Eigen::Vector2d;
 using Vec3d = Eigen::Vector3d;
 using Triangle3d = std::array<Vec3d, 3>;
 
+using Pairs = std::vector<std::array<u32, 2>>;
+
 inline constexpr u32 none = ~u32{0};
 
 /// The sides of triangles are numbered in one run, three to each.

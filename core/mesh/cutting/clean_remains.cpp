@@ -1,5 +1,6 @@
 #include "core/mesh/cutting/clean_remains.h"
 
+#include "core/mesh/cutting/folds.h"
 #include "core/mesh/cutting/looks.h"
 #include "core/mesh/cutting/tidier.h"
 #include "core/mesh/cutting/tiler.h"
@@ -13,12 +14,17 @@ namespace {
 class Cleaner {
 public:
     Cleaner(const Soup& soup, const Meetings& meetings, const Grouping& patches)
-        : m_soup(soup), m_meetings(meetings), m_patches(patches), m_sheets(findSheets(soup, meetings, patches)),
-          m_tiler(m_clean.points), m_finder(soup) {}
+        : m_soup(soup), m_meetings(meetings), m_patches(patches), m_meetingPatches(patchesAlongside(meetings, patches)),
+          m_sheets(findSheets(soup, patches, m_meetingPatches)), m_tiler(m_clean.points), m_finder(soup) {}
 
     CleanRemains clean(const Remains& remains, const Progress& progress) {
         std::vector<Outline> outlines = sheetOutlines(remains);
         Tidier tidier(m_clean.points, heldEdges(outlines), m_soup.tolerance);
+        for (u32 index = 0; index < m_soup.facets.size(); ++index) {
+            for (u32 corner = 0; !m_meetings.isTouched[index] && remains.layers[index] != 0 && corner < 3; ++corner) {
+                tidier.pin(m_clean.pointOf[m_soup.facets[index].corners[corner]]);
+            }
+        }
         // What is cut keeps its vertices, which a neighbouring mesh may share.
         const auto firstSpare = static_cast<u32>(m_soup.isUnion ? 0 : m_soup.meshVertices.size());
         tidier.straighten(outlines, firstSpare, m_soup.tolerance / 4);
@@ -32,6 +38,14 @@ public:
             shareOut(std::move(outlines[sheet]), m_sheets[sheet]);
         }
         tidier.straighten(m_clean.outlines, firstSpare, 2 * m_soup.tolerance);
+        tidier.collapseShortEdges(m_clean.outlines, firstSpare);
+        tidier.joinContacts(m_clean.outlines);
+        for (const auto& [one, other] : m_meetingPatches) {
+            if (m_sheets.groupOf[one] != m_sheets.groupOf[other]) {
+                flattenFolds(m_clean.outlines[one], m_clean.outlines[other], m_clean.points, 2 * m_soup.tolerance);
+                flattenFolds(m_clean.outlines[other], m_clean.outlines[one], m_clean.points, 2 * m_soup.tolerance);
+            }
+        }
         tidier.untangle(m_clean.outlines, progress.part(0.8F, 1));
         return std::move(m_clean);
     }
@@ -148,6 +162,7 @@ private:
     const Soup& m_soup;
     const Meetings& m_meetings;
     const Grouping& m_patches;
+    const Pairs m_meetingPatches;
     const Grouping m_sheets;
     CleanRemains m_clean;
     Tiler m_tiler;

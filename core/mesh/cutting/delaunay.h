@@ -49,7 +49,7 @@ private:
     std::vector<Side> m_sides;
     std::vector<u32> m_sideFrom, m_standIns, m_doubtful;
     std::vector<std::pair<std::uint64_t, u32>> m_order;
-    std::vector<std::array<u32, 2>> m_crossed;
+    Pairs m_crossed;
     bool m_isRelaxed = true;
 };
 

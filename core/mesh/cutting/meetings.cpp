@@ -130,6 +130,15 @@ public:
         });
         std::ranges::sort(m_found.seams, {}, [](const Seam& seam) { return paired(seam.facets[0], seam.facets[1]); });
         std::ranges::sort(m_found.alongside);
+        std::vector<bool> isTangle(m_soup.parts.size());
+        for (const Seam& seam : m_found.seams) {
+            if (const u32 part = m_soup.facets[seam.facets[0]].part; part == m_soup.facets[seam.facets[1]].part) {
+                isTangle[part] = true;
+            }
+        }
+        for (Facet& facet : m_soup.facets) {
+            facet.isOfTangle = isTangle[facet.part];
+        }
         return std::move(m_found);
     }
 
@@ -143,7 +152,7 @@ private:
     Soup& m_soup;
     const Lattice& m_lattice;
     Meetings m_found;
-    std::vector<std::array<u32, 2>> m_doubles;
+    Pairs m_doubles;
 };
 
 } // namespace

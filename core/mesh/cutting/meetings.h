@@ -17,12 +17,12 @@ struct Meetings {
     /// In the order of their facets.
     std::vector<Seam> seams;
     /// Facets that are about parallel and within reach of each other, in rising order.
-    std::vector<std::array<u32, 2>> alongside;
+    Pairs alongside;
     /// By facet: whether its face is active and within reach of another. The rest are kept or dropped whole.
     std::vector<bool> isTouched;
 };
 
-/// Of tools' facets that have the same corners, the first gets the weight of all.
+/// Of tools' facets that have the same corners, the first gets the weight of all. Tangles are marked.
 Meetings findMeetings(Soup& soup, const Lattice& lattice, const Progress& progress);
 
 } // namespace psy::csg

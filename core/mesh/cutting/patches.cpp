@@ -114,15 +114,19 @@ Grouping findPatches(const Soup& soup, const Meetings& meetings) {
     return patches;
 }
 
-Grouping findSheets(const Soup& soup, const Meetings& meetings, const Grouping& patches) {
-    std::vector<std::array<u32, 2>> pairs;
+Pairs patchesAlongside(const Meetings& meetings, const Grouping& patches) {
+    Pairs pairs;
     for (const auto& [one, other] : meetings.alongside) {
         pairs.push_back({patches.groupOf[one], patches.groupOf[other]});
     }
     std::ranges::sort(pairs);
     pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+    return pairs;
+}
+
+Grouping findSheets(const Soup& soup, const Grouping& patches, const Pairs& alongside) {
     const Lists<u32> neighbours(patches.count(), [&](const auto& add) {
-        for (const auto& [one, other] : pairs) {
+        for (const auto& [one, other] : alongside) {
             add(one, other);
             add(other, one);
         }

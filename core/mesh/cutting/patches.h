@@ -23,8 +23,11 @@ struct Grouping {
 /// Sorts the touched facets into patches: those that adjoin in one plane and look alike, and so need no edge between.
 Grouping findPatches(const Soup& soup, const Meetings& meetings);
 
+/// Each pair once, in rising order.
+Pairs patchesAlongside(const Meetings& meetings, const Grouping& patches);
+
 /// Sorts patches into sheets: those that meet in one plane, whichever way they face. A skin that rounding has left
 /// between two of them is an area that the sheet covers once forwards and once backwards, which is not at all.
-Grouping findSheets(const Soup& soup, const Meetings& meetings, const Grouping& patches);
+Grouping findSheets(const Soup& soup, const Grouping& patches, const Pairs& alongside);
 
 } // namespace psy::csg

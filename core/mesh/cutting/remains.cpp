@@ -1,20 +1,11 @@
 #include "core/mesh/cutting/remains.h"
 
+#include "core/mesh/cutting/depth.h"
+
 #include <algorithm>
 
 namespace psy::csg {
 namespace {
-
-/// How many shells a place is in. That in the stock is known only on tools, since only they need it.
-struct Depth {
-    int stock = 0, tools = 0;
-
-    /// After going through a facet from its front, or with -1 from its back.
-    Depth past(const Facet& facet, int direction) const {
-        const int change = direction * facet.weight;
-        return {stock + (facet.role == Role::Stock ? change : 0), tools + (facet.role == Role::Tool ? change : 0)};
-    }
-};
 
 /// Follows the depth along the sides of facets and along seams, and notes where they bound what is kept.
 class RemainsFinder {
@@ -73,14 +64,7 @@ private:
         int direction;
     };
 
-    /// How many times a facet is kept where the place in front of it has this depth.
-    int layersOf(const Facet& facet, const Depth& depth) const {
-        const int isOutside = depth.tools <= 0 ? 1 : 0;
-        if (facet.role != Role::Tool) {
-            return isOutside;
-        }
-        return (isOutside - (depth.tools + facet.weight <= 0 ? 1 : 0)) * (m_soup.isUnion ? 1 : -depth.stock);
-    }
+    int layersOf(const Facet& facet, const Depth& depth) const { return depth.layersOf(facet, m_soup.isUnion); }
 
     bool isWaiting(u32 facet) const {
         return !m_isWalked[facet] && m_soup.facets[facet].isActive && m_soup.facets[facet].weight != 0;

@@ -13,12 +13,15 @@ float farthestIn(const Box3& box) {
     return box.isEmpty() ? 0 : box.min().cwiseAbs().cwiseMax(box.max().cwiseAbs()).maxCoeff();
 }
 
-float toleranceFor(std::span<const Shells> parts) {
+float toleranceFor(std::span<const Shells> parts, bool isUnion) {
     // A mesh's own numbers do not show the rounding that its cutters met far out in the level, so there is a floor.
     constexpr float roundingInLevel = 0.02F, roundingOfFloats = 1e-6F;
-    const Box3& bounds = parts[0].bounds;
+    Box3 bounds;
+    for (const Shells& part : isUnion ? parts : parts.first(1)) {
+        bounds.extend(part.bounds);
+    }
     const float size = bounds.isEmpty() ? 1 : bounds.sizes().maxCoeff();
-    float tolerance = std::min(roundingInLevel, size / 2000);
+    float tolerance = std::min(roundingInLevel, size / 1000);
     for (const Shells& part : parts) {
         tolerance = std::max(tolerance, std::min(farthestIn(part.bounds) * roundingOfFloats / 4, size / 200));
     }
@@ -154,7 +157,7 @@ Soup::Soup(const PolyMesh& mesh, std::span<const Operand> operands, Operation op
         progress.report(0);
         shells.push_back(shellsOf(operand.mesh));
     }
-    tolerance = toleranceFor(shells);
+    tolerance = toleranceFor(shells, isUnion);
     const Box3 around = widened(shells[0].bounds, 2 * reach());
     const auto describeTool = [&](Facet& facet, const Box3& box) {
         const Shells& own = shells[facet.part];

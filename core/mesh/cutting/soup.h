@@ -29,6 +29,8 @@ struct Facet {
     Role role;
     /// The others cannot be changed, and serve only to tell inside from outside.
     bool isActive;
+    /// Whether its part crosses itself.
+    bool isOfTangle;
     /// How many times it counts: -1 if its part is inside out, 0 if it has a corner twice or another stands for it.
     int weight;
     /// Of unit length, even if it has no area.

@@ -45,16 +45,17 @@ void Tidier::proposeSplit(const Edge& edge, u32 point) {
 }
 
 /// Says whether the point is on the edge.
-bool Tidier::checkPoint(u32 point, const Vec2d& flat, const Edge& edge, const std::array<Vec2d, 2>& ends) {
+template <class Vector>
+bool Tidier::checkPoint(u32 point, const Vector& place, const Edge& edge, const std::array<Vector, 2>& ends) {
     const double limit = m_tolerance * m_tolerance;
     if (point == edge.from || point == edge.to) {
         return true;
     }
-    if (squaredDistanceToEdge(flat, ends[0], ends[1]) >= limit) {
+    if (squaredDistanceToEdge(place, ends[0], ends[1]) >= limit) {
         return false;
     }
     // What is split is thus always shorter than what it came from, so splitting ends.
-    const double toStart = (flat - ends[0]).squaredNorm(), toEnd = (flat - ends[1]).squaredNorm();
+    const double toStart = (place - ends[0]).squaredNorm(), toEnd = (place - ends[1]).squaredNorm();
     if (std::min(toStart, toEnd) < 2 * limit) {
         proposeWeld(point, toStart < toEnd ? edge.from : edge.to);
     } else {
@@ -80,7 +81,7 @@ void Tidier::findTangles(const Outline& outline) {
         m_tree.add({Vec3(low.x(), low.y(), 0), Vec3(high.x(), high.y(), 0)}, index);
     }
     m_tree.build();
-    std::vector<std::array<u32, 2>> crossings;
+    Pairs crossings;
     m_tree.forEachPair(m_tree, [&](u32 first, u32 second) {
         bool areTouching = false, areCrossing = true;
         for (const auto& [one, other] : {std::pair(first, second), std::pair(second, first)}) {
@@ -120,22 +121,92 @@ void Tidier::untangle(std::span<Outline> outlines, const Progress& progress) {
                 outline.isTidy = m_welds.size() + m_splits.size() == before;
             }
         }
-        if (m_welds.empty() && m_splits.empty()) {
+        if (!applyProposals(outlines)) {
             return;
         }
-        // No point both stays and goes in one round, so none is carried far along a row of near ones.
-        Merges merges(m_points.size());
-        std::vector<bool> stays(m_points.size());
-        std::ranges::sort(m_welds);
-        for (const auto& [staying, going] : m_welds) {
-            if (merges[staying] == staying && merges[going] == going && !stays[going]) {
-                merges.merge(going, staying);
-                stays[staying] = true;
+    }
+}
+
+void Tidier::joinContacts(std::span<Outline> outlines) {
+    std::vector<bool> isListed(m_points.size());
+    m_tree.clear();
+    for (const Outline& outline : outlines) {
+        for (const Edge& edge : outline.edges) {
+            for (const u32 point : {edge.from, edge.to}) {
+                if (!isListed[point]) {
+                    isListed[point] = true;
+                    m_tree.add(widened(Box3(m_points[point]), static_cast<float>(m_tolerance)), point);
+                }
             }
         }
-        m_welds.clear();
-        rewrite(outlines, merges);
     }
+    m_tree.build();
+    for (const Outline& outline : outlines) {
+        for (const Edge& edge : outline.edges) {
+            // Another outline has the same edge the other way round.
+            if (edge.weight > 0) {
+                m_tree.forEachIn(Box3(m_points[edge.from]).extend(m_points[edge.to]), [&](u32 point) {
+                    checkPoint(point, at(point), edge, {at(edge.from), at(edge.to)});
+                });
+            }
+        }
+    }
+    applyProposals(outlines);
+}
+
+void Tidier::collapseShortEdges(std::span<Outline> outlines, u32 first) {
+    const double longest = 25 * m_tolerance;
+    std::vector<Edge> shorts;
+    for (const Outline& outline : outlines) {
+        std::ranges::copy_if(outline.edges, std::back_inserter(shorts), [&](const Edge& edge) {
+            return (at(edge.to) - at(edge.from)).squaredNorm() < longest * longest;
+        });
+    }
+    if (shorts.empty()) {
+        return;
+    }
+    const Lists<const Outline*> around(m_points.size(), [&](const auto& add) {
+        for (const Outline& outline : outlines) {
+            for (const Edge& edge : outline.edges) {
+                add(edge.weight > 0 ? edge.from : edge.to, &outline);
+            }
+        }
+    });
+    for (const Edge& edge : shorts) {
+        const Vec3d step = at(edge.to) - at(edge.from);
+        const auto canGo = [&](u32 point) {
+            return point >= first && !isPinned(point) &&
+                   std::ranges::all_of(around[point], [&](const Outline* outline) {
+                       return std::abs(outline->normal.dot(step)) < 2 * m_tolerance;
+                   });
+        };
+        if (canGo(edge.to)) {
+            m_welds.push_back({edge.from, edge.to});
+        } else if (canGo(edge.from)) {
+            m_welds.push_back({edge.to, edge.from});
+        }
+    }
+    applyProposals(outlines);
+}
+
+/// Says whether there were any.
+bool Tidier::applyProposals(std::span<Outline> outlines) {
+    if (m_welds.empty() && m_splits.empty()) {
+        return false;
+    }
+    // No point both stays and goes at once, so none is carried far along a row of near ones.
+    Merges merges(m_points.size());
+    std::vector<bool> stays(m_points.size());
+    std::ranges::sort(m_welds);
+    for (const auto& [staying, going] : m_welds) {
+        if (merges[staying] == staying && merges[going] == going && !stays[going]) {
+            merges.merge(going, staying);
+            stays[staying] = true;
+        }
+    }
+    m_welds.clear();
+    rewrite(outlines, merges);
+    return true;
 }
 
 void Tidier::rewrite(std::span<Outline> outlines, Merges& merges) {

@@ -13,8 +13,16 @@ public:
     /// `held` are the edges, in rising order, that are shared with faces that must stay as they are.
     Tidier(std::vector<Vec3>& points, std::vector<std::uint64_t> held, double tolerance);
 
+    /// It then neither moves nor goes.
+    void pin(u32 point) { m_isPinned[point] = true; }
+
     /// Merges points that are near each other, and splits edges at points that are near them and where they cross.
     void untangle(std::span<Outline> outlines, const Progress& progress);
+    /// Does the same where a point of one outline touches an edge of another.
+    void joinContacts(std::span<Outline> outlines);
+    /// Collapses short edges from a point from `first` on, if that leaves it in the planes of all its outlines. Planes
+    /// that meet at a slight angle leave such edges, since rounding moves their crossing a long way.
+    void collapseShortEdges(std::span<Outline> outlines, u32 first);
     /// Drops the points from `first` on that only lie along a line, to within a distance.
     void straighten(std::span<Outline> outlines, u32 first, double distance);
 
@@ -32,7 +40,9 @@ private:
     void findTangles(const Outline& outline);
     void proposeWeld(u32 one, u32 other);
     void proposeSplit(const Edge& edge, u32 point);
-    bool checkPoint(u32 point, const Vec2d& flat, const Edge& edge, const std::array<Vec2d, 2>& ends);
+    template <class Vector>
+    bool checkPoint(u32 point, const Vector& place, const Edge& edge, const std::array<Vector, 2>& ends);
+    bool applyProposals(std::span<Outline> outlines);
     void rewrite(std::span<Outline> outlines, Merges& merges);
 
     std::vector<Vec3>& m_points;
@@ -40,7 +50,7 @@ private:
     std::vector<bool> m_isPinned;
     double m_tolerance;
     /// The point that stays, and the one that goes.
-    std::vector<std::array<u32, 2>> m_welds;
+    Pairs m_welds;
     std::vector<Split> m_splits;
     BoxTree m_tree;
     std::vector<std::array<Vec2d, 2>> m_flatEdges;

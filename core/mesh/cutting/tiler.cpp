@@ -81,7 +81,7 @@ void Tiler::addFiller(const CornerTriple& corners, int layers) {
 /// An edge that cannot go straight goes by another point, and a filler closes the gap. False if that leads nowhere.
 bool Tiler::fixEdges(const Outline& outline) {
     std::size_t detoursLeft = 16 + outline.edges.size();
-    std::vector<std::array<u32, 2>> waiting;
+    Pairs waiting;
     for (const Edge& edge : outline.edges) {
         const u32 start = m_numbers[edge.from], end = m_numbers[edge.to];
         waiting.push_back({m_delaunay.standIn(start), m_delaunay.standIn(end)});
