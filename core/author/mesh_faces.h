@@ -34,10 +34,10 @@ public:
     FaceIds patchAt(FaceTriangle seed, std::size_t mostInPlane = SIZE_MAX) const;
     /// One that looks as the first of the faces does.
     std::optional<u32> fragmentOf(const FaceIds& faces) const;
-
-private:
+    /// Passes the slots of the nearest level of detail.
     SlotFilter nearest() const;
 
+private:
     Fragments m_fragments;
     /// The mesh's components, which hold the source if it has one.
     Components m_components;

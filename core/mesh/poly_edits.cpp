@@ -21,33 +21,6 @@ Geometry takeWedges(PolyMesh& mesh, u32 slot, const FaceIndices& faces, std::siz
     return pickVertices(*mesh.wedges[slot], picker.picked());
 }
 
-void dropUnusedWedges(PolyMesh& mesh, const Slots& slots) {
-    std::vector<FaceIndices> faces(mesh.wedges.size());
-    for (u32 index = 0; index < mesh.faceCount(); ++index) {
-        faces[mesh[index].slot].push_back(index);
-    }
-    for (const u32 slot : slots) {
-        mesh.wedges[slot] = takeWedges(mesh, slot, faces[slot], 0);
-    }
-}
-
-/// Builds the mesh again, with `replace(face, into)` standing in for each of the given faces.
-void replaceFaces(PolyMesh& mesh, const FaceIndices& faces, const auto& replace) {
-    PolyMesh built = mesh.withoutFaces();
-    built.faces.edit().reserve(mesh.faces->size());
-    built.corners.edit().reserve(mesh.corners->size());
-    built.triangles.edit().reserve(mesh.triangles->size());
-    auto next = faces.begin();
-    for (u32 index = 0; index < mesh.faceCount(); ++index) {
-        if (next != faces.end() && *next == index) {
-            replace(mesh[*next++], built);
-        } else {
-            built.addFace(mesh[index], mesh.cornersOf(mesh[index]), mesh.trianglesOf(mesh[index]));
-        }
-    }
-    mesh = std::move(built);
-}
-
 /// An edge of a face, by the corner at which it starts.
 struct FaceEdge {
     u32 face, corner;
@@ -106,17 +79,6 @@ void liftFaces(PolyMesh& mesh, const FaceIndices& faces, const std::vector<FaceE
     }
 }
 
-/// How often a face's texture repeats in a unit along one of its edges.
-float repeatsAlong(const PolyMesh& mesh, const Face& face, u32 corner) {
-    const Corner& from = mesh.cornersOf(face)[corner];
-    const Corner& to = mesh.cornersOf(face)[(corner + 1) % face.cornerCount];
-    const Vec3 step = mesh.positionOf(to) - mesh.positionOf(from);
-    const std::vector<Vec2>& uvs = mesh.wedges[face.slot]->uvSets[0];
-    const float repeats =
-        (face.frame ? face.frame->change(step) : uvs[to.wedge] - uvs[from.wedge]).norm() / step.norm();
-    return std::isnormal(repeats) ? repeats : 1 / unitsPerRepeat;
-}
-
 void addWall(PolyMesh& mesh, const PolyMesh& before, FaceEdge edge) {
     const Face& face = before[edge.face];
     const Corner& from = before.cornersOf(face)[edge.corner];
@@ -141,6 +103,43 @@ void addWall(PolyMesh& mesh, const PolyMesh& before, FaceEdge edge) {
 }
 
 } // namespace
+
+void dropUnusedWedges(PolyMesh& mesh, const Slots& slots) {
+    std::vector<FaceIndices> faces(mesh.wedges.size());
+    for (u32 index = 0; index < mesh.faceCount(); ++index) {
+        faces[mesh[index].slot].push_back(index);
+    }
+    for (const u32 slot : slots) {
+        mesh.wedges[slot] = takeWedges(mesh, slot, faces[slot], 0);
+    }
+}
+
+void replaceFaces(PolyMesh& mesh, const FaceIndices& faces,
+                  const std::function<void(const Face&, PolyMesh&)>& replace) {
+    PolyMesh built = mesh.withoutFaces();
+    built.faces.edit().reserve(mesh.faces->size());
+    built.corners.edit().reserve(mesh.corners->size());
+    built.triangles.edit().reserve(mesh.triangles->size());
+    auto next = faces.begin();
+    for (u32 index = 0; index < mesh.faceCount(); ++index) {
+        if (next != faces.end() && *next == index) {
+            replace(mesh[*next++], built);
+        } else {
+            built.addFace(mesh[index], mesh.cornersOf(mesh[index]), mesh.trianglesOf(mesh[index]));
+        }
+    }
+    mesh = std::move(built);
+}
+
+float repeatsAlong(const PolyMesh& mesh, const Face& face, u32 corner) {
+    const Corner& from = mesh.cornersOf(face)[corner];
+    const Corner& to = mesh.cornersOf(face)[(corner + 1) % face.cornerCount];
+    const Vec3 step = mesh.positionOf(to) - mesh.positionOf(from);
+    const std::vector<Vec2>& uvs = mesh.wedges[face.slot]->uvSets[0];
+    const float repeats =
+        (face.frame ? face.frame->change(step) : uvs[to.wedge] - uvs[from.wedge]).norm() / step.norm();
+    return std::isnormal(repeats) ? repeats : 1 / unitsPerRepeat;
+}
 
 FaceIndices isolateFaces(PolyMesh& mesh, const FaceTriangles& triangles) {
     const FaceIds ids = idsOf(mesh, triangles);

@@ -5,6 +5,12 @@
 /// Edits of the faces of a polygon mesh. A face that is left keeps its id.
 namespace psy {
 
+/// Builds the mesh again, with `replace(face, into)` standing in for each of the given faces.
+void replaceFaces(PolyMesh& mesh, const FaceIndices& faces, const std::function<void(const Face&, PolyMesh&)>& replace);
+void dropUnusedWedges(PolyMesh& mesh, const Slots& slots);
+/// How often a face's texture repeats in a unit along one of its edges. Its slot must have UVs.
+float repeatsAlong(const PolyMesh& mesh, const Face& face, u32 corner);
+
 /// Returns faces that are just these triangles, having split each face of which they are only a part. What is derived
 /// from the mesh stays the same, and so does what the ids of the triangles name.
 FaceIndices isolateFaces(PolyMesh& mesh, const FaceTriangles& triangles);

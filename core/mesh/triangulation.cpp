@@ -11,7 +11,8 @@ namespace {
 /// Cuts off one corner at a time, always that which leaves the plumpest triangle with no other corner in it.
 class EarClipper {
 public:
-    explicit EarClipper(std::span<const Vec3> corners) : m_ring(corners.size()) {
+    /// A corner within `slack` of a cut, as a share of its length, counts as on it.
+    EarClipper(std::span<const Vec3> corners, double slack) : m_ring(corners.size()), m_slack(slack) {
         const Vec3 normal = polygonNormal(corners).normalized();
         const Eigen::Vector3d across = normal.cast<double>().unitOrthogonal();
         const Eigen::Vector3d up = across.cross(normal.cast<double>());
@@ -56,7 +57,7 @@ private:
         const Point &a = m_points[ear[0]], &b = m_points[ear[1]], &c = m_points[ear[2]];
         const double size = (b - a).squaredNorm() + (c - b).squaredNorm() + (a - c).squaredNorm();
         // A corner on the cut counts as inside, or it would be left with a triangle of no area.
-        const double slack = -1e-6 * (a - c).squaredNorm();
+        const double slack = -m_slack * (a - c).squaredNorm();
         const bool isBlocked = std::any_of(m_ring.begin(), m_ring.end(), [&](u32 corner) {
             const Point& point = m_points[corner];
             return point != a && point != b && point != c && turn(b - a, point - a) >= 0 &&
@@ -68,6 +69,7 @@ private:
     /// In the polygon's plane, where they run anticlockwise.
     std::vector<Point> m_points;
     std::vector<u32> m_ring;
+    double m_slack;
 };
 
 } // namespace
@@ -94,7 +96,24 @@ std::vector<CornerTriple> triangulate(std::span<const Vec3> corners) {
         fan.push_back({0, corner - 1, corner});
     }
     const bool hasPlane = std::isnormal(polygonNormal(corners).squaredNorm());
-    return !hasPlane || coversOnce(corners, fan) ? fan : EarClipper(corners).clip();
+    return !hasPlane || coversOnce(corners, fan) ? fan : EarClipper(corners, 1e-6).clip();
+}
+
+std::vector<CornerTriple> triangulateWithoutSlivers(std::span<const Vec3> corners) {
+    constexpr float thinnest = 1e-3F;
+    std::vector<CornerTriple> triangles = triangulate(corners);
+    const auto isSliver = [&](const CornerTriple& triple) {
+        const Vec3 &a = corners[triple[0]], &b = corners[triple[1]], &c = corners[triple[2]];
+        return frontNormal({a, b, c}).norm() <
+               thinnest * std::max({(b - a).squaredNorm(), (c - b).squaredNorm(), (a - c).squaredNorm()});
+    };
+    if (corners.size() > 3 && std::any_of(triangles.begin(), triangles.end(), isSliver) &&
+        std::isnormal(polygonNormal(corners).squaredNorm())) {
+        if (std::vector<CornerTriple> plump = EarClipper(corners, thinnest).clip(); coversOnce(corners, plump)) {
+            return plump;
+        }
+    }
+    return triangles;
 }
 
 } // namespace psy

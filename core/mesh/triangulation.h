@@ -20,5 +20,7 @@ bool coversOnce(std::span<const Vec3> corners, std::span<const CornerTriple> tri
 /// Two fewer triangles than corners: the fan from the first corner, if that covers the polygon once. They join up with
 /// every edge even if the polygon crosses itself or has no area.
 std::vector<CornerTriple> triangulate(std::span<const Vec3> corners);
+/// The same, but not the fan if that has a sliver, as it has where a corner lies on a straight side.
+std::vector<CornerTriple> triangulateWithoutSlivers(std::span<const Vec3> corners);
 
 } // namespace psy

@@ -70,7 +70,9 @@ Affine rigidPart(const Affine& change, const Vec3& pivot) {
 
 class VertexMove {
 public:
-    VertexMove(PolyMesh& mesh, std::span<const VertexId> vertices, const Affine& change)
+    /// `vertices` get the change, and `strays` go to their `places`.
+    VertexMove(PolyMesh& mesh, std::span<const VertexId> vertices, const Affine& change,
+               std::span<const VertexId> strays = {}, std::span<const Vec3> places = {})
         : m_before(mesh), m_mesh(mesh), m_change(change), m_moves(mesh.positions->size()) {
         std::vector<Vec3>& positions = mesh.positions.edit();
         Box3 moved;
@@ -80,9 +82,15 @@ public:
             positions[vertex] = change * (*m_before.positions)[vertex];
         }
         m_rigidChange = rigidPart(change, moved.center());
+        const std::vector<u8> getsChange = m_moves;
+        for (std::size_t at = 0; at < strays.size(); ++at) {
+            m_moves[strays[at]] = 1;
+            positions[strays[at]] = places[at];
+        }
         for (u32 index = 0; index < mesh.faceCount(); ++index) {
-            if (const u32 moving = countMarked(mesh[index], m_moves); moving > 0) {
-                (moving == mesh[index].cornerCount ? m_carried : m_stretched).push_back(index);
+            if (countMarked(mesh[index], m_moves) > 0) {
+                const bool isCarried = countMarked(mesh[index], getsChange) == mesh[index].cornerCount;
+                (isCarried ? m_carried : m_stretched).push_back(index);
                 m_slots.insert(mesh[index].slot);
             }
         }
@@ -160,7 +168,7 @@ private:
     }
 
     /// A frame stays put, so that neighbours line up, until its face has tilted so far that the texture would be twice
-    /// as long. Then it swings after the face, about a corner that has not moved.
+    /// as long. Then it swings after the face, about a corner that has not moved if there is one.
     void tiltFrames() {
         for (const u32 index : m_stretched) {
             const std::optional<TextureFrame> frame = m_mesh[index].frame;
@@ -173,8 +181,9 @@ private:
             const Vec3 normal = m_mesh.normalOf(face);
             if (std::abs(laid.dot(normal)) < 0.5F * normal.norm()) {
                 const auto corners = m_before.cornersOf(face);
-                const Eigen::Translation3f hinge(m_before.positionOf(*std::find_if(
-                    corners.begin(), corners.end(), [&](const Corner& corner) { return !m_moves[corner.vertex]; })));
+                const Eigen::Translation3f hinge(
+                    m_before.positionOf(*std::find_if(corners.begin(), corners.end() - 1,
+                                                      [&](const Corner& corner) { return !m_moves[corner.vertex]; })));
                 m_mesh.faces.edit()[index].frame =
                     frame->after(hinge * Affine(rotationBetween(normal, laid)) * hinge.inverse());
             }
@@ -285,9 +294,37 @@ private:
     Affine m_change, m_rigidChange;
     /// By vertex.
     std::vector<u8> m_moves;
-    /// The faces of which all vertices move, and some.
+    /// The faces of which all vertices get the change, and the others of which any moves.
     FaceIndices m_carried, m_stretched;
     Slots m_slots;
+};
+
+/// Any share of a change. Points go round its pivot, where a blend of places would cut across and shrink them.
+class PartialChange {
+public:
+    explicit PartialChange(const Affine& change) : m_stretch(change.linear().cast<double>()) {
+        const Eigen::Matrix3d rest = Eigen::Matrix3d::Identity() - m_stretch;
+        const Eigen::Vector3d translation = change.translation().cast<double>();
+        m_pivot = (rest.transpose() * rest + 1e-10 * Eigen::Matrix3d::Identity()).inverse() *
+                  (rest.transpose() * translation);
+        m_shift = translation - rest * m_pivot;
+        if (change.linear().determinant() > 0) {
+            m_turn = Quat(Mat3(change.rotation())).cast<double>().normalized();
+            m_stretch = m_turn.inverse().toRotationMatrix() * m_stretch;
+        }
+    }
+
+    Vec3 applied(const Vec3& point, double share) const {
+        const Eigen::Vector3d from = point.cast<double>() - m_pivot;
+        const Eigen::Vector3d stretched = from + share * (m_stretch * from - from);
+        const Eigen::Vector3d turned = Eigen::AngleAxisd(share * m_turn.angle(), m_turn.axis()) * stretched;
+        return (m_pivot + turned + share * m_shift).cast<float>();
+    }
+
+private:
+    Eigen::Matrix3d m_stretch;
+    Eigen::AngleAxisd m_turn = Eigen::AngleAxisd::Identity();
+    Eigen::Vector3d m_pivot, m_shift;
 };
 
 void turnWedges(Geometry& wedges, const Mat3& linear) {
@@ -312,6 +349,25 @@ void turnWedges(Geometry& wedges, const Mat3& linear) {
 
 Slots moveVertices(PolyMesh& mesh, std::span<const VertexId> vertices, const Affine& change) {
     return VertexMove(mesh, vertices, change).finish();
+}
+
+Slots moveVertices(PolyMesh& mesh, std::span<const WeightedVertex> vertices, const Affine& change) {
+    const PartialChange partial(change);
+    std::vector<VertexId> whole, strays;
+    std::vector<Vec3> places;
+    for (const auto& [vertex, weight] : vertices) {
+        if (weight >= 1) {
+            whole.push_back(vertex);
+        } else if (weight > 0) {
+            strays.push_back(vertex);
+            places.push_back(partial.applied((*mesh.positions)[vertex], weight));
+        }
+    }
+    return VertexMove(mesh, whole, change, strays, places).finish();
+}
+
+Slots placeVertices(PolyMesh& mesh, std::span<const VertexId> vertices, std::span<const Vec3> places) {
+    return VertexMove(mesh, {}, Affine::Identity(), vertices, places).finish();
 }
 
 void transformPolyMesh(PolyMesh& mesh, const Affine& change) {

@@ -22,4 +22,8 @@ struct Falloff {
 std::vector<WeightedVertex> falloffWeights(const Topology& topology, std::span<const VertexId> chosen,
                                            const Falloff& falloff);
 
+/// For vertices that are not joined to the chosen points, as those of another mesh are not.
+std::vector<WeightedVertex> falloffWeightsAround(std::span<const Vec3> vertices, std::span<const Vec3> chosen,
+                                                 const Falloff& falloff);
+
 } // namespace psy

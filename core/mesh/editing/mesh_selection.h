@@ -20,6 +20,11 @@ MeshSelection selectAll(const Topology& topology, ElementType type);
 MeshSelection converted(const Topology& topology, const MeshSelection& selection, ElementType type);
 /// Those that have any of their vertices.
 MeshSelection touching(const Topology& topology, const MeshSelection& selection, ElementType type);
+/// The faces of `converted`, whole.
+FaceIndices chosenFaces(const Topology& topology, const MeshSelection& selection);
+/// The vertices of `converted`, for which no Topology is needed. Some may belong to no face.
+std::vector<VertexId> chosenVertices(const PolyMesh& mesh, const MeshSelection& selection);
+MeshSelection selectionOf(const PolyMesh& mesh, const FaceIndices& faces);
 /// What is left of it after an edit. Edges are found again by their ends.
 MeshSelection followed(const Topology& before, const Topology& after, const MeshSelection& selection);
 
@@ -27,6 +32,9 @@ MeshSelection followed(const Topology& before, const Topology& after, const Mesh
 MeshSelection edgeLoop(const Topology& topology, EdgeName edge);
 /// The edges that lie opposite each other in a row of quadrilaterals.
 MeshSelection edgeRing(const Topology& topology, EdgeName edge);
+/// The quadrilaterals of that row, each by the one of its two sides in the ring that runs the way the edge does.
+/// The row stops before it would cross itself.
+std::vector<u32> ringSides(const Topology& topology, EdgeName edge);
 /// The quadrilaterals of that row.
 MeshSelection faceLoop(const Topology& topology, EdgeName edge);
 

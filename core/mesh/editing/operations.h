@@ -52,6 +52,7 @@ struct KnifePoint {
 /// Along a line of points, whatever is selected. Selects the edges of the cut. An end or a closed line inside a face is
 /// tied to its corners by further edges.
 struct Knife {
+    static constexpr int maxPoints = 256;
     std::vector<KnifePoint> points;
 };
 /// Halves the edges, `levels` times over, and makes quadrilaterals of the faces of which all edges are chosen.
@@ -70,8 +71,8 @@ struct WeldByDistance {
 /// Joins two rows or loops of open edges by a band of faces. Two patches of faces are taken out and their rims joined,
 /// which makes a tunnel if they are on either side of one solid. Selects the band.
 struct Bridge {};
-/// Closes the holes at the chosen edges, or else makes a face of the chosen vertices. Two vertices of one face are
-/// joined by an edge. Selects what is new.
+/// Closes the holes that are chosen all round, or by one edge. Else it makes a face of vertices on open edges, or joins
+/// two vertices by a cut. Selects what is new.
 struct Fill {};
 struct Flip {};
 struct Shade {
@@ -83,7 +84,7 @@ struct Shade {
 struct Delete {};
 /// Takes out vertices or edges and leaves no hole, by making one face of those round them. Faces become one.
 struct Dissolve {};
-/// Pairs triangles into quadrilaterals, so that loops and rings can be found. What is drawn stays the same.
+/// Pairs triangles into quadrilaterals, so that loops and rings can be found. No vertex moves, and no seam is lost.
 struct JoinTriangles {
     /// In degrees: the most by which two may turn.
     float angle = 40;
@@ -109,7 +110,18 @@ struct MeshChange {
 
 /// Throws an Error, and leaves the mesh as it was, if the edit cannot apply. New faces look like their neighbours, and
 /// a closed mesh stays closed unless faces are deleted or only some are flipped.
-MeshChange applyOperation(PolyMesh& mesh, const MeshSelection& selection, const MeshOperation& operation);
+MeshChange applyOperation(PolyMesh& mesh, const MeshSelection& selection, const MeshOperation& operation,
+                          const SlotFilter& isWanted = anySlot);
+inline bool usesSelection(const MeshOperation& operation) {
+    return !std::holds_alternative<mesh_op::LoopCut>(operation) && !std::holds_alternative<mesh_op::Knife>(operation);
+}
+/// Those that Transform moves. Some may belong to no face.
+std::vector<WeightedVertex> movedVertices(const PolyMesh& mesh, const MeshSelection& selection, const Falloff& falloff,
+                                          const SlotFilter& isWanted = anySlot);
+/// Those that Delete takes out.
+FaceIndices facesLostWith(const Topology& topology, const MeshSelection& selection);
+/// Whether it is one that extrudeFaces of poly_edits.h does.
+bool isPlainExtrusion(const MeshSelection& selection, const MeshOperation& operation);
 
 using Segment = std::array<Vec3, 2>;
 /// Where the cuts would run, for showing. These are empty where the edit would throw.

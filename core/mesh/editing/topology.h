@@ -2,6 +2,8 @@
 
 #include "core/mesh/face_queries.h"
 
+#include <algorithm>
+
 namespace psy {
 
 /// Names an edge by the first place in PolyMesh::corners from which a face runs along it, either way. It is good for
@@ -56,6 +58,11 @@ public:
     FaceIndices facesAt(VertexId vertex) const;
     FaceIndices facesAlong(EdgeName edge) const;
     std::optional<EdgeName> edgeBetween(VertexId a, VertexId b) const;
+    /// The corners that join this one across edges, each being across the side of the one before. Unless they go all
+    /// the way round the vertex, the side of the last has no opposite.
+    std::vector<u32> fanAt(u32 corner) const;
+    /// The open sides round the hole that this one is on, in turn.
+    std::vector<u32> holeAt(u32 openSide) const;
 
 private:
     struct Links {
@@ -68,5 +75,20 @@ private:
     PolyMesh m_mesh;
     Shared<Links> m_links;
 };
+
+/// These need no Topology. Names and ends that the mesh does not have are left out.
+std::vector<EdgeId> endsOfEdges(const PolyMesh& mesh, std::span<const EdgeName> edges);
+std::vector<EdgeName> namesOfEdges(const PolyMesh& mesh, const SlotFilter& isWanted, std::vector<EdgeId> ends);
+
+/// In rising order, and each once.
+template <class T>
+std::vector<T> sortedSet(std::vector<T> values) {
+    std::sort(values.begin(), values.end());
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+    return values;
+}
+inline bool isAmong(const std::vector<u32>& sorted, u32 value) {
+    return std::binary_search(sorted.begin(), sorted.end(), value);
+}
 
 } // namespace psy
