@@ -12,6 +12,7 @@ std::span<void (*const)(Workspace&)> allFeatures() {
                                          installRecordProperties,
                                          installNodeIcons,
                                          installAuthoring,
+                                         installTextures,
                                          installComponents,
                                          installMovers,
                                          installLighting,

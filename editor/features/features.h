@@ -19,6 +19,7 @@ void installLogPanel(Workspace& workspace);
 void installNodeIcons(Workspace& workspace);
 
 void installAuthoring(Workspace& workspace);
+void installTextures(Workspace& workspace);
 void installComponents(Workspace& workspace);
 void installMovers(Workspace& workspace);
 void installNotes(Workspace& workspace);

@@ -37,6 +37,9 @@ void showObjectMenu(Workspace& workspace) {
         menu->addSeparator();
         menu->addMenu(submenuOf(workspace, "mover.remove"));
     }
+    if (workspace.actions().find("texture.fit")->isEnabled()) {
+        menu->addMenu(submenuOf(workspace, "texture.fit"));
+    }
     menu->popup(QCursor::pos());
 }
 

@@ -5,14 +5,15 @@
 #include "editor/features/lighting/bake_keeper.h"
 #include "editor/shell/inspector.h"
 #include "tests/editor/driver.h"
+#include "tests/editor/texture_clicks.h"
 #include "tests/support/packs.h"
 
 #include <QApplication>
 #include <QJsonDocument>
 #include <QLineEdit>
-#include <QListWidget>
 #include <QMimeData>
 #include <QTemporaryDir>
+#include <QToolButton>
 #include <QTreeWidget>
 
 namespace psy::test {
@@ -56,13 +57,10 @@ class CourseTest : public QObject {
         driver.key(Qt::Key_Q);
         driver.click(driver.pixelOf({450, 200, -300}));
         driver.workspace().inspector().refresh();
-        const auto& swatches = driver.widget<QListWidget>("textures");
-        for (int row = 0; row < swatches.count(); ++row) {
-            if (swatches.item(row)->toolTip().contains("bricks")) {
-                QTest::mouseClick(swatches.viewport(), Qt::LeftButton, {},
-                                  swatches.visualItemRect(swatches.item(row)).center());
-            }
-        }
+        driver.widget<QToolButton>("currentTexture").click();
+        clickTexture(driver.widget<QWidget>("textureBrowser"), "bricks");
+        driver.trigger("panel.textures");
+        driver.settle();
     }
 
     static void name(Driver& driver, const QString& levelName, const QString& author) {

@@ -2,6 +2,7 @@
 
 #include "core/author/face_edits.h"
 #include "core/author/shape_record.h"
+#include "core/author/terrain/terrain.h"
 #include "core/base/error.h"
 #include "core/level/queries.h"
 #include "core/mesh/matching.h"
@@ -26,6 +27,13 @@ Eigen::Affine2f uvChangeOf(const UvMapping& mapping) {
     return Eigen::Translation2f(mapping.offset) * Eigen::Scaling(mapping.tiling);
 }
 
+NodeId texturableMesh(const Level& level, const LookTarget& target) {
+    if (const auto refusal = textureEditRefusal(level, target.mesh)) {
+        throw Error(*refusal);
+    }
+    return target.mesh;
+}
+
 FaceTriangles trianglesOfTarget(MeshDraft& draft, const LookTarget& target) {
     if (!target.faces.empty()) {
         return draft.atEveryDistance(target.faces);
@@ -41,6 +49,14 @@ FaceTriangles trianglesOfTarget(MeshDraft& draft, const LookTarget& target) {
 }
 
 } // namespace
+
+std::optional<QString> textureEditRefusal(const Level& level, NodeId mesh) {
+    if (terrainOf(level[mesh])) {
+        return Tr::tr("'%1' is a terrain, whose textures are laid by the tiling of its layers.")
+            .arg(level[mesh].name());
+    }
+    return faceEditRefusal(level, mesh);
+}
 
 Eigen::Matrix<float, 3, 2> LaidTexture::repeatSpans() const {
     Mat3 rows;
@@ -83,11 +99,9 @@ FaceJoins::FaceJoins(const PolyMesh& mesh, const FaceIndices& faces) {
 }
 
 FaceTextures::FaceTextures(const Level& level, const LookTarget& target)
-    : m_id(target.mesh), m_world(worldTransform(level, m_id)), m_normalTurn(m_world.linear().inverse().transpose()),
-      m_shape(shapeOf(level[m_id])), m_draft(level[m_id]), m_mesh(m_draft.mesh()) {
-    if (const auto refusal = target.faces.empty() ? std::nullopt : faceEditRefusal(level, m_id)) {
-        throw Error(*refusal);
-    }
+    : m_id(texturableMesh(level, target)), m_world(worldTransform(level, m_id)),
+      m_normalTurn(m_world.linear().inverse().transpose()), m_shape(shapeOf(level[m_id])), m_draft(level[m_id]),
+      m_mesh(m_draft.mesh()) {
     m_faces = isolateFaces(m_mesh, trianglesOfTarget(m_draft, target));
     std::erase_if(m_faces, [&](u32 face) { return !(normalOf(face).squaredNorm() > 0.5F); });
     FaceIndices bare = m_faces;

@@ -19,6 +19,9 @@ struct LaidTexture {
     TextureFrame foldedOnto(const Vec3& otherPoint, const Vec3& otherNormal) const;
 };
 
+/// Why the textures of a mesh's faces cannot be laid by hand, or nothing if they can.
+std::optional<QString> textureEditRefusal(const Level& level, NodeId mesh);
+
 using Segment = std::array<Vec3, 2>;
 
 /// The textures of some faces of a mesh, while they are being changed. Positions are in the world, and UVs are those
@@ -32,7 +35,7 @@ public:
         bool isFlat = true;
     };
 
-    /// Throws if the mesh's faces cannot be edited. Faces that have no UVs are given some.
+    /// Throws the refusal. Faces that have no UVs are given some.
     FaceTextures(const Level& level, const LookTarget& target);
 
     MeshDraft& draft() { return m_draft; }

@@ -9,8 +9,6 @@ class Workspace;
 
 /// The Place panel, its tool, and drops of what it lists and of the game's models.
 void installPalette(Workspace& workspace, EntityCatalogue& catalogue);
-/// The inspector's Material section, and drops of images and the game's textures.
-void installMaterials(Workspace& workspace);
 void installShapeProperties(Workspace& workspace);
 /// The inspector's Entity section: what to know of the class, its box, and the variables whose meaning is known.
 void installEntitySection(Workspace& workspace);

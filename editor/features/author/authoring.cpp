@@ -62,7 +62,6 @@ void installAuthoring(Workspace& workspace) {
     installPalette(workspace, catalogue);
     installEntitySection(workspace);
     installVariablesEditor(workspace, catalogue);
-    installMaterials(workspace);
 }
 
 } // namespace psy

@@ -82,11 +82,16 @@ void FaceSelection::followSelection() {
     mark();
 }
 
+void FaceSelection::setTinted(bool isTinted) {
+    m_isTinted = isTinted;
+    mark();
+}
+
 void FaceSelection::mark() {
     const Level& level = m_document.level();
     Overlay marks;
     for (const auto& [mesh, ids] : m_document.shownSelection().elements.of(m_kind)) {
-        marks.push_back({marksOn(m_kind.facesOf(level[mesh])->mesh(), ids, selectionColour, 110),
+        marks.push_back({marksOn(m_kind.facesOf(level[mesh])->mesh(), ids, selectionColour, m_isTinted ? 110 : 0),
                          worldTransform(level, mesh), OverlayItem::Depth::XRay});
     }
     m_document.state<Views>().setOverlay("faces selected", std::move(marks));

@@ -38,6 +38,9 @@ public:
     /// Adds or takes away faces of a mesh, and selects that mesh.
     void include(NodeId mesh, const FaceIds& faces, bool isIncluded);
 
+    /// Without their tint, the faces are marked by their outline alone.
+    void setTinted(bool isTinted);
+
     /// Each is one undo step.
     void extrude(float distance);
     void detach();
@@ -50,6 +53,7 @@ private:
     const FaceElements& m_kind;
     NodeId m_mesh = noNode;
     FaceIds m_faces;
+    bool m_isTinted = true;
     Vec3 m_centre = Vec3::Zero(), m_normal = Vec3::UnitY();
 };
 

@@ -1,6 +1,7 @@
 #include "editor/features/game/asset_model.h"
 
 #include "core/base/error.h"
+#include "core/base/names.h"
 #include "core/install/resources.h"
 #include "core/install/scene_counts.h"
 #include "core/level/scene_conversion.h"
@@ -9,7 +10,6 @@
 
 #include <QApplication>
 #include <QStyle>
-#include <QThread>
 
 namespace psy {
 
@@ -37,83 +37,56 @@ std::vector<PackAsset> assetsOf(const std::shared_ptr<const Pack>& pack) {
     return assets;
 }
 
-AssetModel::AssetModel(QObject* parent)
-    : QAbstractListModel(parent), m_makers(std::max(QThread::idealThreadCount() / 2, 1)) {
-    for (const BackgroundJob& maker : m_makers) {
-        connect(&maker, &BackgroundJob::failed, this, &AssetModel::makeWaiting);
-    }
+QString searchKey(const QString& text) {
+    return withoutAccents(text).toLower().replace('\\', '/');
 }
+
+bool hasAllWords(const QString& key, const QStringList& words) {
+    return std::ranges::all_of(words, [&](const QString& word) { return key.contains(word); });
+}
+
+AssetModel::AssetModel(QObject* parent) : QAbstractListModel(parent) {}
 
 void AssetModel::setAssets(std::vector<PackAsset> assets, const std::optional<Game>& game) {
     beginResetModel();
-    m_waiting.clear();
-    m_asked.clear();
+    m_previews.forgetWaiting();
     m_assets = std::move(assets);
     m_game = game;
     endResetModel();
 }
 
-AssetModel::Preview AssetModel::previewOf(const PackAsset& asset, const std::optional<Game>& game) {
-    try {
-        if (asset.kind == PackAsset::Kind::Texture) {
-            if (!asset.texture().problem.isEmpty()) {
-                throw Error(asset.texture().problem);
-            }
-            const Texture texture = asset.pack->texture(asset.texture());
-            const Texture::Frame& frame = texture.frames.front();
-            return {
-                textureThumbnail(texture, thumbnailSide),
+AssetPreview AssetModel::previewOf(const PackAsset& asset, const std::optional<Game>& game) {
+    if (asset.kind == PackAsset::Kind::Texture) {
+        if (!asset.texture().problem.isEmpty()) {
+            throw Error(asset.texture().problem);
+        }
+        const Texture texture = asset.pack->texture(asset.texture());
+        const Texture::Frame& frame = texture.frames.front();
+        return {textureThumbnail(texture, thumbnailSide),
                 Tr::tr("%1 × %2 pixels. Frames: %3.").arg(frame.width).arg(frame.height).arg(texture.frames.size())};
-        }
-        PackScene found = asset.scene();
-        if (!found.scene) {
-            throw Error(found.problem);
-        }
-        Level level = levelFromScene(std::move(*found.scene));
-        Notes unreadable;
-        Resources(asset.pack->path(), game ? &*game : nullptr).findTextures(level, unreadable);
-        SceneCounts counts;
-        counts.add(level);
-        return {sceneThumbnail(level, thumbnailSide),
-                Tr::tr("Triangles: %L1. Entities: %L2.").arg(counts.triangles).arg(counts.entities)};
-    } catch (const Error& error) {
-        return {{}, Tr::tr("It cannot be read: %1").arg(error.message()), true};
     }
+    PackScene found = asset.scene();
+    if (!found.scene) {
+        throw Error(found.problem);
+    }
+    Level level = levelFromScene(std::move(*found.scene));
+    Notes unreadable;
+    Resources(asset.pack->path(), game ? &*game : nullptr).findTextures(level, unreadable);
+    SceneCounts counts;
+    counts.add(level);
+    return {sceneThumbnail(level, thumbnailSide),
+            Tr::tr("Triangles: %L1. Entities: %L2.").arg(counts.triangles).arg(counts.entities)};
 }
 
-const AssetModel::Preview* AssetModel::preview(const QModelIndex& index) const {
+const AssetPreview* AssetModel::preview(const QModelIndex& index) const {
     const PackAsset& wanted = asset(index);
     const QString key = QString("%1 %2 ").arg(static_cast<int>(wanted.kind)).arg(wanted.number) + wanted.pack->path();
-    if (m_previews.contains(key) || m_asked.contains(key)) {
-        return m_previews.object(key);
-    }
-    m_asked.insert(key, index);
-    m_waiting.emplace_back(key, wanted);
-    const_cast<AssetModel*>(this)->makeWaiting();
-    return nullptr;
-}
-
-void AssetModel::makeWaiting() {
-    for (BackgroundJob& maker : m_makers) {
-        if (maker.isRunning() || m_waiting.empty()) {
-            continue;
-        }
-        maker.start(
-            [wanted = m_waiting.back().second, game = m_game](const Progress&) { return previewOf(wanted, game); },
-            [this, key = m_waiting.back().first](const Preview& made) {
-                m_previews.insert(key, new Preview(made));
-                if (const QModelIndex row = m_asked.take(key); row.isValid()) {
-                    Q_EMIT dataChanged(row, row);
-                }
-                makeWaiting();
-            });
-        m_waiting.pop_back();
-    }
+    return m_previews.find(key, index, [wanted, game = m_game] { return previewOf(wanted, game); });
 }
 
 QString AssetModel::description(const QModelIndex& index) const {
     const PackAsset& shown = asset(index);
-    const Preview* made = preview(index);
+    const AssetPreview* made = preview(index);
     QString text = Tr::tr("%1, in %2.").arg(shown.name(), QFileInfo(shown.pack->path()).fileName());
     if (shown.kind == PackAsset::Kind::Texture && shown.texture().language != PackTexture::everyLanguage) {
         const QStringList languages{Tr::tr("English."), Tr::tr("French."), Tr::tr("German.")};
@@ -136,7 +109,7 @@ QVariant AssetModel::data(const QModelIndex& index, int role) const {
     if (role != Qt::DecorationRole) {
         return {};
     }
-    const Preview* made = preview(index);
+    const AssetPreview* made = preview(index);
     if (made && made->isUnreadable) {
         return QApplication::style()->standardIcon(QStyle::SP_MessageBoxWarning);
     }

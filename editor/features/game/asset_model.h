@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/install/game.h"
-#include "editor/document/tasks.h"
+#include "editor/features/game/preview_cache.h"
 
 #include <QAbstractListModel>
-#include <QCache>
 #include <QPixmap>
 
 namespace psy {
@@ -28,6 +27,10 @@ struct PackAsset {
 /// The level, then the models, then the textures.
 std::vector<PackAsset> assetsOf(const std::shared_ptr<const Pack>& pack);
 
+/// Without case, accents or backslashes.
+QString searchKey(const QString& text);
+bool hasAllWords(const QString& key, const QStringList& words);
+
 /// A list of assets, whose thumbnails are made in the background as they come into view.
 class AssetModel : public QAbstractListModel {
 public:
@@ -47,26 +50,13 @@ public:
     QMimeData* mimeData(const QModelIndexList& indexes) const override;
 
 private:
-    struct Preview {
-        QImage image;
-        /// Its size, or its problem.
-        QString facts;
-        bool isUnreadable = false;
-    };
-
-    static Preview previewOf(const PackAsset& asset, const std::optional<Game>& game);
+    static AssetPreview previewOf(const PackAsset& asset, const std::optional<Game>& game);
     /// Null until it is made, which this asks for.
-    const Preview* preview(const QModelIndex& index) const;
-
-    void makeWaiting();
+    const AssetPreview* preview(const QModelIndex& index) const;
 
     std::vector<PackAsset> m_assets;
     std::optional<Game> m_game;
-    mutable QCache<QString, Preview> m_previews{3000};
-    mutable QHash<QString, QPersistentModelIndex> m_asked;
-    /// The latest is last, and is made first, since what was scrolled past can wait.
-    mutable std::vector<std::pair<QString, PackAsset>> m_waiting;
-    std::vector<BackgroundJob> m_makers;
+    mutable PreviewCache m_previews{*this, 3000};
 };
 
 } // namespace psy

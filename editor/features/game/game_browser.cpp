@@ -27,10 +27,6 @@
 namespace psy {
 namespace {
 
-QString searchKey(const QString& text) {
-    return text.normalized(QString::NormalizationForm_C).toLower().replace('\\', '/');
-}
-
 QString groupOfPack(const QString& name) {
     if (name.compare("common", Qt::CaseInsensitive) == 0) {
         return Tr::tr("Shared by all levels");
@@ -225,8 +221,7 @@ void GameBrowser::showAssets() {
         for (int number = 0; number < listed.keys.size(); ++number) {
             const QString& key = listed.keys[number];
             const PackAsset& asset = listed.assets[number];
-            if ((kind < 0 || kind == static_cast<int>(asset.kind)) &&
-                std::ranges::all_of(words, [&](const QString& word) { return key.contains(word); }) &&
+            if ((kind < 0 || kind == static_cast<int>(asset.kind)) && hasAllWords(key, words) &&
                 (chosen || asset.kind == PackAsset::Kind::Level ||
                  !seen.contains(key))) { // Many packs hold the same assets.
                 seen.insert(key);
