@@ -13,6 +13,7 @@ std::span<void (*const)(Workspace&)> allFeatures() {
                                          installNodeIcons,
                                          installAuthoring,
                                          installTextures,
+                                         installCutting,
                                          installComponents,
                                          installMovers,
                                          installLighting,

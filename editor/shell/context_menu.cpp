@@ -35,6 +35,11 @@ void showObjectMenu(Workspace& workspace) {
     if (const Node* active = workspace.document().activeNode();
         active && active->mesh() && workspace.document().elements().empty()) {
         menu->addSeparator();
+        for (const char* id : {"cut.makeCutter", "cut.makeSolid", "cut.join", "cut.hollow", "cut.apply"}) {
+            if (QAction* action = workspace.actions().find(id); action->isEnabled()) {
+                menu->addAction(action);
+            }
+        }
         menu->addMenu(submenuOf(workspace, "mover.remove"));
     }
     if (workspace.actions().find("texture.fit")->isEnabled()) {

@@ -1,5 +1,7 @@
 #include "editor/tools/box_tool.h"
 
+#include "core/author/cutter.h"
+#include "core/author/mesh_source.h"
 #include "core/author/shape_edits.h"
 #include "core/base/tr.h"
 #include "core/level/queries.h"
@@ -104,6 +106,19 @@ std::optional<BoxTarget> elementsBox(const Level& level, const Elements& element
     return canResize(box, world) ? std::optional(BoxTarget{world, box, Tr::tr("Resize"), resize}) : std::nullopt;
 }
 
+/// The box of a shape's parameters, where cuts or deformers make what it draws another size. Its cutters stay put.
+std::optional<BoxTarget> modifiedShapeBox(const Level& level, NodeId id) {
+    const auto holdsCutter = [&](NodeId child) { return isCutter(&level[child]); };
+    const bool differs = isModified(level[id]) || std::ranges::any_of(*level[id].children, holdsCutter);
+    const auto shape = differs ? shapeOf(level[id]) : std::nullopt;
+    const Affine world = worldTransform(level, id);
+    if (!shape || !canResize(shape->box(), world)) {
+        return {};
+    }
+    return BoxTarget{world, shape->box(), Tr::tr("Resize"),
+                     [id](Edit& edit, const Box3& resized) { resizeShape(edit.level, id, resized); }};
+}
+
 } // namespace
 
 std::optional<BoxTarget> selectionBox(const Level& level, const Selection& selection) {
@@ -115,6 +130,9 @@ std::optional<BoxTarget> selectionBox(const Level& level, const Selection& selec
         return {};
     }
     const Affine world = worldTransform(level, movable.back());
+    if (auto own = movable.size() == 1 ? modifiedShapeBox(level, movable.back()) : std::nullopt) {
+        return own;
+    }
     const Box3 box = boundsIn(level, movable, world);
     if (!canResize(box, world)) {
         return {};

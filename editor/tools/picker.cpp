@@ -1,7 +1,9 @@
 #include "editor/tools/picker.h"
 
+#include "core/author/cutting/cutters.h"
 #include "core/geometry/fragments.h"
 #include "core/level/collision_edits.h"
+#include "core/level/queries.h"
 #include "core/octree/coverage.h"
 #include "render/grid.h"
 #include "render/overlay.h"
@@ -61,7 +63,49 @@ std::vector<std::pair<float, NodeId>> bodiesAlong(const PlacedScene& scene, cons
     return met;
 }
 
+struct WireHit {
+    float pixels;
+    NodeId node;
+    /// The point of the edge that is nearest to the pointer.
+    Vec3 point;
+};
+
+/// The nearest to the pixel come first.
+std::vector<WireHit> wiresAt(const PlacedScene& scene, const QHash<NodeId, Shared<Wire>>& wires, const Camera& camera,
+                             const Vec2& pixel) {
+    const Vec2 reach = Vec2::Constant(edgeReachPixels);
+    const Frustum around(camera, pixel - reach, pixel + reach);
+    const Ray ray = camera.ray(pixel);
+    std::vector<WireHit> met;
+    for (const auto& [id, wire] : wires.asKeyValueRange()) {
+        if (id >= scene.nodes().size() || scene[id].locked || !around.mayTouch(scene[id].bounds)) {
+            continue;
+        }
+        for (const auto& [start, end] : *wire) {
+            const Vec3 from = scene[id].world * start, along = scene[id].world * end - from;
+            const auto edge = camera.projectSegment(from, from + along);
+            if (const float pixels = edge ? distanceToSegment(pixel, (*edge)[0], (*edge)[1]) : edgeReachPixels;
+                pixels < edgeReachPixels) {
+                const Vec3 across = along - ray.direction() * ray.direction().dot(along);
+                const float share = across.dot(ray.origin() - from) / std::max(across.squaredNorm(), 1e-12F);
+                met.push_back({pixels, id, from + along * std::clamp(share, 0.0F, 1.0F)});
+            }
+        }
+    }
+    std::ranges::sort(met, {}, [](const WireHit& hit) { return std::pair(hit.pixels, hit.node); });
+    return met;
+}
+
 } // namespace
+
+std::optional<NodeId> cutterAt(const Level& level, const SurfaceHit& hit) {
+    if (hit.node == noNode || hit.fragment < 0) {
+        return {};
+    }
+    const auto side =
+        holeSideAt(level, hit.node, placedCorners(worldTransform(level, hit.node).inverse(), hit.corners));
+    return side ? std::optional(side->cutter) : std::nullopt;
+}
 
 Ray rayInNode(const Placed& placed, const Ray& ray) {
     const Affine toLocal = placed.world.inverse();
@@ -76,7 +120,8 @@ std::optional<Vec3> markerPosition(const Placed& placed) {
     if (!placed.shown || placed.node->kind() == NodeKind::Domain) {
         return {};
     }
-    if (placed.node->mesh() && (!placed.node->extent.isEmpty() || !placed.node->children->empty())) {
+    if (placed.node->mesh() &&
+        (!placed.node->extent.isEmpty() || !placed.node->children->empty() || isCutter(placed.node))) {
         return {};
     }
     return placed.bounds.isEmpty() ? placed.world.translation().eval() : placed.bounds.center().eval();
@@ -229,6 +274,19 @@ NodeIds Picker::nodesAt(const Camera& camera, const Vec2& pixel, std::size_t lim
     for (const auto& [distance, id] : markers) {
         found.push_back(id);
     }
+    const auto addOnce = [&](NodeId id) {
+        if (!m_scene[id].locked && std::ranges::count(found, id) == 0) {
+            found.push_back(id);
+        }
+    };
+    const std::vector<WireHit> wires = wiresAt(m_scene, m_wires, camera, pixel);
+    for (const WireHit& wire : wires) {
+        const Ray sight = camera.ray(camera.project(wire.point).value_or(pixel));
+        const auto cover = found.size() < limit ? surface(sight) : std::nullopt;
+        if (!cover || (wire.point - cover->point).dot(sight.direction()) < 2 * camera.unitsPerPixel(wire.point)) {
+            addOnce(wire.node);
+        }
+    }
     if (found.size() < limit) {
         const Ray ray = camera.ray(pixel);
         std::vector<std::pair<float, NodeId>> bodies = bodiesAlong(m_scene, m_bodies, ray);
@@ -243,9 +301,15 @@ NodeIds Picker::nodesAt(const Camera& camera, const Vec2& pixel, std::size_t lim
         constexpr float never = std::numeric_limits<float>::infinity();
         for (const SurfaceHit& hit : hits(ray, {[&](NodeId id) { return m_scene[id].locked; }}, limit)) {
             addBodiesBefore(hit.fragment < 0 ? never : hit.distance);
+            if (const auto cutter = cutterAt(m_scene.level(), hit); cutter && m_scene[*cutter].shown) {
+                addOnce(*cutter);
+            }
             found.push_back(hit.node);
         }
         addBodiesBefore(never);
+        for (const WireHit& wire : wires) {
+            addOnce(wire.node);
+        }
     }
     found.resize(std::min(found.size(), limit));
     return found;
@@ -266,12 +330,15 @@ NodeIds Picker::nodesIn(const Camera& camera, const Vec2& corner, const Vec2& op
         if (isCollisionOnly(*placed.node)) {
             forEachCollisionFace(*placed.node->collision(), test);
         }
+        for (const Shared<Wire> wire = m_wires.value(placed.node->id); const auto& [from, to] : *wire) {
+            test(0, {from, to, to});
+        }
         return touches;
     };
     NodeIds found;
     for (const Placed& placed : m_scene.nodes()) {
         if (!placed.shown || placed.locked || placed.node->kind() == NodeKind::Domain ||
-            isCollisionPart(*placed.node)) {
+            isCollisionPart(*placed.node) || (isCutter(placed.node) && !m_wires.contains(placed.node->id))) {
             continue;
         }
         const auto marker = markerPosition(placed);

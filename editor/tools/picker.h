@@ -30,6 +30,9 @@ struct RayFilter {
     std::optional<Vec4> clipPlane;
 };
 
+/// Straight edges, each by its ends.
+using Wire = std::vector<std::array<Vec3, 2>>;
+
 /// Finds what the user points at. It sees what the view shows: no hidden node, and no face from behind.
 class Picker {
 public:
@@ -43,6 +46,8 @@ public:
     void forget();
     /// The boxes, in their own space, by which entities can be clicked as well as by their markers.
     void setBodies(QHash<NodeId, Box3> bodies) { m_bodies = std::move(bodies); }
+    /// The edges, in their own space, of the cutters that are shown. They can be clicked.
+    void setWires(QHash<NodeId, Shared<Wire>> wires) { m_wires = std::move(wires); }
 
     /// The nearest surface of a mesh. Locked meshes count, since things can be placed on them.
     std::optional<SurfaceHit> surface(const Ray& ray, const RayFilter& filter = {}) const;
@@ -62,7 +67,9 @@ public:
         return met;
     }
 
-    /// The unlocked nodes under a pixel: markers, then meshes and bodies from near to far. At most `limit` of them.
+    /// The unlocked nodes under a pixel: markers, then meshes and bodies from near to far. A cutter comes before a mesh
+    /// at the side of its hole and at an edge that is in sight, and last at an edge that is not. At most `limit` of
+    /// them.
     NodeIds nodesAt(const Camera& camera, const Vec2& pixel, std::size_t limit = 1) const;
     /// The unlocked nodes that a rectangle touches, whether or not something is in front of them.
     NodeIds nodesIn(const Camera& camera, const Vec2& corner, const Vec2& oppositeCorner) const;
@@ -81,6 +88,7 @@ private:
 
     const PlacedScene& m_scene;
     QHash<NodeId, Box3> m_bodies;
+    QHash<NodeId, Shared<Wire>> m_wires;
     mutable std::unordered_map<const plb::Fragment*, Prepared> m_prepared;
     mutable std::size_t m_preparedIndices = 0;
     mutable FragmentBounds m_bounds;
@@ -89,6 +97,9 @@ private:
 /// The direction keeps its scale, so that distances stay those of the world.
 Ray rayInNode(const Placed& placed, const Ray& ray);
 Triangle placedCorners(const Affine& world, const Triangle& corners);
+
+/// The cutter that made the face at a hit, if that is the side of a hole.
+std::optional<NodeId> cutterAt(const Level& level, const SurfaceHit& hit);
 
 /// Where the view puts the marker of a node that has no surface, or nothing if it has no marker.
 std::optional<Vec3> markerPosition(const Placed& placed);

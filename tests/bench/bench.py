@@ -82,6 +82,18 @@ def print_tables(results: dict[str, Figures]) -> None:
     table("In ms unless stated", [[key, *(number(figures[key]) if key in figures else "" for figures in results.values())] for key in others])
 
 
+def print_cutting(programs: Path, scratch: str, with_blender: bool) -> None:
+    figures = run([*DISPLAY, programs / "psyedit-bench", "cutting", "", scratch])[0]
+    ours = figures.pop("cut")
+    line = f"Move one of 100 cutters in a wall: {number(ours)} ms"
+    if with_blender:
+        peer = run(["blender", "-b", "--factory-startup", "-P", HERE / "blender_cut.py"])[0]["blender cut"]
+        line += f"; Blender's exact boolean: {number(peer)} ms, **{number(peer / ours)}×** (goal 10×)"
+    print(line)
+    for name, value in figures.items():
+        print(f"{name}: {number(value)} ms")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*", default=DEFAULT_LEVELS, help="SHAPE-SIZE, such as terrain-camp, or a .glb of your own")
@@ -101,6 +113,7 @@ def main() -> None:
         os.environ["PSYEDIT_HOME"] = folder
         for name, value in run([*DISPLAY, arguments.programs / "psyedit-bench", "rules", "", folder])[0].items():
             print(f"{name}: {number(value)} ms")
+        print_cutting(arguments.programs, folder, not arguments.no_blender)
 
 
 if __name__ == "__main__":

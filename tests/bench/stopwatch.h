@@ -33,6 +33,8 @@ Figures timeFeatures(const QString& level, const QString& scratch);
 Figures timePlaying(const QString& level, const QString& scratch);
 /// It makes its own level.
 Figures timeRules(const QString& level, const QString& scratch);
+/// So does this.
+Figures timeCutting(const QString& level, const QString& scratch);
 Figures timeTrees(const QString& model, const QString& scratch);
 Figures timeAssimp(const QString& model, const QString& scratch);
 

@@ -1,3 +1,4 @@
+#include "core/author/mesh_source.h"
 #include "core/base/tr.h"
 #include "core/level/queries.h"
 #include "core/logic/rules.h"
@@ -18,7 +19,8 @@ void sketchReferences(Sketch& sketch, const Document& document) {
     std::size_t lines = 0;
     for (const NodeId id : std::span(selection).last(std::min(selection.size(), mostLines))) {
         Components components = level[id].components;
-        components.remove<Rules>(); // They have arrows of their own.
+        components.remove<Rules>();      // They have arrows of their own.
+        components.remove<MeshSource>(); // It names its cutters, whose holes show anyway.
         for (const NodeId target : components.references()) {
             const Box3 bounds =
                 level.find(target) && ++lines <= mostLines ? worldBounds(level, std::array{target}) : Box3();

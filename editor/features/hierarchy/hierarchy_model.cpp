@@ -1,5 +1,6 @@
 #include "editor/features/hierarchy/hierarchy_model.h"
 
+#include "core/author/cutter.h"
 #include "core/author/entity_classes.h"
 #include "core/author/entity_edits.h"
 #include "core/base/tr.h"
@@ -14,6 +15,9 @@ QIcon nodeIcon(const Node& node) {
     constexpr std::array names{"domain", "mesh", "entity", "trigger", "light", "helper"};
     if (const EntityClass* known = classOf(node)) {
         return icon(known->icon);
+    }
+    if (isCutter(&node)) {
+        return icon("kind-cutter");
     }
     if (node.components.has<Mover>()) {
         return icon("mover");
