@@ -82,8 +82,10 @@ private:
 void turnTexturesInwards(PolyMesh& cutter) {
     for (Face& face : cutter.faces.edit()) {
         if (face.frame) {
-            face.frame->u = -face.frame->u;
-            face.frame->offset.x() = -face.frame->offset.x();
+            // As worldFrame turns, so that a texture that is laid in the world still lines up.
+            const bool isLevel = std::abs(cutter.normalOf(face).normalized().y()) > 0.999F;
+            (isLevel ? face.frame->v : face.frame->u) *= -1;
+            face.frame->offset[isLevel ? 1 : 0] *= -1;
         }
     }
 }

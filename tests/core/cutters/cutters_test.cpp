@@ -2,6 +2,7 @@
 #include "core/author/material_edits.h"
 #include "core/author/mesh_draft.h"
 #include "core/author/place_edits.h"
+#include "core/author/world_textures.h"
 #include "core/base/error.h"
 #include "core/collision/polygon_edits.h"
 #include "core/collision/walker.h"
@@ -118,6 +119,10 @@ private Q_SLOTS:
         const NodeId doorway = addCutter(doorwayAt(0), wall);
         const NodeId far = addBox({Vec3(2000, 0, -500), Vec3(2050, 400, 500)});
         const NodeId window = addCutter({Vec3(1900, 100, 0), Vec3(2100, 200, 100)});
+        edit([&] {
+            setTextureLocked(level, wall, true);
+            setTextureLocked(level, doorway, true);
+        });
         const Fragments had = fragments(wall);
         move(window, {0, 50, 0});
         move(wall, {13.7F, 0, 0.1F});
@@ -280,10 +285,11 @@ private Q_SLOTS:
     void aDeformedMeshIsCutAndPickedByItsPlainFaces() {
         edit([&] {
             MeshDraft draft(level[wall]);
-            draft.deformers.push_back({.kind = Deformer::Kind::Twist, .amount = 20});
+            draft.deformers.push_back({.kind = Deformer::Kind::Taper, .amount = 50});
             draft.store(level.edit(wall));
         });
-        QVERIFY(level[wall].extent.sizes().x() > 60 || level[wall].extent.sizes().y() > 401);
+        constexpr double frustum = wallVolume * (1 + 0.5 + 0.25) / 3;
+        QCOMPARE(faultOf(wall, frustum), "");
         QVERIFY(shapeOf(level[wall]));
         const MeshFaces faces(level[wall]);
         std::set<u32> found;
@@ -292,11 +298,8 @@ private Q_SLOTS:
         });
         QCOMPARE(found.size(), 6U);
 
-        const double whole = volumeOf(joinedGeometry(fragments(wall)));
         addCutter({Vec3(-500, -500, 0), Vec3(500, 900, 900)});
-        const double left = volumeOf(joinedGeometry(fragments(wall)));
-        QCOMPARE(faultOf(wall, left), "");
-        QVERIFY(std::abs(left / whole - 0.5) < 0.02);
+        QCOMPARE(faultOf(wall, frustum / 2), "");
     }
 
     void anOpenMeshIsNoCutter() {
