@@ -48,12 +48,12 @@ private Q_SLOTS:
             return driver.document().selection();
         };
         driver.trigger("tool.select");
-        QCOMPARE(clicked({50, 250, 40}), NodeIds{box});
+        QCOMPARE(clicked({50, 120, -100}), NodeIds{box});
         QCOMPARE(clicked({25, 330, 300}), NodeIds{cut.wall});
         driver.workspace().inspector().refresh();
         QVERIFY(driver.widget<QLabel>("cutBy").text().contains(driver.level()[box].name()));
         driver.trigger("show.cutters");
-        QCOMPARE(clicked({50, 250, 40}), NodeIds{cut.wall});
+        QCOMPARE(clicked({50, 120, -100}), NodeIds{cut.wall});
         QCOMPARE(clicked({0, 120, -100}), NodeIds{box});
 
         driver.key(Qt::Key_T);
