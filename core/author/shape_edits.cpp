@@ -1,9 +1,13 @@
 #include "core/author/shape_edits.h"
 
+#include "core/author/cutter.h"
 #include "core/author/mesh_draft.h"
 #include "core/author/place_edits.h"
+#include "core/author/shape_points.h"
 #include "core/author/world_textures.h"
+#include "core/base/error.h"
 #include "core/level/queries.h"
+#include "core/level/settle.h"
 #include "core/level/structure_edits.h"
 #include "core/mesh/reshaping.h"
 
@@ -34,13 +38,45 @@ void storeShape(Level& level, NodeId id, MeshDraft& draft, const Shape& shape, b
     recordShape(level.edit(id), shape);
 }
 
+Shape acceptedShape(const Shape& shape) {
+    if (const QString problem = shapeProblem(shape); !problem.isEmpty()) {
+        throw Error(problem);
+    }
+    return validShape(shape);
+}
+
+/// A hollow shape that becomes a cutter is meant to cut the space that it encloses, and not a thin shell.
+void openNewCutters(const Level& before, Level& level) {
+    for (const NodeId id : level.changedSince(before)) {
+        const Node *was = before.find(id), *node = level.find(id);
+        if (!was || !node || was->components.has<Cutter>() == node->components.has<Cutter>()) {
+            continue;
+        }
+        const bool cuts = node->components.has<Cutter>();
+        if (auto shape = shapeOf(*node); shape && shape->isOpenSpace != cuts) {
+            const ShapeKind kind = shape->kind;
+            shape->isOpenSpace = cuts;
+            if ((!cuts || kind == ShapeKind::Arch || kind == ShapeKind::Room || kind == ShapeKind::Sweep) &&
+                shapeProblem(*shape).isEmpty()) {
+                setShape(level, id, *shape);
+            }
+        }
+    }
+}
+
+const bool registeredOpenCutterFitting = registerFitting(openNewCutters);
+
 } // namespace
 
 NodeId addShape(Level& level, NodeId near, Shape shape, const plb::Material& material, const Affine& frame) {
-    shape = validShape(shape);
+    shape = acceptedShape(shape);
     const Vec3 origin(shape.box().center().x(), shape.min.y(), shape.box().center().z());
     shape.min -= origin;
     shape.max -= origin;
+    for (Vec3& point : shape.path.points) {
+        point -= origin;
+    }
+    shape = acceptedShape(shape);
     // Whole repeats are left out, since stored UVs lose precision as they grow.
     shape.textureOrigin = origin.unaryExpr([](float value) { return std::fmod(value, 4 * unitsPerRepeat); });
 
@@ -58,7 +94,7 @@ NodeId addShape(Level& level, NodeId near, Shape shape, const plb::Material& mat
 
 void setShape(Level& level, NodeId id, const Shape& shape) {
     const Shape old = shapeOf(level[id]).value();
-    const Shape valid = validShape(shape);
+    const Shape valid = acceptedShape(shape);
     const Vec3 scale = worldTransform(level, id).linear().colwise().norm().cwiseMax(1e-6F);
     MeshDraft draft(level[id]);
     const CollisionSoup collision = draft.collision(level, id);
@@ -67,11 +103,9 @@ void setShape(Level& level, NodeId id, const Shape& shape) {
 }
 
 bool resizeShape(Level& level, NodeId id, const Box3& newLocalBox) {
-    auto shape = shapeOf(level[id]);
+    const auto shape = shapeOf(level[id]);
     if (shape) {
-        shape->min = newLocalBox.min();
-        shape->max = newLocalBox.max();
-        setShape(level, id, *shape);
+        setShape(level, id, fittedToBox(*shape, newLocalBox));
     }
     return shape.has_value();
 }

@@ -4,6 +4,8 @@
 
 namespace psy {
 
+/// This and `setShape` throw an Error for a shape that has a `shapeProblem`.
+///
 /// Adds a solid mesh to the domain at or above `near`. The shape's box is given in `frame`, a rigid transform, and the
 /// mesh gets its origin at the middle of the box's base.
 NodeId addShape(Level& level, NodeId near, Shape shape, const plb::Material& material,

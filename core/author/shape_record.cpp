@@ -17,6 +17,7 @@ struct ShapeUvs {
 };
 PSY_COMPONENT(ShapeUvs);
 PSY_COMPONENT(Shape);
+PSY_COMPONENT(ShapePath);
 
 namespace {
 
@@ -89,7 +90,9 @@ std::optional<Shape> shapeOf(const Node& node) {
     if (!node.mesh() || !node.components.has<Shape>()) {
         return {};
     }
-    const Shape shape = validShape(node.components.get<Shape>());
+    Shape shape = node.components.get<Shape>();
+    shape.path = node.components.get<ShapePath>();
+    shape = validShape(std::move(shape));
     const Fragments& fragments = node.mesh()->fragments;
     if (const auto* source = node.components.find<MeshSource>(); source && source->modified && currentSource(node)) {
         return hasTrianglesOf(source->mesh, shape) ? std::optional(shape) : std::nullopt;
@@ -100,8 +103,13 @@ std::optional<Shape> shapeOf(const Node& node) {
 }
 
 void recordShape(Node& mesh, const std::optional<Shape>& shape) {
+    mesh.components.remove<ShapePath>();
     if (shape) {
-        mesh.components.set(*shape);
+        Shape withoutPath = *shape;
+        if (ShapePath path = std::exchange(withoutPath.path, {}); hasPath(shape->kind)) {
+            mesh.components.set(std::move(path));
+        }
+        mesh.components.set(std::move(withoutPath));
         mesh.components.set(ShapeUvs{uvAreaOf(mesh.mesh()->fragments)});
     } else {
         mesh.components.remove<Shape>();

@@ -20,6 +20,7 @@ Guide guideFor(const PolyMesh& made, const Shape& oldShape, const Shape& shape) 
     between.min = oldShape.min;
     between.max = oldShape.max;
     between.thickness = oldShape.thickness;
+    between.path = oldShape.path;
     PolyMesh mesh = shapeMesh(between);
     const auto isSame = [](const Corner& a, const Corner& b) { return a.vertex == b.vertex; };
     return std::ranges::equal(*mesh.corners, *made.corners, isSame) ? Guide{std::move(mesh), validShape(between).box()}
@@ -32,8 +33,10 @@ public:
     Origins(const Guide& guide, const std::vector<Triangle>& old, const Box3& oldBox)
         : m_guide(guide), m_twins(matchTriangles(placesOf(guide.mesh, trianglesIn(guide.mesh, anySlot)), old)) {
         for (const Triangle& corners : old) {
-            m_places.push_back(placeOf(corners, oldBox));
+            const Place place = placeOf(corners, oldBox);
+            m_places.push_back({rankOf(place), place, static_cast<u32>(m_places.size())});
         }
+        std::ranges::sort(m_places, {}, &Ranked::rank);
         // Triangles that rounding has made the same must not both take one's id.
         std::vector<u8> isTaken(old.size());
         for (u32& twin : m_twins) {
@@ -54,8 +57,15 @@ public:
         std::pair nearest(std::numeric_limits<float>::infinity(), 0U);
         for (u32 triangle = 0; triangle < face.triangleCount(); ++triangle) {
             const Place place = placeOf(m_guide.mesh.triangle(face, triangle), m_guide.box);
-            for (u32 old = 0; old < m_places.size(); ++old) {
-                nearest = std::min(nearest, std::pair((m_places[old] - place).squaredNorm(), old));
+            const float rank = rankOf(place);
+            const auto isTooFar = [&](const Ranked& old) {
+                nearest = std::min(nearest, std::pair((old.place - place).squaredNorm(), old.triangle));
+                return (old.rank - rank) * (old.rank - rank) > nearest.first;
+            };
+            const auto middle = std::ranges::lower_bound(m_places, rank, {}, &Ranked::rank);
+            for (auto old = middle; old != m_places.end() && !isTooFar(*old); ++old) {
+            }
+            for (auto old = middle; old != m_places.begin() && !isTooFar(*--old);) {
             }
         }
         std::vector<u32> all(face.triangleCount(), nearest.second);
@@ -65,6 +75,16 @@ public:
 private:
     /// The centre, then the normal, as if the shape filled a unit box.
     using Place = Eigen::Matrix<float, 6, 1>;
+    struct Ranked {
+        float rank;
+        Place place;
+        u32 triangle;
+    };
+
+    /// Places are at least as far apart as their ranks, so only those of a like rank need be compared.
+    static float rankOf(const Place& place) {
+        return place.dot((Place() << 0.5F, 0.43F, 0.57F, 0.23F, 0.29F, 0.19F).finished());
+    }
 
     static Place placeOf(Triangle corners, const Box3& box) {
         for (Vec3& corner : corners) {
@@ -75,7 +95,7 @@ private:
 
     const Guide& m_guide;
     std::vector<u32> m_twins;
-    std::vector<Place> m_places;
+    std::vector<Ranked> m_places;
 };
 
 /// A face of the new mesh, which is one of the shape's or a triangle of one.

@@ -1,95 +1,16 @@
 #include "core/mesh/shape.h"
 
 #include "core/base/tr.h"
-#include "core/mesh/matching.h"
+#include "core/geometry/fragments.h"
+#include "core/mesh/outline_shape.h"
+#include "core/mesh/shape_builder.h"
+#include "core/mesh/sweep_shape.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace psy {
 namespace {
-
-/// Collects polygons in a box from the origin to `size`, and turns and places them as the shape says.
-class ShapeBuilder {
-public:
-    ShapeBuilder(const Shape& shape, const Vec3& scale) : m_shape(shape), m_scale(scale) {
-        size = shape.box().sizes();
-        if (shape.quarterTurns % 2 != 0) {
-            std::swap(size.x(), size.z());
-        }
-        m_wedges.uvSets.resize(1);
-    }
-
-    /// A clockwise polygon. Flat and box-mapped unless `normals` and `uvs` say otherwise.
-    void polygon(const std::vector<Vec3>& corners, const std::vector<Vec3>& normals = {},
-                 const std::vector<Vec2>& uvs = {}) {
-        const Vec3 flat = polygonNormal(corners);
-        Face& face = m_faces.emplace_back(Face{.firstCorner = static_cast<u32>(m_wedges.positions.size()),
-                                               .cornerCount = static_cast<u32>(corners.size())});
-        if (uvs.empty()) {
-            face.frame = worldFrame(turned(flat).cwiseQuotient(m_scale).normalized())
-                             .after(Eigen::Translation3f(m_shape.textureOrigin) * Eigen::Scaling(m_scale));
-        }
-        for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-            const Vec3 position = placed(corners[corner]);
-            m_wedges.positions.push_back(position);
-            m_wedges.normals.push_back(turned(normals.empty() ? flat : normals[corner]).normalized());
-            m_wedges.uvSets[0].push_back(face.frame ? face.frame->uvAt(position) : uvs[corner]);
-        }
-    }
-
-    /// Sweeps an outline of (z, y) points across X.
-    void sweep(const std::vector<Vec2>& outline) {
-        const auto at = [&](float x, std::size_t index) {
-            const Vec2& point = outline[index % outline.size()];
-            return Vec3(x, point.y(), point.x());
-        };
-        std::vector<Vec3> left, right;
-        for (std::size_t index = 0; index < outline.size(); ++index) {
-            left.push_back(at(0, index));
-            right.push_back(at(size.x(), outline.size() - index));
-            polygon({at(0, index), at(size.x(), index), at(size.x(), index + 1), at(0, index + 1)});
-        }
-        polygon(left);
-        polygon(right);
-    }
-
-    float worldLength(const Vec3& span) const { return turned(span).cwiseProduct(m_scale).norm(); }
-
-    PolyMesh finish() {
-        PolyMesh mesh;
-        const std::vector<VertexId> vertices = numberPoints(m_wedges.positions);
-        for (Face face : m_faces) {
-            std::vector<Corner> corners;
-            for (u32 wedge = face.firstCorner; corners.size() < face.cornerCount; ++wedge) {
-                if (vertices[wedge] == mesh.positions->size()) {
-                    mesh.addVertex(m_wedges.positions[wedge]);
-                }
-                corners.push_back({vertices[wedge], wedge});
-            }
-            face.id = mesh.nextFaceId;
-            mesh.addFace(face, corners);
-        }
-        mesh.wedges.emplace_back(std::move(m_wedges));
-        return mesh;
-    }
-
-    Vec3 size;
-
-private:
-    Vec3 turned(Vec3 direction) const {
-        for (int turn = 0; turn < m_shape.quarterTurns; ++turn) {
-            direction = Vec3(direction.z(), direction.y(), -direction.x());
-        }
-        return direction;
-    }
-    Vec3 placed(const Vec3& point) const { return turned(point) - turned(size).cwiseMin(0) + m_shape.min; }
-
-    const Shape& m_shape;
-    Vec3 m_scale;
-    /// One for each corner of each face in turn.
-    Geometry m_wedges;
-    std::vector<Face> m_faces;
-};
 
 void buildStairs(ShapeBuilder& builder, int steps) {
     const Vec2 span(builder.size.z(), builder.size.y());
@@ -102,33 +23,44 @@ void buildStairs(ShapeBuilder& builder, int steps) {
     builder.sweep(outline);
 }
 
-void buildRound(ShapeBuilder& builder, int sides, bool pointed) {
-    // Few sides are meant as a prism or pyramid, and are shaded flat.
-    constexpr int fewestSmoothSides = 9;
-    std::vector<Vec3> ring;
-    Box3 around;
-    for (int side = 0; side < sides; ++side) {
-        const float angle = 2 * pi * (side + 0.5F) / sides;
-        around.extend(ring.emplace_back(std::cos(angle), 0, std::sin(angle)));
+/// Few sides are meant as a prism or pyramid, and are shaded flat.
+constexpr int fewestSmoothSides = 9;
+
+/// A regular polygon, stretched to fill the base of a shape's box.
+struct RoundBase {
+    RoundBase(const ShapeBuilder& builder, int sides) {
+        Box3 around;
+        for (int side = 0; side < sides; ++side) {
+            const float angle = 2 * pi * (side + 0.5F) / sides;
+            around.extend(ring.emplace_back(std::cos(angle), 0, std::sin(angle)));
+        }
+        stretch = {builder.size.x() / around.sizes().x(), 0, builder.size.z() / around.sizes().z()};
+        axis = -around.min().cwiseProduct(stretch);
+        along = repeatsOver(sides, true, [&](int side) { return builder.worldLength(foot(side + 1) - foot(side)); });
     }
-    const Vec3 stretch(builder.size.x() / around.sizes().x(), 0, builder.size.z() / around.sizes().z());
-    const Vec3 axis = -around.min().cwiseProduct(stretch);
+
+    Vec3 spoke(int side) const { return ring[(side + ring.size()) % ring.size()].cwiseProduct(stretch); }
+    Vec3 foot(int side) const { return axis + spoke(side); }
+
+    std::vector<Vec3> ring;
+    Vec3 stretch, axis;
+    /// Repeats of the texture.
+    std::vector<float> along;
+};
+
+void buildRound(ShapeBuilder& builder, int sides, bool pointed) {
+    const RoundBase base(builder, sides);
+    const Vec3& axis = base.axis;
     const Vec3 up(0, builder.size.y(), 0);
-    const auto foot = [&](int side) -> Vec3 { return axis + ring[(side + sides) % sides].cwiseProduct(stretch); };
+    const auto foot = [&](int side) { return base.foot(side); };
     const auto head = [&](int side) -> Vec3 { return (pointed ? axis : foot(side)) + up; };
     const auto normal = [&](int side) -> Vec3 {
         return (head(side) - foot(side)).cross(foot(side + 1) - foot(side - 1));
     };
-    std::vector<float> along{0};
-    for (int side = 0; side < sides; ++side) {
-        along.push_back(along.back() + builder.worldLength(foot(side + 1) - foot(side)) / unitsPerRepeat);
-    }
-    // A whole number of repeats leaves no seam.
-    const float fit = std::max(1.0F, std::round(along.back())) / along.back();
     const float top = -builder.worldLength(head(0) - foot(0)) / unitsPerRepeat;
     for (int side = 0; side < sides; ++side) {
-        const float from = -along[side] * fit;
-        const float to = -along[side + 1] * fit;
+        const float from = -base.along[side];
+        const float to = -base.along[side + 1];
         std::vector<Vec3> corners{foot(side), foot(side + 1), head(side + 1), head(side)};
         std::vector<Vec3> normals{normal(side), normal(side + 1), normal(side + 1), normal(side)};
         std::vector<Vec2> uvs{{from, 0}, {to, 0}, {pointed ? (from + to) / 2 : to, top}, {from, top}};
@@ -143,19 +75,45 @@ void buildRound(ShapeBuilder& builder, int sides, bool pointed) {
     }
 }
 
-void buildArch(ShapeBuilder& builder, int sides, float thickness) {
+void buildSphere(ShapeBuilder& builder, int sides) {
+    const RoundBase base(builder, sides);
+    // An even number, so that there is an equator.
+    const int bands = (sides + 3) / 4 * 2;
+    const Vec3 radii(base.stretch.x(), builder.size.y() / 2, base.stretch.z());
+    const auto spoke = [&](int band, int side) -> Vec3 {
+        const Vec2 onCurve = archCorner(band, bands);
+        return base.spoke(side) * onCurve.y() + Vec3(0, radii.y() * onCurve.x(), 0);
+    };
+    const std::vector<float> down =
+        repeatsOver(bands, false, [&](int band) { return builder.worldLength(spoke(band + 1, 0) - spoke(band, 0)); });
+    for (int quad = 0; quad < bands * sides; ++quad) {
+        const int band = quad / sides, side = quad % sides;
+        std::vector<Vec3> corners, normals;
+        std::vector<Vec2> uvs;
+        for (const auto& [row, column] :
+             {std::pair(band + 1, side), {band + 1, side + 1}, {band, side + 1}, {band, side}}) {
+            const bool isPole = row % bands == 0;
+            if (!isPole || column == side) {
+                corners.emplace_back(base.axis + Vec3(0, radii.y(), 0) + spoke(row, column));
+                normals.emplace_back(spoke(row, column).cwiseQuotient(radii.cwiseAbs2()));
+                uvs.emplace_back(isPole ? -(base.along[side] + base.along[side + 1]) / 2 : -base.along[column],
+                                 down[row]);
+            }
+        }
+        builder.polygon(corners, sides < fewestSmoothSides ? std::vector<Vec3>() : normals, uvs);
+    }
+}
+
+void buildArch(ShapeBuilder& builder, const Shape& shape) {
     const Vec3& size = builder.size;
     const Vec2 radius(size.x() / 2, std::min(size.y(), size.x() / 2));
     const float legs = size.y() - radius.y();
     const auto curve = [&](float inset) {
         std::vector<Vec3> points;
-        // With an odd number of sides no corner is at the top, so the curve is stretched to reach it.
-        const int highestCorner = sides / 2;
-        const float crown = std::sin(pi * highestCorner / sides);
-        for (int side = 0; side <= sides; ++side) {
-            const float angle = pi * side / sides;
-            points.emplace_back(radius.x() - (radius.x() - inset) * std::cos(angle),
-                                legs + (radius.y() - inset) * (side == sides ? 0 : std::sin(angle) / crown), 0);
+        for (int side = 0; side <= shape.sides; ++side) {
+            const Vec2 onCurve = archCorner(side, shape.sides);
+            points.emplace_back(radius.x() - (radius.x() - inset) * onCurve.x(),
+                                legs + (radius.y() - inset) * onCurve.y(), 0);
         }
         if (legs > 0.01F) {
             points.insert(points.begin(), Vec3(points.front().x(), 0, 0));
@@ -164,9 +122,19 @@ void buildArch(ShapeBuilder& builder, int sides, float thickness) {
         return points;
     };
     const std::vector<Vec3> outer = curve(0);
-    const std::vector<Vec3> inner = curve(std::min(thickness, 0.9F * radius.minCoeff()));
+    const std::vector<Vec3> inner = curve(std::min(shape.thickness, 0.9F * radius.minCoeff()));
     const Vec3 depth(0, 0, size.z());
     const auto wall = [&](const Vec3& from, const Vec3& to) { builder.polygon({from, to, to + depth, from + depth}); };
+    if (shape.isOpenSpace) {
+        std::vector<Vec3> front;
+        for (std::size_t at = 0; at < outer.size(); ++at) {
+            wall(outer[at], outer[(at + 1) % outer.size()]);
+            front.emplace_back(outer[at] + depth);
+        }
+        builder.polygon(front);
+        builder.polygon({outer.rbegin(), outer.rend()});
+        return;
+    }
     for (std::size_t at = 0; at + 1 < outer.size(); ++at) {
         builder.polygon({outer[at], inner[at], inner[at + 1], outer[at + 1]});
         builder.polygon({outer[at] + depth, outer[at + 1] + depth, inner[at + 1] + depth, inner[at] + depth});
@@ -206,34 +174,76 @@ void buildRoom(ShapeBuilder& builder, const Shape& shape) {
     }
 }
 
-} // namespace
-
-QString shapeName(ShapeKind kind) {
-    static constexpr std::array names{"box", "ramp", "stairs", "cylinder", "cone", "arch", "plane", "room"};
-    return names[static_cast<int>(kind)];
-}
-
-QString shapeLabel(ShapeKind kind) {
-    const std::array labels{Tr::tr("Box"),  Tr::tr("Ramp"), Tr::tr("Stairs"), Tr::tr("Cylinder"),
-                            Tr::tr("Cone"), Tr::tr("Arch"), Tr::tr("Plane"),  Tr::tr("Room")};
-    return labels[static_cast<int>(kind)];
-}
-
-Shape validShape(Shape shape) {
+Shape withNumbersInRange(Shape shape) {
     const auto inRange = [](const Vec3& point) -> Vec3 {
         return point.array().isFinite().select(point, 0).cwiseMax(-1e6F).cwiseMin(1e6F);
     };
-    shape.kind = static_cast<ShapeKind>(std::clamp(static_cast<int>(shape.kind), 0, shapeKindCount - 1));
+    const auto length = [](float value) { return value > 1 ? std::min(value, 1e6F) : 1; };
+    shape.kind = std::clamp(shape.kind, ShapeKind::Box, ShapeKind::Sweep);
     shape.min = inRange(shape.min);
     shape.max = inRange(shape.max).cwiseMax(shape.min + Vec3::Ones());
     if (shape.kind == ShapeKind::Plane) {
         shape.max.y() = shape.min.y();
     }
-    shape.quarterTurns &= 3;
-    shape.sides = std::clamp(shape.sides, Shape::minSides, Shape::maxSides);
+    shape.quarterTurns &= hasPath(shape.kind) ? 0 : 3;
+    shape.sides = std::clamp(shape.sides, Shape::minSides, hasPath(shape.kind) ? ShapePath::maxSides : Shape::maxSides);
     shape.steps = std::clamp(shape.steps, 1, Shape::maxSteps);
-    shape.thickness = shape.thickness > 1 ? shape.thickness : 1;
+    shape.thickness = length(shape.thickness);
     shape.textureOrigin = inRange(shape.textureOrigin);
+
+    ShapePath& path = shape.path;
+    path.points.resize(hasPath(shape.kind) ? std::min(path.points.size(), ShapePath::maxPoints) : 0);
+    for (Vec3& point : path.points) {
+        point = inRange(point);
+        point.y() = shape.kind == ShapeKind::Outline ? shape.max.y() : point.y();
+    }
+    path.profile = std::clamp(path.profile, ShapePath::Profile::Tunnel, ShapePath::Profile::Pipe);
+    path.width = length(path.width);
+    path.height = length(path.height);
+    return shape;
+}
+
+} // namespace
+
+QString shapeName(ShapeKind kind) {
+    static constexpr std::array names{"box",   "ramp", "stairs", "cylinder", "cone", "arch",
+                                      "plane", "room", "sphere", "outline",  "sweep"};
+    return names[static_cast<int>(kind)];
+}
+
+QString shapeLabel(ShapeKind kind) {
+    const std::array labels{Tr::tr("Box"),    Tr::tr("Ramp"),    Tr::tr("Stairs"), Tr::tr("Cylinder"),
+                            Tr::tr("Cone"),   Tr::tr("Arch"),    Tr::tr("Plane"),  Tr::tr("Room"),
+                            Tr::tr("Sphere"), Tr::tr("Outline"), Tr::tr("Sweep")};
+    return labels[static_cast<int>(kind)];
+}
+
+QString shapeProblem(const Shape& shape) {
+    if (shape.path.points.size() > ShapePath::maxPoints) {
+        return Tr::tr("A shape can have at most %1 points.").arg(ShapePath::maxPoints);
+    }
+    return shape.kind == ShapeKind::Outline ? outlineProblem(withNumbersInRange(shape).path.points)
+           : shape.kind == ShapeKind::Sweep ? sweepProblem(withNumbersInRange(shape))
+                                            : QString();
+}
+
+Shape validShape(Shape shape) {
+    shape = withNumbersInRange(std::move(shape));
+    if (!shapeProblem(shape).isEmpty()) {
+        shape.kind = ShapeKind::Box;
+        shape.path = {};
+    } else if (shape.kind == ShapeKind::Outline) {
+        const Box3 top = boundsOf(shape.path.points);
+        shape.min = {top.min().x(), shape.min.y(), top.min().z()};
+        shape.max = top.max();
+    } else if (shape.kind == ShapeKind::Sweep) {
+        Box3 around;
+        for (const std::vector<Vec3>& section : sweepSections(shape)) {
+            around.extend(boundsOf(section));
+        }
+        shape.min = around.min();
+        shape.max = around.max();
+    }
     return shape;
 }
 
@@ -256,13 +266,22 @@ PolyMesh shapeMesh(const Shape& shape, const Vec3& scale) {
         buildRound(builder, valid.sides, valid.kind == ShapeKind::Cone);
         break;
     case ShapeKind::Arch:
-        buildArch(builder, valid.sides, valid.thickness);
+        buildArch(builder, valid);
         break;
     case ShapeKind::Plane:
         builder.polygon({Vec3::Zero(), {size.x(), 0, 0}, size, {0, 0, size.z()}});
         break;
     case ShapeKind::Room:
-        buildRoom(builder, valid);
+        valid.isOpenSpace ? buildStairs(builder, 1) : buildRoom(builder, valid);
+        break;
+    case ShapeKind::Sphere:
+        buildSphere(builder, valid.sides);
+        break;
+    case ShapeKind::Outline:
+        buildOutline(builder, valid);
+        break;
+    case ShapeKind::Sweep:
+        buildSweep(builder, valid);
         break;
     }
     return builder.finish();

@@ -14,6 +14,7 @@ std::span<void (*const)(Workspace&)> allFeatures() {
                                          installAuthoring,
                                          installTextures,
                                          installCutting,
+                                         installShapes,
                                          installComponents,
                                          installMovers,
                                          installLighting,

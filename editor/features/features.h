@@ -21,6 +21,7 @@ void installNodeIcons(Workspace& workspace);
 void installAuthoring(Workspace& workspace);
 void installTextures(Workspace& workspace);
 void installCutting(Workspace& workspace);
+void installShapes(Workspace& workspace);
 void installComponents(Workspace& workspace);
 void installMovers(Workspace& workspace);
 void installNotes(Workspace& workspace);

@@ -242,10 +242,12 @@ std::optional<SurfaceHit> Picker::surface(const Ray& ray, const RayFilter& filte
 }
 
 std::optional<SurfaceHit> Picker::surfaceOrGrid(const Camera& camera, const Vec2& pixel) const {
+    const auto hit = surface(camera.ray(pixel));
+    return hit ? hit : onGrid(camera, pixel);
+}
+
+std::optional<SurfaceHit> Picker::onGrid(const Camera& camera, const Vec2& pixel) {
     const Ray ray = camera.ray(pixel);
-    if (auto hit = surface(ray)) {
-        return hit;
-    }
     const int axis = gridAxis(camera);
     const float distance = -ray.origin()[axis] / ray.direction()[axis];
     Vec3 point = ray.pointAt(distance);

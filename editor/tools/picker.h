@@ -53,6 +53,7 @@ public:
     std::optional<SurfaceHit> surface(const Ray& ray, const RayFilter& filter = {}) const;
     /// The same, or else the point on the grid's plane, which has no node.
     std::optional<SurfaceHit> surfaceOrGrid(const Camera& camera, const Vec2& pixel) const;
+    static std::optional<SurfaceHit> onGrid(const Camera& camera, const Vec2& pixel);
     /// The shown meshes whose `boxOf`, in the world, a ray meets, each with the distance to it and nearest first.
     template <class BoxOf>
     std::vector<std::pair<float, const Placed*>> meshesAlong(const Ray& ray, const BoxOf& boxOf) const {

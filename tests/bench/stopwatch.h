@@ -31,10 +31,10 @@ Figures timeEditing(const QString& model, const QString& scratch);
 Figures timeOpening(const QString& level, const QString& scratch);
 Figures timeFeatures(const QString& level, const QString& scratch);
 Figures timePlaying(const QString& level, const QString& scratch);
-/// It makes its own level.
+/// These make their own levels.
 Figures timeRules(const QString& level, const QString& scratch);
-/// So does this.
 Figures timeCutting(const QString& level, const QString& scratch);
+Figures timeShapes(const QString& level, const QString& scratch);
 Figures timeTrees(const QString& model, const QString& scratch);
 Figures timeAssimp(const QString& model, const QString& scratch);
 

@@ -1,65 +1,19 @@
 #include "editor/features/author/draw_tool.h"
 
-#include "core/author/place_edits.h"
-#include "core/author/shape_edits.h"
 #include "core/base/error.h"
-#include "core/project/new_level.h"
-#include "editor/document/selection_edits.h"
+#include "core/base/tr.h"
 #include "editor/tools/arithmetic.h"
 #include "editor/tools/constraints.h"
 #include "render/overlay.h"
 
 namespace psy {
-namespace {
 
-constexpr float usualStepRise = 25;
-/// Keeps a plane from flickering against the surface that it was drawn on.
-constexpr float planeLift = 1;
-/// Sets new shapes off from the floor, which has the same texture.
-constexpr std::array<float, 4> blockOutTint{0.68F, 0.85F, 1, 1};
-
-/// The turns that make a shape's -Z point most nearly along `direction`.
-int quarterTurnsTowards(const Vec3& direction) {
-    return std::abs(direction.z()) >= std::abs(direction.x()) ? (direction.z() < 0 ? 0 : 2)
-                                                              : (direction.x() < 0 ? 1 : 3);
+bool cancelsDrawing(const KeyInput& key) {
+    return key.key == Qt::Key_Escape || (key.key == Qt::Key_Z && key.modifiers.testFlag(Qt::ControlModifier));
 }
 
-bool isAlongAxes(const Mat3& frame) {
-    return frame.cwiseAbs().sum() == 3;
-}
-
-Mat3 frameOnSurface(const Vec3& normal) {
-    const Vec3 up = normal.cwiseAbs().maxCoeff() > 0.99999F ? Vec3(normal.array().round()) : normal;
-    const Vec3 right = std::abs(up.y()) == 1 ? Vec3::UnitX() : Vec3::UnitY().cross(up).normalized();
-    return (Mat3() << right, up, right.cross(up)).finished();
-}
-
-} // namespace
-
-Box3 DrawTool::Drawing::box() const {
-    return Box3(start.point).extend(end + Vec3(0, height, 0));
-}
-
-float DrawTool::stepFor(const Pointer& pointer) const {
-    return pointer.control() ? 1 : m_context.options.gridStep;
-}
-
-float DrawTool::usualHeight() const {
-    return m_kind == ShapeKind::Plane                               ? 0
-           : m_kind == ShapeKind::Room || m_kind == ShapeKind::Arch ? 400
-           : m_kind                                                 ? 100
-                                                                    : 200;
-}
-
-std::optional<DrawTool::Spot> DrawTool::spotAt(const Pointer& pointer) const {
-    const auto hit = m_context.picker.surfaceOrGrid(pointer.camera, pointer.pixel);
-    if (!hit) {
-        return {};
-    }
-    const Mat3 frame = frameOnSurface(hit->normal);
-    const Vec3 point = frame.transpose() * hit->point;
-    const float level = frame.col(1).dot(hit->node == noNode ? Vec3::Zero() : hit->corners[0]);
-    return Spot{frame, {roundedTo(point.x(), stepFor(pointer)), level, roundedTo(point.z(), stepFor(pointer))}};
+bool isEnter(const KeyInput& key) {
+    return key.key == Qt::Key_Return || key.key == Qt::Key_Enter;
 }
 
 bool DrawTool::hover(const Pointer& pointer) {
@@ -70,7 +24,7 @@ bool DrawTool::hover(const Pointer& pointer) {
     if (m_flat && m_flat->drawing.pointer.camera != pointer.camera) {
         m_flat.reset();
     }
-    m_hovered = spotAt(pointer);
+    m_hovered = drawingSpotAt(m_context, pointer, pointer.shift() || m_kind == ShapeKind::Plane);
     return m_hovered.has_value();
 }
 
@@ -81,117 +35,131 @@ void DrawTool::leave() {
 
 bool DrawTool::press(const Pointer& pointer) {
     m_flat.reset();
+    m_onlyClicked = false;
     if (hover(pointer) && !m_drawing) {
-        m_drawing = {*m_hovered, m_hovered->point, usualHeight(), pointer};
+        m_drawing = {{m_kind, *m_hovered, {m_hovered->point}}, pointer};
     }
     return m_drawing.has_value();
 }
 
 void DrawTool::drag(const Pointer& pointer) {
-    if (!m_drawing || m_drawing->released) {
+    if (!isDrawingBase()) {
         return;
     }
-    const auto& [frame, start] = m_drawing->start;
+    ShapeDrawing& shape = m_drawing->shape;
     m_drawing->pointer = pointer;
-    if (const auto onPlane = positionOnPlane(pointer, frame * start, frame.col(1))) {
-        const float step = stepFor(pointer);
-        const Vec3 point = frame.transpose() * *onPlane;
-        Vec3& end = m_drawing->end = {roundedTo(point.x(), step), start.y(), roundedTo(point.z(), step)};
+    if (shape.isPushedIn()) {
+        m_context.document.cancelPreview(); // The surface is needed whole.
+    }
+    if (const auto point = drawnPointAt(m_context, pointer, shape.start)) {
+        const float step = drawingStep(m_context.options, pointer);
+        const Vec3& start = shape.start.point;
+        Vec3 end(roundedTo(point->x(), step), point->y(), roundedTo(point->z(), step));
         // A drag along a grid line makes a wall one step thick.
         for (const int axis : {0, 2}) {
-            if (m_drawing->hasBase() && end[axis] == start[axis]) {
-                end[axis] += std::copysign(step, point[axis] - start[axis]);
+            if (end[axis] == start[axis] && end[2 - axis] != start[2 - axis]) {
+                end[axis] += std::copysign(step, (*point)[axis] - start[axis]);
             }
         }
+        const Box3 before = shape.base();
+        shape.corners = {start, end};
+        if (!shape.base().isApprox(before, 0)) {
+            survey();
+        }
     }
-    if (m_drawing->hasBase()) {
-        m_context.document.preview(addition());
+    if (shape.hasBase()) {
+        showPreview();
     } else {
         m_context.document.cancelPreview();
     }
 }
 
+void DrawTool::survey() {
+    ShapeDrawing& shape = m_drawing->shape;
+    shape.surface = surveySurface(m_context, shape.start, shape.base());
+    shape.height = m_drawing->typed.isEmpty() ? shape.usualHeight() : shape.height;
+}
+
 void DrawTool::release(const Pointer& pointer) {
     drag(pointer);
-    m_onlyClicked = m_drawing && !m_drawing->hasBase();
+    m_onlyClicked = m_drawing && !m_drawing->shape.hasBase();
     if (!m_drawing || m_onlyClicked) {
         cancel();
-        return;
-    }
-    const Mat3& frame = m_drawing->start.frame;
-    const bool showsHeight = std::abs(pointer.camera.directionTo(frame * m_drawing->end).dot(frame.col(1))) < 0.995F;
-    if (m_drawing->released || m_kind == ShapeKind::Plane) {
+    } else if (m_drawing->released || m_kind == ShapeKind::Plane) {
         finish();
-        return;
+    } else {
+        endBase(pointer, m_drawing->shape.corners.back());
     }
-    m_drawing->released = pointer;
-    if (!showsHeight) {
+}
+
+void DrawTool::endBase(const Pointer& pointer, const Vec3& grip) {
+    Drawing& drawing = *m_drawing;
+    if (!drawing.shape.isPushedIn()) {
+        survey();
+    }
+    const DrawingSpot& start = drawing.shape.start;
+    drawing.released = pointer;
+    drawing.grip = start.frame * grip;
+    // On a wall the pointer starts at the surface, so that the least push makes a window.
+    drawing.releasedHeight = start.isOnWall() && drawing.shape.canBePushedIn() ? 0 : drawing.shape.height;
+    if (std::abs(pointer.camera.directionTo(drawing.grip).dot(start.frame.col(1))) < 0.995F) {
+        showPreview();
+    } else {
         finish(true);
     }
 }
 
+std::optional<float> DrawTool::heightAt(const Pointer& pointer) const {
+    constexpr float slackPixels = 5;
+    const Drawing& drawing = *m_drawing;
+    const Vec3 out = drawing.shape.start.frame.col(1);
+    const auto from = positionOnLine(*drawing.released, drawing.grip, out);
+    const auto to = positionOnLine(pointer, drawing.grip, out);
+    if (!from || !to ||
+        (drawing.releasedHeight == 0 && (pointer.pixel - drawing.released->pixel).norm() < slackPixels)) {
+        return {};
+    }
+    const float height = drawing.releasedHeight + *to - *from, step = drawingStep(m_context.options, pointer);
+    const std::optional<float>& farSide = drawing.shape.surface.farSide;
+    if (height < 0 && drawing.shape.canBePushedIn() && farSide && std::abs(height + *farSide) < step) {
+        return -*farSide;
+    }
+    return roundedTo(height, step) != 0 ? std::optional(roundedTo(height, step)) : std::nullopt;
+}
+
 void DrawTool::raise(const Pointer& pointer) {
     Drawing& drawing = *m_drawing;
-    const Mat3& frame = drawing.start.frame;
     drawing.pointer = pointer;
     if (!drawing.typed.isEmpty()) {
         try {
-            drawing.height = static_cast<float>(evaluateArithmetic(drawing.typed));
+            drawing.shape.height = static_cast<float>(evaluateArithmetic(drawing.typed));
         } catch (const Error&) {
             // It is still being typed.
         }
     } else if (drawing.released && drawing.released->camera == pointer.camera) {
-        const auto from = positionOnLine(*drawing.released, frame * drawing.end, frame.col(1));
-        const auto to = positionOnLine(pointer, frame * drawing.end, frame.col(1));
-        const float height = from && to ? roundedTo(usualHeight() + *to - *from, stepFor(pointer)) : 0;
-        drawing.height = height != 0 ? height : drawing.height;
+        drawing.shape.height = heightAt(pointer).value_or(drawing.shape.height);
     } else if (drawing.released) {
         drawing.released = pointer;
+        drawing.releasedHeight = drawing.shape.height;
     }
-    m_context.document.preview(addition());
+    showPreview();
 }
 
-EditFunction DrawTool::addition() const {
-    Affine frame(m_drawing->start.frame);
-    Box3 box = m_drawing->box();
-    Vec3 dragged = m_drawing->end - m_drawing->start.point;
-    const bool followsNormal = m_kind == ShapeKind::Cylinder || m_kind == ShapeKind::Cone || m_kind == ShapeKind::Plane;
-    if (!followsNormal && isAlongAxes(frame.linear())) {
-        box = transformedBox(frame, box);
-        // Drawn on a wall, a ramp leads up to that wall.
-        dragged = frame.linear()(1, 1) == 0 ? Vec3(-frame.linear().col(1)) : Vec3(frame * dragged);
-        frame.setIdentity();
+void DrawTool::showPreview() {
+    const Box3 box = m_drawing->shape.box();
+    const std::optional<Box3> shown = std::exchange(m_previewed, box);
+    if (!m_context.document.isPreviewing() || !shown || !shown->isApprox(box, 0) || !m_drawing->shape.isPushedIn()) {
+        m_context.document.preview(m_drawing->shape.addition(m_drawing->pointer.camera));
     }
-    if (!m_kind) {
-        return [=](Edit& edit) { edit.selection = {addTrigger(edit.level, placeForNewNodes(edit), box, frame)}; };
-    }
-    Shape shape{.kind = *m_kind, .min = box.min(), .max = box.max()};
-    shape.steps = static_cast<int>(std::clamp(std::round(box.sizes().y() / usualStepRise), 2.0F, 1e3F));
-    if (m_kind == ShapeKind::Ramp || m_kind == ShapeKind::Stairs) {
-        shape.quarterTurns = quarterTurnsTowards(dragged);
-    } else if (m_kind == ShapeKind::Arch) {
-        shape.quarterTurns = box.sizes().x() >= box.sizes().z() ? 0 : 1;
-    } else if (m_kind == ShapeKind::Room) {
-        shape.quarterTurns = quarterTurnsTowards(frame.linear().transpose() * m_drawing->pointer.camera.forward());
-        shape.thickness = 25;
-    } else if (m_kind == ShapeKind::Plane) {
-        shape.min.y() += planeLift;
-    }
-    return [=](Edit& edit) {
-        plb::Material material = checkMaterial(edit.level);
-        material.colour = blockOutTint;
-        edit.selection = {addShape(edit.level, placeForNewNodes(edit), shape, material, frame)};
-    };
 }
 
 void DrawTool::finish(bool isFlat) {
     Document& document = m_context.document;
-    const EditFunction add = addition();
     const Drawing drawn = *std::exchange(m_drawing, std::nullopt);
     m_hovered.reset();
     m_isRemaking = false;
-    document.edit(m_kind ? Tr::tr("Add %1").arg(shapeLabel(*m_kind)) : Tr::tr("Add Trigger"), add,
-                  Document::Repeatable::No, [=, this, &document] {
+    document.edit(drawn.shape.label(), drawn.shape.addition(drawn.pointer.camera), Document::Repeatable::No,
+                  [=, this, &document] {
                       if (isFlat) {
                           m_flat = {drawn, document.history().current().serial, document.selection()};
                       }
@@ -230,44 +198,67 @@ bool DrawTool::keyPressed(const KeyInput& key) {
     if (!m_drawing) {
         return false;
     }
-    if (key.key == Qt::Key_Escape || (key.key == Qt::Key_Z && key.modifiers.testFlag(Qt::ControlModifier))) {
+    if (cancelsDrawing(key)) {
         cancel();
-    } else if ((key.key == Qt::Key_Return || key.key == Qt::Key_Enter) && m_drawing->hasBase()) {
+    } else if (isEnter(key) && m_drawing->shape.hasBase()) {
         finish();
-    } else if (m_drawing->hasBase() && typeInto(m_drawing->typed, key)) {
+    } else if (m_drawing->shape.hasBase() && typeInto(m_drawing->typed, key)) {
         raise(Pointer(m_drawing->pointer));
     }
     return !m_drawing;
 }
 
+QString DrawTool::readout() const {
+    const ShapeDrawing& shape = m_drawing->shape;
+    const Vec3 size = shape.base().sizes();
+    const QString text = shape.goesThrough()  ? Tr::tr("%1 × %2, depth %3, right through")
+                         : shape.isPushedIn() ? Tr::tr("%1 × %2, depth %3")
+                                              : Tr::tr("%1 × %2, height %3");
+    return text.arg(formatNumber(size.x()), formatNumber(size.z()),
+                    m_drawing->typed.isEmpty() ? formatNumber(std::abs(shape.height)) : '[' + m_drawing->typed + ']');
+}
+
 void DrawTool::sketch(Sketch& sketch) const {
-    const QColor colour = toColour(hoverColour);
-    if (m_drawing && m_drawing->hasBase()) {
-        const Vec3 size = m_drawing->box().sizes();
-        sketch.box(m_drawing->box(), Affine(m_drawing->start.frame), withAlpha(colour, 170));
-        if (sketch.isActiveView()) {
-            const QString height = m_drawing->typed.isEmpty() ? formatNumber(size.y()) : '[' + m_drawing->typed + ']';
-            sketch.label(Vec2(m_drawing->pointer.pixel + Vec2(18, 18)),
-                         Tr::tr("%1 × %2, height %3").arg(formatNumber(size.x()), formatNumber(size.z()), height));
+    if (m_drawing && m_drawing->shape.hasBase()) {
+        const ShapeDrawing& shape = m_drawing->shape;
+        const QColor colour = withAlpha(toColour(hoverColour), 170);
+        sketch.box(shape.box(), Affine(shape.start.frame), colour);
+        if (const Vec3& grip = m_drawing->grip; m_drawing->released) {
+            // Shows which way the pointer has to go.
+            const Vec3 arm = shape.start.frame.col(1) * 140 * sketch.camera().unitsPerPixel(grip);
+            sketch.line(grip - arm, grip + arm, colour, 1.5F, Qt::DashLine);
+            if (shape.canBePushedIn() && !shape.isPushedIn()) {
+                sketch.label(Vec3(grip - arm), Tr::tr("push in"), toColour(hoverColour));
+            }
         }
+        sketchReadout(sketch, m_drawing->pointer, readout());
     } else if (m_hovered) {
-        const Vec3 at = m_hovered->frame * m_hovered->point;
-        for (const int axis : {0, 2}) {
-            const Vec3 arm = m_hovered->frame.col(axis) * 22 * sketch.camera().unitsPerPixel(at);
-            sketch.line(at - arm, at + arm, colour);
-        }
-        sketch.dot(at, colour);
+        sketchSpot(sketch, *m_hovered);
     }
 }
 
 QString DrawTool::hint() const {
+    if (m_drawing && m_drawing->shape.isPushedIn()) {
+        return Tr::tr(
+            "Set the hole's depth, then click · Type a negative height, then Enter · Ctrl: do not snap · Esc: cancel");
+    }
     if (m_drawing && m_drawing->released) {
-        return Tr::tr("Move up or down, then click · Type a height, then Enter · Ctrl: do not snap · Esc: cancel");
+        return m_drawing->shape.canBePushedIn()
+                   ? Tr::tr("Pull out for a solid or push in for a hole, then click · Type a height, then Enter · "
+                            "Ctrl: do not snap · Esc: cancel")
+                   : Tr::tr(
+                         "Move up or down, then click · Type a height, then Enter · Ctrl: do not snap · Esc: cancel");
     }
     if (awaitsHeight()) {
-        return Tr::tr("Type a height, then Enter · Esc: keep this one · Drag: draw another");
+        return m_flat->drawing.shape.canBePushedIn()
+                   ? Tr::tr("Type a height, or a negative one for a hole, then Enter · Drag: draw another")
+                   : Tr::tr("Type a height, then Enter · Esc: keep this one · Drag: draw another");
     }
-    return Tr::tr("Drag on the grid or any surface: draw the base · Ctrl: do not snap");
+    return baseHint();
+}
+
+QString DrawTool::baseHint() const {
+    return Tr::tr("Drag on the grid or any surface: draw the base · Shift: tilt with a slope · Ctrl: do not snap");
 }
 
 } // namespace psy

@@ -4,6 +4,7 @@
 #include "editor/features/movers/mover_preview.h"
 #include "editor/features/movers/stop_elements.h"
 #include "editor/features/movers/stop_gestures.h"
+#include "editor/tools/plus_handle.h"
 #include "editor/tools/view_input.h"
 
 namespace psy {
@@ -13,14 +14,6 @@ constexpr int hingeHandle = hingeElement;
 
 MoverStop stopBefore(const MoverFigure& figure, int number) {
     return wayOf(figure.mover)[number - 1].at(0.5);
-}
-
-void sketchPlus(Sketch& sketch, const Vec2& pixel, bool isHovered) {
-    sketch.dot(pixel, isHovered ? QColor(255, 236, 120) : QColor(60, 30, 50), isHovered ? 7.5F : 6);
-    for (const Vec2& arm : {Vec2(3.5F, 0), Vec2(0, 3.5F)}) {
-        sketch.polyline(std::array<Vec2, 2>{pixel - arm, pixel + arm},
-                        isHovered ? QColor(Qt::black) : toColour(moverColour));
-    }
 }
 
 } // namespace
@@ -140,7 +133,7 @@ void MoverHandles::sketch(Sketch& sketch) const {
     for (const Handle& handle : handles(sketch.camera())) {
         const bool isHovered = handle.id == hovered() && sketch.isActiveView();
         if (handle.id > insertHandles) {
-            sketchPlus(sketch, handle.pixels.front(), isHovered);
+            sketchPlusHandle(sketch, handle, isHovered);
             continue;
         }
         sketchHandle(sketch, handle, isHovered);

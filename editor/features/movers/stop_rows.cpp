@@ -4,6 +4,7 @@
 #include "editor/features/movers/mover_rows.h"
 #include "editor/features/movers/mover_section.h"
 #include "editor/features/movers/stop_elements.h"
+#include "editor/shell/list_rows.h"
 #include "editor/tools/arithmetic.h"
 
 #include <QAbstractButton>
@@ -31,7 +32,6 @@ QString describeStop(const Mover& mover, int number) {
 }
 
 void addStopList(Workspace& workspace, PropertyForm& form) {
-    static constexpr int mostRowsInView = 6;
     auto* list = new QListWidget;
     list->setObjectName("moverStops");
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -51,17 +51,11 @@ void addStopList(Workspace& workspace, PropertyForm& form) {
             return false;
         }
         const Mover mover = withinLimits(document.level()[id].components.get<Mover>());
-        const QSignalBlocker quiet(list);
-        while (list->count() > std::ssize(mover.stops)) {
-            delete list->item(list->count() - 1);
-        }
+        QStringList texts;
         for (int number = 1; number <= std::ssize(mover.stops); ++number) {
-            (number > list->count() ? new QListWidgetItem(list) : list->item(number - 1))
-                ->setText(describeStop(mover, number));
+            texts.append(describeStop(mover, number));
         }
-        list->setCurrentRow(currentStop(document.level(), id, document.shownSelection().elements) - 1);
-        list->setFixedHeight(std::clamp(list->count(), 2, mostRowsInView) * list->sizeHintForRow(0) +
-                             2 * list->frameWidth());
+        showListRows(*list, texts, currentStop(document.level(), id, document.shownSelection().elements) - 1);
         return true;
     });
 }
