@@ -30,6 +30,8 @@ struct Cutter {
 
 /// False for null.
 bool isCutter(const Node* node);
+/// For a node that is being given a look: if it is a cutter, the sides of its holes show that from now on.
+void showOwnLook(Node& node);
 
 /// Keeps a mesh, and all under it, from every cutter that has not chosen it.
 struct NeverCut {

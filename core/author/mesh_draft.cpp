@@ -44,15 +44,10 @@ void drawSlot(MeshDraft::Slot& slot, const PolyMesh& mesh, u32 index) {
     }
 }
 
-/// A cutter that is given another look shows it on the sides of its holes.
-void showNewLook(Node& cutter, const Fragments& was, const Fragments& now) {
-    const auto isOld = [&](const Shared<plb::Fragment>& fragment) {
-        return std::ranges::any_of(was, [&](const auto& old) { return old->material == fragment->material; });
-    };
-    if (Cutter settings = cutter.components.get<Cutter>(); !settings.hasOwnLook && !std::ranges::all_of(now, isOld)) {
-        settings.hasOwnLook = true;
-        cutter.components.set(settings);
-    }
+bool hasNewMaterial(const Fragments& was, const Fragments& now) {
+    return std::ranges::any_of(now, [&](const auto& fragment) {
+        return std::ranges::none_of(was, [&](const auto& old) { return old->material == fragment->material; });
+    });
 }
 
 } // namespace
@@ -163,9 +158,10 @@ void MeshDraft::store(Node& node) {
             mappings.resize(fragments.size(), slot.mapping);
         }
     }
-    if (modified && node.components.has<Cutter>() && m_original.components.has<Cutter>() &&
-        boundsOf(*m_original.mesh()).isEmpty()) {
-        showNewLook(node, m_original.mesh()->fragments, fragments);
+    // Settling empties a new cutter's fragments, which changes their flags and is no new look.
+    if (isCutter(&m_original) && boundsOf(*m_original.mesh()).isEmpty() &&
+        hasNewMaterial(m_original.mesh()->fragments, fragments)) {
+        showOwnLook(node);
     }
     fragments.insert(fragments.end(), gained.begin(), gained.end());
     mappings.resize(fragments.size());

@@ -1,3 +1,4 @@
+#include "core/author/mesh_source.h"
 #include "core/base/tr.h"
 #include "core/level/queries.h"
 #include "editor/features/textures/texture_features.h"
@@ -8,13 +9,16 @@ namespace psy {
 namespace {
 
 /// The selected faces or objects if the pointer is on them. Else the object under it, or with Shift or a tool that
-/// picks faces, the face.
+/// picks faces, the face. The side of a hole stands for its cutter.
 LookTargets dropTargets(Workspace& workspace, const Pointer& pointer) {
     Document& document = workspace.document();
     const auto& faces = workspace.state<FaceSelection>();
     const auto hit = workspace.views().picker().surface(pointer.ray());
     if (!hit || hit->fragment < 0 || isLocked(document.level(), hit->node)) {
         return {};
+    }
+    if (const auto cutter = isModified(document.level()[hit->node]) ? cutterAt(document.level(), *hit) : std::nullopt) {
+        return isLocked(document.level(), *cutter) ? LookTargets() : LookTargets{{*cutter}};
     }
     const bool takesFace =
         pointer.shift() || QStringList{"tool.faces", "tool.texture"}.contains(workspace.views().toolId());

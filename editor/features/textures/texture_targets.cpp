@@ -1,5 +1,6 @@
 #include "editor/features/textures/texture_targets.h"
 
+#include "core/author/cutter.h"
 #include "core/base/tr.h"
 #include "core/level/queries.h"
 #include "editor/document/selection_edits.h"
@@ -84,6 +85,7 @@ void applyTexture(Document& document, const LookTargets& targets, const TextureS
         for (const LookTarget& target : targets) {
             if (edit.level.find(target.mesh)) {
                 editLooks(edit.level, target, setIt);
+                showOwnLook(edit.level.edit(target.mesh));
             }
         }
     });

@@ -7,6 +7,7 @@
 
 #include <QDialog>
 #include <QLabel>
+#include <QMimeData>
 
 namespace psy::test {
 
@@ -70,6 +71,20 @@ private Q_SLOTS:
         QVERIFY(!driver.level().find(box) && !isModified(driver.level()[cut.wall]));
         driver.document().goToStep(0);
         QCOMPARE(bytesOf(driver.level()), bytesOf(cut.level));
+    }
+
+    void aTextureDroppedInAHoleGoesToItsSides() {
+        CutLevel cut;
+        cut.addCutter(CutLevel::doorwayAt(0), cut.wall);
+        Driver driver(cut.level);
+        lookAtWall(driver);
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(dataPath("blender/quad.png"))});
+        driver.drop(data, driver.pixelOf({0, 120, -100}));
+        const Fragments& fragments = driver.level()[cut.wall].mesh()->fragments;
+        QCOMPARE(fragments.size(), 2U);
+        QVERIFY(fragments[0]->material.textures.empty() && !fragments[1]->material.textures.empty());
+        QCOMPARE(joinedGeometry({fragments[1]}).triangleCount(), 6U);
     }
 
     void aLineDrawnOnAWallClipsIt() {
