@@ -1,6 +1,7 @@
 #include "render/draw_list.h"
 
 #include "core/geometry/fragments.h"
+#include "core/lighting/bake_settings.h"
 #include "core/texture/texture.h"
 
 #include <bit>
@@ -106,6 +107,9 @@ struct DrawSource::Collector {
         const u8 mask = lodMask(*placed.node->mesh(), bounds, camera, options);
         const auto& textures = *scene.level().textures;
         const Fragments& fragments = source.fragmentsOf(*placed.node, &scene == &source.m_scene);
+        const bool awaitsLight =
+            &fragments == &placed.node->mesh()->fragments &&
+            placed.node->components.get<MeshLighting>().bake == MeshLighting::Bake::MultiplyColours;
         const bool partlyInView = fragments.size() > 1 && !frustum.contains(bounds);
         for (const auto& fragment : fragments) {
             if (!isDrawnAt(*fragment, mask)) {
@@ -118,7 +122,7 @@ struct DrawSource::Collector {
                 const float depth = forward.dot(own.center());
                 items.push_back({&fragment, &textures, world, owner, look,
                                  options.animateTextures && isAnimated(fragment->material, textures),
-                                 std::isfinite(depth) ? depth : 0});
+                                 std::isfinite(depth) ? depth : 0, false, awaitsLight});
             }
         }
     }

@@ -36,6 +36,8 @@ struct DrawItem {
     float depth;
     /// The game may move or hide it in any frame.
     bool isGoverned = false;
+    /// Its vertex colours are paint, which a bake has yet to multiply with light.
+    bool awaitsLight = false;
 };
 
 /// The fragment as a plain list of its valid triangles.

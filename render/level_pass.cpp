@@ -63,7 +63,8 @@ u32 featuresOf(const DrawItem& item, const ViewOptions& options) {
     if (options.mode != ViewMode::TextureOnly) {
         want(Lightmap, material.has(plb::material_flag::lightmap) && textureAt(item, material.lightmap));
         want(VertexColour, fragment.colours.has_value());
-        want(Shade, options.shadeUnlit && !item.look.selfLit && (features & (Lightmap | VertexColour)) == 0);
+        want(Shade, options.shadeUnlit && !item.look.selfLit && (features & Lightmap) == 0 &&
+                        (!fragment.colours || item.awaitsLight));
     }
     return features;
 }
@@ -168,8 +169,12 @@ std::size_t LevelPass::draw(std::vector<const DrawItem*> items, const Camera& ca
     const auto order = [](const DrawItem* item) {
         const auto& textures = (*item->fragment)->material.textures;
         const bool solid = item->look.blend == MaterialLook::Blend::Opaque;
+        // Paint that lies on the same triangles has no nearer and farther, so it keeps the order of the file.
+        const bool isPaint = item->look.decal && item->look.usesVertexAlpha;
         return std::tuple(!solid && !item->look.decal, item->look.decal, solid && !textures.empty() ? textures[0] : 0,
-                          solid ? item->depth : -item->depth);
+                          isPaint ? -std::numeric_limits<float>::infinity()
+                          : solid ? item->depth
+                                  : -item->depth);
     };
     std::stable_sort(items.begin(), items.end(),
                      [&](const DrawItem* a, const DrawItem* b) { return order(a) < order(b); });

@@ -59,12 +59,25 @@ void Renderer::setReversedDepth(bool on) {
 void Renderer::drawLevel(Layers& layers, float pixelRatio) {
     const std::vector<DrawItem> items =
         layers.options.level ? m_content->collect(layers.camera) : std::vector<DrawItem>();
+    const auto canBeStill = [](const DrawItem& item) {
+        return item.look.blend == MaterialLook::Blend::Opaque && !item.animated && !item.isGoverned;
+    };
+    constexpr std::size_t manyFragments = 32;
+    std::vector<const DrawItem*> ofLargeMovers;
+    for (const DrawItem& item : items) {
+        if (m_moving.contains(item.owner) && canBeStill(item)) {
+            const plb::MeshBody* mesh = m_content->source.scene()[item.owner].node->mesh();
+            if (mesh && mesh->fragments.size() >= manyFragments) {
+                ofLargeMovers.push_back(&item);
+            }
+        }
+    }
+    layers.stillIsValid = !layers.steady.follow(ofLargeMovers) && layers.stillIsValid;
     std::vector<const DrawItem*> still;
     std::vector<const DrawItem*> lively;
     layers.animating = false;
     for (const DrawItem& item : items) {
-        const bool isStill = item.look.blend == MaterialLook::Blend::Opaque && !item.animated && !item.isGoverned &&
-                             !m_moving.contains(item.owner);
+        const bool isStill = canBeStill(item) && (!m_moving.contains(item.owner) || layers.steady.contains(item));
         (isStill ? still : lively).push_back(&item);
         layers.animating = layers.animating || item.animated;
     }

@@ -2,6 +2,7 @@
 
 #include "render/outline_pass.h"
 #include "render/overlay_pass.h"
+#include "render/steady_fragments.h"
 #include "render/view_content.h"
 
 namespace psy {
@@ -38,6 +39,7 @@ private:
         std::unique_ptr<RenderTarget> still, lively;
         Camera camera;
         ViewOptions options;
+        SteadyFragments steady;
         bool stillIsValid = false;
         bool livelyIsValid = false;
         bool animating = false;

@@ -5,6 +5,8 @@
 #include "core/author/mesh_draft.h"
 #include "core/author/mesh_faces.h"
 #include "core/author/shape_record.h"
+#include "core/author/terrain/terrain.h"
+#include "core/author/terrain_looks.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/level/queries.h"
@@ -159,6 +161,9 @@ void setBlending(plb::Material& material, Blending blending) {
 
 std::optional<Look> lookOf(const Level& level, const LookTarget& target) {
     const Node& node = level[target.mesh];
+    if (terrainOf(node)) {
+        return terrainLook(node, target);
+    }
     const std::optional<u32> index =
         target.faces.empty() ? target.fragment.value_or(0) : MeshFaces(node).fragmentOf(target.faces);
     if (!index || *index >= node.mesh()->fragments.size()) {
@@ -168,6 +173,10 @@ std::optional<Look> lookOf(const Level& level, const LookTarget& target) {
 }
 
 void editLooks(Level& level, const LookTarget& target, const std::function<void(Look&)>& change) {
+    if (terrainOf(level[target.mesh])) {
+        editTerrainLooks(level, target, change);
+        return;
+    }
     const Vec3 scale = worldTransform(level, target.mesh).linear().colwise().norm();
     const std::optional<Shape> shape = shapeOf(level[target.mesh]);
     MeshDraft draft(level[target.mesh]);

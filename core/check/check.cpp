@@ -4,17 +4,34 @@
 #include "core/check/facing.h"
 #include "core/check/validators.h"
 #include "core/level/queries.h"
+#include "core/octree/coverage.h"
 
 #include <mutex>
 
 namespace psy {
+namespace {
+
+/// A part is then not examined again when its mesh changes somewhere else.
+Fragments drawnNearCollision(const Level& level, const Node& mesh) {
+    const Fragments& drawn = drawnUnderCollision(level, mesh);
+    if (&drawn == &mesh.mesh()->fragments) {
+        return drawn;
+    }
+    Fragments close;
+    std::ranges::copy_if(drawn, std::back_inserter(close), [reach = grownBox(mesh.extent, 1)](const auto& fragment) {
+        return fragment->bounds.intersects(reach);
+    });
+    return close;
+}
+
+} // namespace
 
 void Checker::examineChangedMeshes(const Level& level, const Progress& progress) {
     std::erase_if(m_meshes, [&](const auto& entry) { return !level.find(entry.first); });
     std::vector<std::pair<NodeId, Examined>> changed;
     level.forEach([&](const Node& node) {
         if (const plb::MeshBody* mesh = node.mesh()) {
-            Inputs inputs{mesh->fragments, mesh->collision, drawnUnderCollision(level, node), level.conventions};
+            Inputs inputs{mesh->fragments, mesh->collision, drawnNearCollision(level, node), level.conventions};
             if (const auto known = m_meshes.find(node.id); known == m_meshes.end() || known->second.inputs != inputs) {
                 changed.emplace_back(node.id, Examined{std::move(inputs)});
             }

@@ -76,6 +76,29 @@ const plb::MeshBody* meshIn(const Level& level, NodeId id) {
     return level.find(id) ? level[id].mesh() : nullptr;
 }
 
+/// Of a mesh with many fragments, it reads only those that changed, unless they no longer reach a side that they did.
+Box3 extentAfterChange(const Node& was, const plb::MeshBody& now) {
+    constexpr std::size_t manyFragments = 32;
+    if (now.fragments.size() < manyFragments) {
+        return boundsOf(now);
+    }
+    const auto boundsOnlyIn = [](plb::MeshBody mesh, const plb::MeshBody& other) {
+        QSet<const void*> shared;
+        for (const auto& fragment : other.fragments) {
+            shared.insert(fragment.identity());
+        }
+        std::erase_if(mesh.fragments, [&](const auto& fragment) { return shared.contains(fragment.identity()); });
+        return boundsOf(mesh);
+    };
+    const Box3 gone = boundsOnlyIn(*was.mesh(), now);
+    const Box3 added = boundsOnlyIn(now, *was.mesh());
+    const auto low = was.extent.min().array();
+    const auto high = was.extent.max().array();
+    const bool mayShrink = (gone.min().array() <= low && added.min().array() > low).any() ||
+                           (gone.max().array() >= high && added.max().array() < high).any();
+    return mayShrink ? boundsOf(now) : was.extent.merged(added);
+}
+
 /// Returns whether the mesh's geometry changed.
 bool refitMesh(const Level& before, Level& level, NodeId id) {
     const plb::MeshBody* was = meshIn(before, id);
@@ -83,7 +106,7 @@ bool refitMesh(const Level& before, Level& level, NodeId id) {
     if (was && was->fragments == now.fragments && was->collision == now.collision) {
         return false;
     }
-    const Box3 extent = boundsOf(now);
+    const Box3 extent = was ? extentAfterChange(before[id], now) : boundsOf(now);
     Node& node = level.edit(id);
     if (was && extent.min() == before[id].extent.min() && extent.max() == before[id].extent.max()) {
         node.extent = extent;

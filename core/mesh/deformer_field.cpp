@@ -13,7 +13,8 @@ std::uint64_t scrambled(std::uint64_t bits) {
     return bits ^ (bits >> 32);
 }
 
-/// Changes smoothly between random vectors at whole coordinates. Each part is from -1 to 1.
+} // namespace
+
 Eigen::Vector3d bumpAt(const Eigen::Vector3d& point, int seed) {
     const Eigen::Array3d within = point.array().isFinite().select(point.array(), 0).max(-1e9).min(1e9);
     const Eigen::Array3d cell = within.floor();
@@ -33,8 +34,6 @@ Eigen::Vector3d bumpAt(const Eigen::Vector3d& point, int seed) {
     }
     return sum;
 }
-
-} // namespace
 
 DeformerField::DeformerField(const Deformer& deformer, std::span<const Vec3> vertices)
     : m_deformer(deformer), m_fromSpace(deformer.space.value_or(DeformerSpace()).transform().cast<double>()),

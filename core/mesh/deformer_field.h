@@ -6,6 +6,9 @@
 
 namespace psy {
 
+/// Changes smoothly between random vectors at whole coordinates. Each part is from -1 to 1.
+Eigen::Vector3d bumpAt(const Eigen::Vector3d& point, int seed);
+
 /// Where a deformer takes each point of space. As nothing else counts, points that were together stay together.
 class DeformerField {
 public:

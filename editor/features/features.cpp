@@ -16,6 +16,7 @@ std::span<void (*const)(Workspace&)> allFeatures() {
                                          installCutting,
                                          installShapes,
                                          installComponents,
+                                         installTerrain,
                                          installMovers,
                                          installLighting,
                                          installCollisionWorkbench,

@@ -23,6 +23,7 @@ void installTextures(Workspace& workspace);
 void installCutting(Workspace& workspace);
 void installShapes(Workspace& workspace);
 void installComponents(Workspace& workspace);
+void installTerrain(Workspace& workspace);
 void installMovers(Workspace& workspace);
 void installNotes(Workspace& workspace);
 void installLogic(Workspace& workspace);

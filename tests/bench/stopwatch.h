@@ -35,6 +35,7 @@ Figures timePlaying(const QString& level, const QString& scratch);
 Figures timeRules(const QString& level, const QString& scratch);
 Figures timeCutting(const QString& level, const QString& scratch);
 Figures timeShapes(const QString& level, const QString& scratch);
+Figures timeSculpting(const QString& level, const QString& scratch);
 Figures timeTrees(const QString& model, const QString& scratch);
 Figures timeAssimp(const QString& model, const QString& scratch);
 

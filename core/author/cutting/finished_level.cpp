@@ -64,6 +64,7 @@ Level withoutCutters(Level level) {
             for (const ComponentType* type : selfCuttingTypes()) {
                 level.edit(id).components.remove(*type);
             }
+            dropEmptyFragments(level.edit(id));
         }
     }
     if (!cutters.empty()) {
@@ -76,7 +77,10 @@ NodeIds withoutModified(const Level& level, std::span<const NodeId> meshes, Note
     Report report;
     NodeIds plain;
     for (const NodeId id : meshes) {
-        if (!isModified(level[id])) {
+        if (cutsItself(level[id])) {
+            report.add(Tr::tr("Terrains are left as they are, so that they can still be sculpted: %1."),
+                       level[id].name());
+        } else if (!isModified(level[id])) {
             plain.push_back(id);
         } else if (!isCutter(&level[id])) {
             report.add(Tr::tr("Left as they are, so that their cuts and deformers stay adjustable. Apply the cuts "

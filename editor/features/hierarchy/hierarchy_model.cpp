@@ -3,7 +3,9 @@
 #include "core/author/cutter.h"
 #include "core/author/entity_classes.h"
 #include "core/author/entity_edits.h"
+#include "core/author/terrain/terrain.h"
 #include "core/base/tr.h"
+#include "core/level/collision_edits.h"
 #include "core/level/queries.h"
 #include "core/logic/mover.h"
 #include "core/logic/rules.h"
@@ -18,6 +20,9 @@ QIcon nodeIcon(const Node& node) {
     }
     if (isCutter(&node)) {
         return icon("kind-cutter");
+    }
+    if (node.components.has<Terrain>()) {
+        return icon("draw-terrain");
     }
     if (node.components.has<Mover>()) {
         return icon("mover");
@@ -78,7 +83,8 @@ bool HierarchyModel::matches(const Node& node) const {
 bool HierarchyModel::list(NodeId id) {
     NodeIds children;
     for (const NodeId child : *m_level[id].children) {
-        if (list(child)) {
+        // A terrain has a part for each tile, and is one object all the same.
+        if (list(child) && !(isCollisionPart(m_level[child]) && m_level[id].components.has<Terrain>())) {
             m_listings[child].row = static_cast<int>(children.size());
             children.push_back(child);
         }

@@ -1,3 +1,4 @@
+#include "core/author/terrain/terrain.h"
 #include "core/author/world_textures.h"
 #include "core/base/tr.h"
 #include "core/level/texture_edits.h"
@@ -79,7 +80,7 @@ private:
                         return look ? std::optional(read(*look)) : std::nullopt;
                     },
                     [=](Level& level, NodeId id, const T& value) {
-                        if (changesUvs || id == now.mesh) {
+                        if ((changesUvs || id == now.mesh) && !terrainOf(level[id])) {
                             const auto known = now.kind->facesOf(level[id]);
                             known->lendTo(level.edit(id));
                         }
@@ -114,7 +115,7 @@ private:
         m_form.addRow(Tr::tr("Applies to"), scope, [this, scope] {
             const Node* node = document().activeNode();
             const std::size_t count = document().selection().size() == 1 && node->mesh() && faces().empty()
-                                          ? node->mesh()->fragments.size()
+                                          ? (terrainOf(*node) ? terrainLayerCount : node->mesh()->fragments.size())
                                           : 0;
             if (fragment() >= count) {
                 fragment().reset();

@@ -1,4 +1,5 @@
 #include "core/author/mesh_source.h"
+#include "core/author/terrain/terrain.h"
 #include "core/base/tr.h"
 #include "core/level/queries.h"
 #include "editor/features/textures/texture_features.h"
@@ -19,6 +20,10 @@ LookTargets dropTargets(Workspace& workspace, const Pointer& pointer) {
     }
     if (const auto cutter = isModified(document.level()[hit->node]) ? cutterAt(document.level(), *hit) : std::nullopt) {
         return isLocked(document.level(), *cutter) ? LookTargets() : LookTargets{{*cutter}};
+    }
+    if (const Terrain* terrain = terrainOf(document.level()[hit->node])) {
+        const Vec3 point = worldTransform(document.level(), hit->node).inverse() * hit->point;
+        return {{hit->node, {}, static_cast<u32>(terrain->ground.groundAt(point).mainLayer())}};
     }
     const bool takesFace =
         pointer.shift() || QStringList{"tool.faces", "tool.texture"}.contains(workspace.views().toolId());
