@@ -64,6 +64,19 @@ std::vector<Vec3d> surfaceSteps(const Soup& soup) {
     return triangles.empty() ? std::vector<Vec3d>() : forwardSteps(soup.positions, triangles, 2);
 }
 
+/// Each tool is swollen by its own amount, which is a few shakes. Faces that are exactly flush then lie one over
+/// the other, where shaking alone would make them cross at random.
+std::vector<Vec3d> swellings(const Soup& soup) {
+    std::vector<Vec3d> steps(soup.positions.size(), Vec3d::Zero());
+    for (const Facet& facet : soup.facets) {
+        for (u32 corner = 0; facet.role == Role::Tool && corner < 3; ++corner) {
+            const Vec3 outward = soup.positions[facet.corners[corner]] - soup.parts[facet.part].tree.bounds().center();
+            steps[facet.corners[corner]] = outward.cwiseSign().cast<double>() * (0x1p17 * (1 + facet.part % 127));
+        }
+    }
+    return steps;
+}
+
 } // namespace
 
 Lattice::Lattice(const Soup& soup) : m_soup(soup) {
@@ -76,6 +89,7 @@ Lattice::Lattice(const Soup& soup) : m_soup(soup) {
     // Differences of coordinates are then exact as doubles.
     const double scale = std::ldexp(1.0, 51 - exponent);
     const std::vector<Vec3d> steps = surfaceSteps(soup);
+    const std::vector<Vec3d> swelling = swellings(soup);
     m_slack = steps.empty() ? soup.tolerance / 16 : soup.reach();
     m_points.reserve(soup.positions.size());
     for (u32 vertex = 0; vertex < soup.positions.size(); ++vertex) {
@@ -85,7 +99,7 @@ Lattice::Lattice(const Soup& soup) : m_soup(soup) {
         }
         const std::uint64_t shake = scrambled(scrambled(vertex));
         for (int axis = 0; axis < 3; ++axis) {
-            const auto whole = static_cast<std::int64_t>(point[axis] * scale);
+            const auto whole = static_cast<std::int64_t>(point[axis] * scale + swelling[vertex][axis]);
             point[axis] = static_cast<double>(whole + static_cast<i16>(shake >> (16 * axis)));
         }
         m_points.push_back(point);

@@ -146,7 +146,9 @@ void Tidier::joinContacts(std::span<Outline> outlines) {
             // Another outline has the same edge the other way round.
             if (edge.weight > 0) {
                 m_tree.forEachIn(Box3(m_points[edge.from]).extend(m_points[edge.to]), [&](u32 point) {
-                    checkPoint(point, at(point), edge, {at(edge.from), at(edge.to)});
+                    if (point != edge.from && point != edge.to) {
+                        checkPoint(point, at(point), edge, {at(edge.from), at(edge.to)});
+                    }
                 });
             }
         }

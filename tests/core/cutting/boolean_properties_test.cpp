@@ -1,0 +1,62 @@
+#include "core/mesh/derivation.h"
+#include "tests/core/cutting/mesh_checks.h"
+#include "tests/core/cutting/random_solids.h"
+#include "tests/support/solids.h"
+#include "tests/support/suite.h"
+
+Q_DECLARE_METATYPE(psy::test::cuts::Placing)
+
+namespace psy::test::cuts {
+
+class BooleanPropertiesTest : public QObject {
+    Q_OBJECT
+
+    static void addPlacings() {
+        QTest::addColumn<Placing>("placing");
+        QTest::newRow("on the grid") << Placing::OnGrid;
+        QTest::newRow("turned alike") << Placing::TurnedAlike;
+        QTest::newRow("far out") << Placing::FarOut;
+        QTest::newRow("brought back") << Placing::BroughtBack;
+        QTest::newRow("tumbled") << Placing::Tumbled;
+        QTest::newRow("crooked") << Placing::Crooked;
+    }
+
+private Q_SLOTS:
+    void cutsJoinsAndClipsMatchSampling_data() { addPlacings(); }
+    void cutsJoinsAndClipsMatchSampling() {
+        QFETCH(Placing, placing);
+        PolyMesh result;
+        for (u32 seed = 0; seed < (placing == Placing::Crooked ? 4U : 30U); ++seed) {
+            QCOMPARE(tryRandomCuts(seed, placing, 3, result), "");
+        }
+    }
+
+    void anOpenMeshLosesWhatAClosedOneDoes_data() { addPlacings(); }
+    void anOpenMeshLosesWhatAClosedOneDoes() {
+        QFETCH(Placing, placing);
+        for (u32 seed = 0; seed < 30; ++seed) {
+            QCOMPARE(tryRandomOpenCut(seed, placing), "");
+        }
+    }
+
+    void scrambledSolidsStillGiveClosedOnes() {
+        std::mt19937 random(15);
+        const auto scrambled = [&] {
+            return tubeMesh(3, 4, [&](u32, u32) {
+                return Vec3{random() % 4 * 50.0F, random() % 4 * 50.0F, random() % 4 * 50.0F};
+            });
+        };
+        for (int round = 0; round < 100; ++round) {
+            const std::vector<Operand> others = {{scrambled(), {0}}, {scrambled(), {0}}};
+            const PolyMesh block = boxMesh({0, 0, 0}, {100, 100, 150});
+            QCOMPARE(openEdgeCount(slotGeometry(subtracted(block, others).value_or(block), 0)), 0);
+            QCOMPARE(openEdgeCount(slotGeometry(united(scrambled(), others), 0)), 0);
+        }
+    }
+};
+
+PSY_TEST_SUITE(BooleanPropertiesTest)
+
+} // namespace psy::test::cuts
+
+#include "boolean_properties_test.moc"
