@@ -7,7 +7,7 @@
 namespace psy::csg {
 namespace {
 
-/// With the outer points, turns then just fit in 64 bits.
+/// With the outer points, turns and squared lengths then fit in 64 bits.
 constexpr int planeBits = 27;
 
 std::uint64_t withGapsBetweenBits(std::uint64_t bits) {
@@ -40,7 +40,7 @@ void Delaunay::reset(std::span<const Vec2d> points) {
         m_order.emplace_back(round << 58 | withGapsBetweenBits(x) << 1 | withGapsBetweenBits(y), point);
     }
     std::ranges::sort(m_order);
-    constexpr std::int64_t outer = std::int64_t{4} << planeBits;
+    constexpr std::int64_t outer = std::int64_t{2} << planeBits;
     m_points.insert(m_points.end(), {{-outer, -outer}, {3 * outer, -outer}, {-outer, 3 * outer}});
     m_sides.assign({{count, none}, {count + 1, none}, {count + 2, none}});
     m_sideFrom.assign(count + 3, 2);

@@ -116,6 +116,7 @@ Grouping findPatches(const Soup& soup, const Meetings& meetings) {
 
 Pairs patchesAlongside(const Meetings& meetings, const Grouping& patches) {
     Pairs pairs;
+    pairs.reserve(meetings.alongside.size());
     for (const auto& [one, other] : meetings.alongside) {
         pairs.push_back({patches.groupOf[one], patches.groupOf[other]});
     }

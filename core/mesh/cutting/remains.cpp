@@ -184,7 +184,9 @@ private:
                     m_seamStates[partner.seam].depth = direction > 0 ? depth : after;
                 }
                 depth = after;
-                if (const int next = layersOf(facet, depth); next != layers) {
+                // Where more than two facets share an edge, two others may change here, and all must have the point.
+                if (const int next = layersOf(facet, depth);
+                    next != layers || (layers != 0 && m_soup.twins[side] == none)) {
                     const u32 point = pointAt(partner.seam, end);
                     addStretch(index, std::exchange(from, point), point, std::exchange(layers, next));
                 }

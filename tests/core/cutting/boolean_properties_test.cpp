@@ -21,6 +21,18 @@ class BooleanPropertiesTest : public QObject {
         QTest::newRow("crooked") << Placing::Crooked;
     }
 
+    /// A triangle that has a corner twice is as closed as a line is.
+    static int crackCount(const PolyMesh& mesh) {
+        const Geometry all = slotGeometry(mesh, 0);
+        std::vector<u32> proper;
+        for (u32 face = 0; face < all.triangleCount(); ++face) {
+            if (const auto [a, b, c] = all.triangle(face); a != b && b != c && c != a) {
+                proper.push_back(face);
+            }
+        }
+        return openEdgeCount(pickFaces(all, proper));
+    }
+
 private Q_SLOTS:
     void cutsJoinsAndClipsMatchSampling_data() { addPlacings(); }
     void cutsJoinsAndClipsMatchSampling() {
@@ -43,14 +55,15 @@ private Q_SLOTS:
         std::mt19937 random(15);
         const auto scrambled = [&] {
             return tubeMesh(3, 4, [&](u32, u32) {
-                return Vec3{random() % 4 * 50.0F, random() % 4 * 50.0F, random() % 4 * 50.0F};
+                return Vec3{random() % 3 * 50.0F, random() % 3 * 50.0F, random() % 3 * 50.0F};
             });
         };
-        for (int round = 0; round < 100; ++round) {
-            const std::vector<Operand> others = {{scrambled(), {0}}, {scrambled(), {0}}};
+        for (int round = 0; round < 150; ++round) {
+            const PolyMesh first = scrambled();
+            const std::vector<Operand> others = {{sideBySide(first, scrambled()), {0}}, {scrambled(), {0}}};
             const PolyMesh block = boxMesh({0, 0, 0}, {100, 100, 150});
-            QCOMPARE(openEdgeCount(slotGeometry(subtracted(block, others).value_or(block), 0)), 0);
-            QCOMPARE(openEdgeCount(slotGeometry(united(scrambled(), others), 0)), 0);
+            QCOMPARE(crackCount(subtracted(block, others).value_or(block)), 0);
+            QCOMPARE(crackCount(united(scrambled(), others)), 0);
         }
     }
 };
