@@ -40,7 +40,7 @@ namespace {
 
 /// The end has the small mips, which tell images apart, and keeps asking for each of many meshes quick.
 QString pixelsKey(const Texture::Frame& frame) {
-    constexpr qsizetype mostBytes = 1 << 16;
+    constexpr qsizetype mostBytes = 1 << 12;
     return hashText(hashOf(QByteArrayView(frame.pixels).last(std::min(frame.pixels.size(), mostBytes)), frame.width));
 }
 
@@ -51,11 +51,14 @@ float storedProportions(const Texture::Frame& frame) {
 } // namespace
 
 float proportionsOf(const Level& level, const plb::Material& material) {
-    const u32 index = material.textures.empty() ? plb::noIndex : material.textures[0];
-    if (index >= level.textures->size() || !(*level.textures)[index].image) {
+    return proportionsOf(level, material.textures.empty() ? plb::noIndex : material.textures[0]);
+}
+
+float proportionsOf(const Level& level, u32 texture) {
+    if (texture >= level.textures->size() || !(*level.textures)[texture].image) {
         return 1;
     }
-    const Texture::Frame& frame = (*level.textures)[index].image->frames.front();
+    const Texture::Frame& frame = (*level.textures)[texture].image->frames.front();
     if (const auto* known = level.components.find<ImageProportions>()) {
         const auto entry = std::ranges::find(known->images, pixelsKey(frame), &ImageProportions::Entry::pixels);
         if (entry != known->images.end() && entry->widthOverHeight > 1e-4F && entry->widthOverHeight < 1e4F) {

@@ -1,6 +1,5 @@
 #include "core/author/world_textures.h"
 
-#include "core/author/face_edits.h"
 #include "core/author/shape_record.h"
 #include "core/geometry/fragments.h"
 #include "core/level/component_type.h"
@@ -67,20 +66,6 @@ bool looksTheSame(const TextureFrame& a, const TextureFrame& b, const Box3& boun
     const float drift = ((a.u - b.u).norm() + (a.v - b.v).norm()) * bounds.diagonal().norm();
     return a.laying == b.laying &&
            (shift - shift.round()).abs().maxCoeff() + drift * tiling.cwiseAbs().maxCoeff() < 2e-4F;
-}
-
-FaceIndices facesWhere(const PolyMesh& mesh, const std::function<bool(const Face&)>& isWanted) {
-    FaceIndices faces;
-    for (u32 index = 0; index < mesh.faceCount(); ++index) {
-        if (isWanted(mesh[index])) {
-            faces.push_back(index);
-        }
-    }
-    return faces;
-}
-
-FaceIndices plainlyFramed(const PolyMesh& mesh) {
-    return facesWhere(mesh, [](const Face& face) { return face.frame && !face.frame->isByHand(); });
 }
 
 bool saysUnlocked(const Node& node) {
@@ -159,33 +144,14 @@ bool movesInGame(const Level& level, NodeId id) {
     return false;
 }
 
-bool isTextureLocked(const Level& level, NodeId mesh) {
-    return !saysUnlocked(level[mesh]) || movesInGame(level, mesh) || !currentSource(level[mesh]);
-}
-
-void setTextureLocked(Level& level, NodeId mesh, bool isLocked) {
-    if (isTextureLocked(level, mesh) == isLocked || movesInGame(level, mesh) || level[mesh].mesh()->fragments.empty()) {
-        return;
+FaceIndices plainlyFramed(const PolyMesh& mesh) {
+    FaceIndices faces;
+    for (u32 index = 0; index < mesh.faceCount(); ++index) {
+        if (mesh[index].frame && !mesh[index].frame->isByHand()) {
+            faces.push_back(index);
+        }
     }
-    if (isLocked) {
-        level.edit(mesh).components.remove<TextureLock>();
-        return;
-    }
-    if (const auto refusal = faceEditRefusal(level, mesh)) {
-        throw Error(*refusal);
-    }
-    const std::optional<Shape> shape = shapeOf(level[mesh]);
-    MeshDraft draft(level[mesh]);
-    const PolyMesh& faces = draft.mesh();
-    if (plainlyFramed(faces).empty() && (!shape || !currentSource(level[mesh]))) {
-        const auto hasOwnUvs = [&](const Face& face) {
-            return !face.frame && !faces.wedges[face.slot]->uvSets.empty();
-        };
-        layInWorld(draft, facesWhere(faces, hasOwnUvs), worldTransform(level, mesh), shape.has_value());
-    }
-    draft.store(level.edit(mesh));
-    recordShape(level.edit(mesh), shape);
-    level.edit(mesh).components.set(TextureLock{false});
+    return faces;
 }
 
 void unlockNewMesh(Level& level, NodeId mesh, MeshDraft& draft) {

@@ -19,12 +19,11 @@ struct TextureLock {
 
 /// Whether it is a mover or part of one, or the like. Its textures then stay on it, as they will in the game.
 bool movesInGame(const Level& level, NodeId id);
-bool isTextureLocked(const Level& level, NodeId mesh);
-/// Unlocking a mesh that has only UVs of its own, and is no shape, gives those up.
-void setTextureLocked(Level& level, NodeId mesh, bool isLocked);
 /// For a mesh that is being made in `draft`, before that is first stored.
 void unlockNewMesh(Level& level, NodeId mesh, MeshDraft& draft);
 
+/// The faces that follow the world while their mesh is unlocked.
+FaceIndices plainlyFramed(const PolyMesh& mesh);
 /// Gives faces the plain frames that lie in the world, and returns whether that changed any. Unless the mesh is a
 /// shape, faces that are part of a curve are laid from the nearest of six sides, so that no seam runs along each edge.
 bool layInWorld(MeshDraft& draft, const FaceIndices& faces, const Affine& world, bool isShape);

@@ -91,11 +91,13 @@ void drawFragment(ThumbnailCanvas& canvas, const plb::Fragment& fragment, const 
 
 } // namespace
 
-QImage textureThumbnail(const Texture& texture, int side) {
+QImage textureThumbnail(const Texture& texture, int side, std::optional<float> proportions) {
     const Image mip = decodeFrameAtAbout(texture.frames.front(), side);
+    const QSizeF shape = proportions ? QSizeF(*proportions, 1) : QSizeF(mip.width, mip.height);
+    const QSize size = shape.scaled(side, side, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
     const QImage picture =
         QImage(&mip.pixels[0].r, mip.width, mip.height, QImage::Format_RGBA8888)
-            .scaled(side, side, Qt::KeepAspectRatio,
+            .scaled(size, Qt::IgnoreAspectRatio,
                     std::max(mip.width, mip.height) > side ? Qt::SmoothTransformation : Qt::FastTransformation);
     QImage thumbnail(side, side, QImage::Format_ARGB32_Premultiplied);
     thumbnail.fill(0);

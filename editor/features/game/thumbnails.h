@@ -8,8 +8,8 @@
 /// Small square pictures, made on any thread and without OpenGL.
 namespace psy {
 
-/// The first frame over a chequerboard.
-QImage textureThumbnail(const Texture& texture, int side);
+/// The first frame over a chequerboard. `proportions` is a width over a height to show it at, in place of its own.
+QImage textureThumbnail(const Texture& texture, int side, std::optional<float> proportions = {});
 /// The nearest level of detail, seen from above a corner, with each fragment's first texture.
 QImage sceneThumbnail(const Level& level, int side);
 

@@ -1,4 +1,6 @@
 #include "core/author/terrain/terrain.h"
+#include "core/author/texturing/face_textures.h"
+#include "core/author/texturing/texture_locking.h"
 #include "core/author/world_textures.h"
 #include "core/base/tr.h"
 #include "core/level/texture_edits.h"
@@ -175,7 +177,8 @@ private:
         m_form.addCheck(
             Tr::tr("Texture lock"),
             [](const Level& level, const Node& node) {
-                const bool applies = node.mesh() && !node.mesh()->fragments.empty() && !movesInGame(level, node.id);
+                const bool applies = node.mesh() && !node.mesh()->fragments.empty() && !movesInGame(level, node.id) &&
+                                     !textureEditRefusal(level, node.id);
                 return applies ? std::optional(isTextureLocked(level, node.id)) : std::nullopt;
             },
             [](Level& level, NodeId id, bool isLocked) { setTextureLocked(level, id, isLocked); });

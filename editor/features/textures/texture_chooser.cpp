@@ -1,5 +1,6 @@
 #include "editor/features/textures/texture_chooser.h"
 
+#include "core/author/image_proportions.h"
 #include "core/base/tr.h"
 #include "core/level/texture_edits.h"
 #include "editor/features/game/thumbnails.h"
@@ -49,11 +50,13 @@ void TextureButton::present(const Level& level, std::optional<u32> texture) {
     const auto image = shown ? shown->image : nullptr;
     if (std::exchange(m_image, image) != image || QToolButton::icon().isNull()) {
         const int side = static_cast<int>(iconSize().width() * devicePixelRatioF());
-        setIcon(image ? QIcon(QPixmap::fromImage(textureThumbnail(*image, side))) : psy::icon("texture-none"));
+        setIcon(image ? QIcon(QPixmap::fromImage(textureThumbnail(*image, side, proportionsOf(level, *texture))))
+                      : psy::icon("texture-none"));
     }
-    setText(shown ? textureStem(shown->ref.path.text).replace('&', "&&") + '\n' +
-                        (image ? sizeText(*image) : Tr::tr("Not found"))
-                  : Tr::tr("No texture"));
+    // The style leaves no room between the picture and the text.
+    const QString size = image ? sizeText(*image) : Tr::tr("Not found");
+    setText("  " +
+            (shown ? textureStem(shown->ref.path.text).replace('&', "&&") + "\n  " + size : Tr::tr("No texture")));
 }
 
 } // namespace psy

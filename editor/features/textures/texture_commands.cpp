@@ -1,5 +1,6 @@
 #include "core/author/texturing/texture_alignment.h"
 #include "core/author/texturing/texture_carrying.h"
+#include "core/author/texturing/texture_locking.h"
 #include "core/author/world_textures.h"
 #include "core/base/tr.h"
 #include "editor/features/features.h"

@@ -1,5 +1,6 @@
 #include "editor/features/textures/texture_entries.h"
 
+#include "core/author/image_proportions.h"
 #include "core/author/material_edits.h"
 #include "core/level/texture_edits.h"
 #include "core/texture/texture.h"
@@ -69,7 +70,8 @@ std::vector<TextureEntry> levelTextureEntries(const Level& level) {
                                searchKey(isOwn ? textureStem(path) : textureKey(path)),
                                texture.image,
                                {},
-                               uses[index]});
+                               uses[index],
+                               proportionsOf(level, index)});
         }
     }
     return entries;

@@ -18,6 +18,7 @@ struct TextureEntry {
     std::optional<PackAsset> asset;
     /// The number of meshes that have it.
     int uses = 0;
+    std::optional<float> proportions;
 };
 
 /// The starters and then the level's other textures, in their order. A starter keeps its place once the level has it.

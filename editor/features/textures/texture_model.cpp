@@ -47,10 +47,11 @@ AssetPreview TextureModel::previewOf(const QModelIndex& index) const {
     if (!shown.image && !shown.asset) {
         return {{}, Tr::tr("Not found"), true};
     }
-    const AssetPreview* made = m_previews.find(shown.identity, index, [image = shown.image, asset = shown.asset] {
-        const Texture texture = image ? *image : asset->pack->texture(asset->texture());
-        return AssetPreview{textureThumbnail(texture, largestThumbnail), sizeText(texture)};
-    });
+    const AssetPreview* made = m_previews.find(
+        shown.identity, index, [image = shown.image, asset = shown.asset, proportions = shown.proportions] {
+            const Texture texture = image ? *image : asset->pack->texture(asset->texture());
+            return AssetPreview{textureThumbnail(texture, largestThumbnail, proportions), sizeText(texture)};
+        });
     return made ? *made : AssetPreview();
 }
 

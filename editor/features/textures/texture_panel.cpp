@@ -104,6 +104,10 @@ QWidget* newTextureToolPanel(Workspace& workspace) {
         field->setFixedWidth(72);
         grid->addWidget(field, row, axis + 1);
     };
+    auto* lock = new QToolButton;
+    lock->setDefaultAction(workspace.actions().find("texture.lock"));
+    lock->setFocusPolicy(Qt::NoFocus);
+    grid->addWidget(lock, 3, 2, Qt::AlignRight);
     const auto repeats = [&workspace]() -> Vec2& { return workspace.state<TextureScope>().fitRepeats; };
     for (const int axis : {0, 1}) {
         const auto shifting = [axis](float by) {

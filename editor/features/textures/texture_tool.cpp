@@ -12,6 +12,7 @@ namespace psy {
 namespace {
 
 constexpr float textureArmPixels = 0.55F * armLengthPixels, textureRingPixels = 0.75F * armLengthPixels;
+constexpr QColor textureBlue(110, 170, 255);
 
 /// Nothing unless it is an arrow key.
 std::optional<Vec2> nudgeOf(const KeyInput& key) {
@@ -113,7 +114,7 @@ std::vector<Handle> TextureTool::handles(const Camera& camera) const {
     for (int step = 0; step <= 48; ++step) {
         ring.emplace_back(centre + Eigen::AngleAxisf(pi * step / 24, normal) * radius);
     }
-    all.push_back({turn, Handle::Form::Line, QColor(110, 170, 255), projectAll(camera, ring)});
+    all.push_back({turn, Handle::Form::Line, textureBlue, projectAll(camera, ring)});
     return all;
 }
 
@@ -245,6 +246,12 @@ bool TextureTool::keyPressed(const KeyInput& key) {
 }
 
 void TextureTool::sketch(Sketch& sketch) const {
+    constexpr std::size_t mostSketched = 2000;
+    if (anchor() && anchor()->outline.size() <= mostSketched) {
+        for (const Segment& edge : anchor()->outline) {
+            sketch.line(edge[0], edge[1], textureBlue, 2);
+        }
+    }
     if (m_hoveredEdge && !isDragging()) {
         sketch.line((*m_hoveredEdge)[0], (*m_hoveredEdge)[1], QColor(255, 236, 120), 4);
     }

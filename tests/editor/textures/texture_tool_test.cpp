@@ -1,5 +1,5 @@
 #include "core/author/shape_edits.h"
-#include "core/author/world_textures.h"
+#include "core/author/texturing/texture_locking.h"
 #include "core/level/settle.h"
 #include "core/project/new_level.h"
 #include "editor/document/selection_edits.h"
