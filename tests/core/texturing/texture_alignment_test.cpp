@@ -147,6 +147,27 @@ private Q_SLOTS:
         PSY_COMPARE_UV(scene.uv(tin, {0, 50, 100}), wrapped);
     }
 
+    void aMapCoversASphereAndIsReset() {
+        TexturedLevel scene;
+        const NodeId globe = scene.add({-300, 0, -300}, {300, 600, 300}, ShapeKind::Sphere);
+        const auto uvArea = [&] {
+            float area = 0;
+            const plb::Fragment& fragment = *scene.level[globe].mesh()->fragments.at(0);
+            forEachTriangle(fragment, [&](u16 a, u16 b, u16 c) {
+                const Vec2 first = uvAt(fragment, b, 0) - uvAt(fragment, a, 0),
+                           second = uvAt(fragment, c, 0) - uvAt(fragment, a, 0);
+                area += std::abs(first.x() * second.y() - first.y() * second.x()) / 2;
+            });
+            return area;
+        };
+        const float wrapped = uvArea();
+        scene.edit([&] { fitTextures(scene.level, {globe}, Fit::Both); });
+        // The triangles at the poles leave half of their rows unused.
+        QVERIFY2(uvArea() > 0.8F && uvArea() < 1.001F, qPrintable(QString::number(uvArea())));
+        scene.edit([&] { resetTextures(scene.level, {globe}); });
+        QVERIFY(std::abs(uvArea() / wrapped - 1) < 1e-3F && shapeOf(scene.level[globe]));
+    }
+
     void anImportedCurveKeepsItsVertices() {
         TexturedLevel scene;
         const NodeId ground = addMesh(scene.level, "ground", terrainGeometry(8));
