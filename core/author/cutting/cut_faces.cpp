@@ -78,8 +78,8 @@ private:
     std::vector<std::pair<u32, Vec3>> m_framed;
 };
 
-/// A side is seen from inside its cutter, where the cutter's own texture would read backwards.
-void turnTexturesInwards(PolyMesh& cutter) {
+/// Cutting turns a cutter's textures to be read from inside it, which those of dressed sides already are.
+void turnTexturesOutwards(PolyMesh& cutter) {
     for (Face& face : cutter.faces.edit()) {
         if (face.frame) {
             // As worldFrame turns, so that a texture that is laid in the world still lines up.
@@ -168,9 +168,9 @@ CutFaces cutFaces(CutFaces whole, std::span<const TracedCutter> cutters, std::ve
                 const u8 lod = (*slots)[model.slot].model().lod;
                 operand.slots.push_back(slotLike(*slots, whole.mesh.wedges.size(), own, lod));
             }
-            turnTexturesInwards(operand.mesh);
         } else {
             dresser.dress(operand, model);
+            turnTexturesOutwards(operand.mesh);
         }
         for (Face& face : operand.mesh.faces.edit()) {
             face.surface += static_cast<u32>(whole.origins.size());

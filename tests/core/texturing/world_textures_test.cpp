@@ -109,12 +109,14 @@ private Q_SLOTS:
     void theSidesOfAHoleLieInTheWorld() {
         TexturedLevel scene;
         const NodeId wall = scene.add({0, 0, -50}, {600, 300, 0}), cutter = scene.add({130, 100, -80}, {250, 220, 30});
-        scene.edit([&] { scene.level.edit(cutter).components.set(Cutter()); });
         scene.move(wall, {-35, 10, 5});
-        scene.move(cutter, {20, 0, 0});
-        PSY_COMPARE_UV(scene.uv(wall, {180, 100, -20}, Vec3::UnitY()), Vec2(0.9F, -0.1F));
-        PSY_COMPARE_UV(scene.uv(wall, {150, 150, -20}, Vec3::UnitX()), Vec2(0.1F, -0.75F));
-        PSY_COMPARE_UV(scene.uv(wall, {50, 50, 5}), Vec2(0.25F, -0.25F));
+        for (const bool hasOwnLook : {false, true}) {
+            scene.edit([&] { scene.level.edit(cutter).components.set(Cutter{.hasOwnLook = hasOwnLook}); });
+            scene.move(cutter, {10, 0, 0});
+            PSY_COMPARE_UV(scene.uv(wall, {180, 100, -20}, Vec3::UnitY()), Vec2(0.9F, -0.1F));
+            PSY_COMPARE_UV(scene.uv(wall, {hasOwnLook ? 150.0F : 140.0F, 150, -20}, Vec3::UnitX()), Vec2(0.1F, -0.75F));
+            PSY_COMPARE_UV(scene.uv(wall, {50, 50, 5}), Vec2(0.25F, -0.25F));
+        }
     }
 
     void aCylinderKeepsItsWrap() {
