@@ -38,6 +38,11 @@ void storeShape(Level& level, NodeId id, MeshDraft& draft, const Shape& shape, b
     recordShape(level.edit(id), shape);
 }
 
+QString meshNameOf(const Shape& shape) {
+    static constexpr std::array profiles{"tunnel", "road", "pipe"};
+    return shape.kind == ShapeKind::Sweep ? profiles[static_cast<int>(shape.path.profile)] : shapeName(shape.kind);
+}
+
 Shape acceptedShape(const Shape& shape) {
     if (const QString problem = shapeProblem(shape); !problem.isEmpty()) {
         throw Error(problem);
@@ -81,7 +86,7 @@ NodeId addShape(Level& level, NodeId near, Shape shape, const plb::Material& mat
     shape.textureOrigin = origin.unaryExpr([](float value) { return std::fmod(value, 4 * unitsPerRepeat); });
 
     plb::MeshBody mesh;
-    mesh.name = freeName(level, shapeName(shape.kind));
+    mesh.name = freeName(level, meshNameOf(shape));
     const NodeId id = addNode(level, domainOf(level, near), mesh, frame * Eigen::Translation3f(origin));
     MeshDraft draft(level[id]);
     draft.mesh() = shapeMesh(shape);

@@ -132,6 +132,7 @@ private Q_SLOTS:
         QVERIFY(isSolidOf(driver, "outline", (area + 200 * 600 / 2.0) * 200));
         driver.key(Qt::Key_Delete);
         QVERIFY(isSolidOf(driver, "outline", (area - 300 * 600 / 2.0) * 200));
+        driver.key(Qt::Key_Q);
         driver.drag(driver.pixelOf({-600, 200, -150}), driver.pixelOf({-800, 200, -150}));
         QVERIFY(isSolidOf(driver, "outline", (area - 300 * 600 / 2.0 + 900 * 200 / 2.0) * 200));
         driver.drag(driver.pixelOf({-800, 200, -150}), driver.pixelOf({400, 200, -450}));
@@ -147,7 +148,7 @@ private Q_SLOTS:
         driver.widget<QAbstractButton>("sweep-road").click();
         driver.widget<QAbstractButton>("sweepSmooth").click();
         clickAt(driver, {{-300, 50, 300}, {-300, 400, -400}, {400, 400, -400}, {400, 400, -400}});
-        QVERIFY(isSolidOf(driver, "sweep", 300.0 * 50 * 1400));
+        QVERIFY(isSolidOf(driver, "road", 300.0 * 50 * 1400));
         PSY_COMPARE_NEAR(activeBounds(driver).max(), Vec3(400, 410, 300), 0.01F);
         driver.key(Qt::Key_Z, Qt::ControlModifier);
 
