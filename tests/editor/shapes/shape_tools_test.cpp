@@ -133,9 +133,11 @@ private Q_SLOTS:
         driver.key(Qt::Key_Delete);
         QVERIFY(isSolidOf(driver, "outline", (area - 300 * 600 / 2.0) * 200));
         driver.key(Qt::Key_Q);
+        driver.trigger("view.frameSelection");
+        driver.settle();
         driver.drag(driver.pixelOf({-600, 200, -150}), driver.pixelOf({-800, 200, -150}));
         QVERIFY(isSolidOf(driver, "outline", (area - 300 * 600 / 2.0 + 900 * 200 / 2.0) * 200));
-        driver.drag(driver.pixelOf({-800, 200, -150}), driver.pixelOf({400, 200, -450}));
+        driver.drag(driver.pixelOf({-800, 200, -150}), driver.pixelOf({100, 200, -450}));
         QVERIFY(driver.workspace().noticeText().contains("cannot cross"));
         QCOMPARE(driver.document().history().position(), 3U);
         driver.document().goToStep(0);
