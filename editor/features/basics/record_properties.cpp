@@ -39,9 +39,8 @@ void addIdentity(Workspace& workspace) {
             for (const auto& fragment : active->mesh()->fragments) {
                 triangles += triangleCount(*fragment);
             }
-            const Vec3 size = active->extent.isEmpty()
-                                  ? Vec3::Zero()
-                                  : active->extent.sizes().cwiseProduct(active->mesh()->scale).eval();
+            const Box3 box = localBounds(*active);
+            const Vec3 size = box.isEmpty() ? Vec3::Zero() : box.sizes().cwiseProduct(active->mesh()->scale).eval();
             summary->setText(Tr::tr("Triangles: %L1 · Fragments: %2\nSize: %3 × %4 × %5")
                                  .arg(triangles)
                                  .arg(active->mesh()->fragments.size())

@@ -13,7 +13,9 @@ Wire wireOf(const Node& mesh) {
     const PolyMesh traced = tracedFaces(source.mesh, source.deformers);
     std::vector<EdgeId> edges;
     std::vector<u32> origins;
+    std::vector<Vec3> normals;
     for (const Face& face : *traced.faces) {
+        normals.resize(normals.size() + face.cornerCount, traced.normalOf(face).normalized());
         for (u32 corner = 0; corner < face.cornerCount; ++corner) {
             edges.push_back(traced.edge(face, corner));
             origins.push_back(face.surface);
@@ -22,7 +24,8 @@ Wire wireOf(const Node& mesh) {
     const std::vector<u32> opposites = oppositeEdges(edges);
     Wire wire;
     for (std::size_t at = 0; at < edges.size(); ++at) {
-        if (opposites[at] == plb::noIndex || origins[at] < origins[opposites[at]]) {
+        if (const u32 other = opposites[at];
+            other == plb::noIndex || (origins[at] < origins[other] && normals[at].dot(normals[other]) < 0.99999F)) {
             wire.push_back({(*traced.positions)[edges[at].first], (*traced.positions)[edges[at].second]});
         }
     }

@@ -6,7 +6,7 @@ namespace psy {
 
 inline constexpr Rgba cutterColour{255, 96, 170, 255};
 
-/// The edges of a mesh's faces, as its deformers leave them, in its own space.
+/// The edges at which a mesh's faces meet at an angle, as its deformers leave them, in its own space.
 Wire wireOf(const Node& mesh);
 void addWire(OverlayMesh& lines, const Wire& wire, const Affine& world, Rgba colour);
 

@@ -40,6 +40,7 @@ public:
         const Box3 bounds = worldBounds(m_document.level(), m_document.selection());
         const float roomy = bounds.isEmpty() ? 0 : std::floor(bounds.sizes().minCoeff() / 4);
         settleAt(std::min(workspace.views().toolOptions().gridStep, roomy));
+        m_field->selectAll();
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "editor/features/movers/mover_section.h"
 
+#include "core/author/cutter.h"
 #include "core/base/tr.h"
 #include "core/logic/mover_wiring.h"
 #include "editor/features/collision/controls.h"
@@ -75,7 +76,7 @@ void addMakeRows(Workspace& workspace, PropertyForm& form) {
             make->setMenu(submenuOf(workspace, "mover.remove"));
         }
         const Node* node = workspace.document().activeNode();
-        return node && node->mesh() && !moverOfActiveNode(workspace) && carrier() == noNode &&
+        return node && node->mesh() && !isCutter(node) && !moverOfActiveNode(workspace) && carrier() == noNode &&
                workspace.document().elements().empty();
     });
 }
