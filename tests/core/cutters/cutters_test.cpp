@@ -15,6 +15,8 @@
 #include "tests/core/mesh/faces.h"
 #include "tests/support/suite.h"
 
+#include <random>
+
 namespace psy::test {
 
 class CuttersTest : public QObject, CutLevel {
@@ -300,6 +302,52 @@ private Q_SLOTS:
 
         addCutter({Vec3(-500, -500, 0), Vec3(500, 900, 900)});
         QCOMPARE(faultOf(wall, frustum / 2), "");
+    }
+
+    void aFlushCutterOpensATurnedWall() {
+        std::mt19937 random(15);
+        const auto upTo = [&](int most) { return static_cast<float>(random() % (100 * most)) / 100; };
+        for (int round = 0; round < 20; ++round) {
+            init();
+            const Vec3 at{upTo(9000), upTo(900), upTo(9000)};
+            const Affine place = composeTransform(at, {0, upTo(6), 0}, Vec3::Ones());
+            edit([&] { transformNodes(level, std::array{wall}, place); });
+            edit([&] {
+                const Shape flush{.min = Vec3(-25, 0, -100), .max = Vec3(25, 250, 100)};
+                makeCutter(level, addShape(level, rootNode, flush, {}, place), round % 2 == 0 ? wall : noNode);
+            });
+            QCOMPARE(faultOf(wall, cutVolume), "");
+            const Geometry drawn = joinedGeometry(fragments(wall));
+            for (std::size_t face = 0; face < drawn.triangleCount(); ++face) {
+                QVERIFY(!rayDistanceToTriangle({Vec3(-100, 100, 10), Vec3::UnitX()}, drawn.triangle(face)));
+            }
+        }
+    }
+
+    void afterAnyEditsEachSolidIsAsIfCutAfresh() {
+        std::mt19937 random(16);
+        const auto step = [&] { return 50 * (static_cast<float>(random() % 7) - 3); };
+        NodeIds ids{wall, addBox({Vec3(-400, -50, -400), Vec3(400, 50, 400)}), addCutter(doorwayAt(0), wall),
+                    addCutter(doorwayAt(150))};
+        for (int round = 0; round < 80; ++round) {
+            const NodeId id = ids[random() % ids.size()], other = ids[random() % ids.size()];
+            if (const auto kind = random() % 8; kind == 0 && ids.size() < 8) {
+                edit([&] { ids.push_back(duplicateNodes(level, std::array{id}).front()); });
+            } else if (kind == 1 && !reparentRefusal(level, std::array{id}, other)) {
+                edit([&] { reparentNodes(level, std::array{id}, other); });
+            } else if (Components own = level[id].components; kind == 2) {
+                own.has<NeverCut>() ? own.remove<NeverCut>() : own.set(NeverCut());
+                edit([&] { level.edit(id).components = own; });
+            } else {
+                move(id, {step(), 0, step()});
+            }
+            Level afresh = level;
+            settle(Level(), afresh);
+            for (const NodeId each : ids) {
+                QCOMPARE(std::round(volumeOf(joinedGeometry(fragments(each))) / 1000),
+                         std::round(volumeOf(joinedGeometry(afresh[each].mesh()->fragments)) / 1000));
+            }
+        }
     }
 
     void anOpenMeshIsNoCutter() {

@@ -5,6 +5,9 @@
 #include "core/base/error.h"
 #include "core/check/check.h"
 #include "core/exchange/gltf_export.h"
+#include "core/exchange/import.h"
+#include "core/exchange/link/link.h"
+#include "core/level/copy_edits.h"
 #include "core/level/queries.h"
 #include "core/lighting/bake_settings.h"
 #include "core/mod/game_build.h"
@@ -12,6 +15,7 @@
 #include "core/optimise/lods.h"
 #include "core/optimise/merge.h"
 #include "tests/core/cutters/cut_level.h"
+#include "tests/support/models.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -120,6 +124,22 @@ private Q_SLOTS:
         QVERIFY(file.open(QFile::ReadOnly));
         const QByteArray text = file.readAll();
         QVERIFY(text.contains(level[wall].name().toUtf8()) && !text.contains("the cutter"));
+    }
+
+    void aLinkedModelIsCutAgainWhenItIsImportedAgain() {
+        const QTemporaryDir folder;
+        const auto writeBlock = [&](float height) {
+            ForeignGltf gltf;
+            gltf.addNode("block", boxGeometry({Vec3(1000, 0, 0), Vec3(1200, height, 200)}));
+            return gltf.save(folder.filePath("block.glb"));
+        };
+        edit([&] { graft(level, rootNode, importModel(writeBlock(100), {}, m_notes)); });
+        const NodeId block = nodeNamed(level, "block");
+        addCutter({Vec3(1050, -50, 50), Vec3(1150, 900, 150)}, block);
+        QCOMPARE(faultOf(block, 3e6), "");
+        writeBlock(300);
+        edit([&] { reimport(level, importLinks(level).at(0), m_notes); });
+        QCOMPARE(faultOf(block, 9e6), "");
     }
 
     void optimisingLeavesCutsAdjustable() {
