@@ -60,8 +60,10 @@ void RuleIndex::addRuleAt(std::size_t number) {
             namesOwner = namesOwner || target == owner;
         }
     }
-    for (const NodeId source : ownerHasPlace && !namesOwner ? sources : NodeIds()) {
-        link(source, owner, {number});
+    if (ownerHasPlace && !namesOwner) {
+        for (const NodeId source : sources) {
+            link(source, owner, {number});
+        }
     }
 }
 
