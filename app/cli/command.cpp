@@ -1,17 +1,16 @@
 #include "app/cli/command.h"
 
+#include "core/base/console.h"
 #include "core/install/find_game.h"
 
 #include <QJsonDocument>
-#include <QTextStream>
 
 namespace psy::cli {
 namespace {
 
-void writeLines(FILE* file, const QStringList& lines) {
-    QTextStream stream(file);
-    for (const QString& line : lines) {
-        stream << line << '\n';
+void writeLines(Stream stream, const QStringList& lines) {
+    if (!lines.isEmpty()) {
+        printLine(stream, lines.join('\n'));
     }
 }
 
@@ -36,11 +35,11 @@ std::optional<Game> gameFrom(const QCommandLineParser& options) {
 }
 
 void print(const QString& text) {
-    writeLines(stdout, {text});
+    writeLines(Stream::Output, {text});
 }
 
 void print(const QStringList& lines) {
-    writeLines(stdout, lines);
+    writeLines(Stream::Output, lines);
 }
 
 void printJson(const QJsonObject& object) {
@@ -48,7 +47,7 @@ void printJson(const QJsonObject& object) {
 }
 
 void printAside(const QStringList& lines) {
-    writeLines(stderr, lines);
+    writeLines(Stream::Errors, lines);
 }
 
 } // namespace psy::cli

@@ -1,4 +1,6 @@
 #include "app/cli/command.h"
+#include "core/base/console.h"
+#include "core/base/crash_log.h"
 #include "core/base/platform.h"
 
 #include <spdlog/sinks/stdout_sinks.h>
@@ -74,10 +76,11 @@ Status run(const QStringList& words) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     psy::setUpProcess();
+    psy::watchForCrashes();
     spdlog::set_default_logger(spdlog::stderr_logger_mt("cli"));
     spdlog::set_level(spdlog::level::warn);
     try {
-        return static_cast<int>(psy::cli::run(QCoreApplication::arguments().sliced(1)));
+        return static_cast<int>(psy::cli::run(psy::programArguments().sliced(1)));
     } catch (const std::bad_alloc&) {
         psy::cli::printAside({psy::Tr::tr("There is not enough memory for this input.")});
     } catch (const std::exception& error) {

@@ -1,7 +1,10 @@
+#include "core/base/console.h"
+#include "core/base/crash_log.h"
 #include "core/base/error.h"
 #include "core/base/platform.h"
 #include "core/install/find_game.h"
 #include "editor/features/features.h"
+#include "editor/shell/crash_notice.h"
 #include "editor/shell/file_controller.h"
 #include "editor/shell/log.h"
 #include "editor/shell/screenshot.h"
@@ -13,7 +16,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QMessageBox>
-#include <QTextStream>
 #include <QTimer>
 
 namespace psy {
@@ -55,6 +57,7 @@ int runEditor(const QCommandLineParser& parser) {
         throw Error(*fault);
     }
     startLogging();
+    watchForCrashes("Graphics: " + graphicsDriverName());
     applyTheme();
     Workspace workspace(allFeatures(), chooseGame(parser.value("game")));
     const std::vector<QAction*> commands = viewCommands(workspace.actions(), parser);
@@ -66,7 +69,8 @@ int runEditor(const QCommandLineParser& parser) {
     };
     workspace.show();
     if (!parser.isSet("screenshot")) {
-        QTimer::singleShot(0, &workspace, [&] { workspace.files().offerRecovery(start); });
+        QTimer::singleShot(0, &workspace,
+                           [&] { tellOfLastCrash(workspace, [&] { workspace.files().offerRecovery(start); }); });
         return QApplication::exec();
     }
     QString failure;
@@ -90,6 +94,7 @@ int main(int argc, char** argv) {
     psy::reportMissingDisplay();
     const QApplication application(argc, argv);
     psy::setUpProcess();
+    psy::watchForCrashes();
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("A level editor for Psychonauts."));
     parser.addPositionalArgument("file", Tr::tr("Levels, packs or models to open, each in a tab."), "[FILE...]");
@@ -97,17 +102,23 @@ int main(int argc, char** argv) {
                        {"screenshot", Tr::tr("Saves the window once the level is drawn, then quits."), "OUT.png"},
                        {"view", Tr::tr("top, front, side or perspective."), "VIEW"},
                        {"show", Tr::tr("Overlays to turn on, such as collision,octree,cube."), "LIST"}});
-    parser.addHelpOption();
-    parser.addVersionOption();
+    const QCommandLineOption help = parser.addHelpOption();
+    const QCommandLineOption version = parser.addVersionOption();
     try {
-        if (!parser.parse(QCoreApplication::arguments())) {
+        if (!parser.parse(psy::programArguments())) {
             throw psy::Error(parser.errorText());
         }
-        parser.process(application);
+        if (parser.isSet(help) || parser.isSet(version)) {
+            const QString text = parser.isSet(help) ? parser.helpText().trimmed() : "PsyEdit " PSYEDIT_VERSION;
+            if (psy::printLine(psy::Stream::Output, text)) {
+                return 0;
+            }
+        }
+        parser.process(psy::programArguments());
         return psy::runEditor(parser);
     } catch (const psy::Error& error) {
-        QTextStream(stderr) << error.message() << Qt::endl;
-        if (!parser.isSet("screenshot") && parser.unknownOptionNames().isEmpty() &&
+        const bool isPrinted = psy::printLine(psy::Stream::Errors, error.message());
+        if (!parser.isSet("screenshot") && (parser.unknownOptionNames().isEmpty() || !isPrinted) &&
             QGuiApplication::platformName() != "offscreen") {
             QMessageBox box(QMessageBox::Critical, "PsyEdit", error.message());
             box.setTextFormat(Qt::PlainText);

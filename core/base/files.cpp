@@ -2,13 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/base/platform.h"
+#include "core/base/system_files.h"
 
 #include <QDateTime>
 #include <QDir>
 #include <QFile>
 #include <QRegularExpression>
-#include <QSaveFile>
-#include <filesystem>
 
 namespace psy {
 
@@ -53,7 +52,7 @@ bool isGamePath(const QString& path) {
     while (!place.exists() && !place.isRoot()) {
         place = QFileInfo(place.path());
     }
-    for (place = QFileInfo(place.canonicalFilePath()); place.exists() && !place.isRoot();
+    for (place = QFileInfo(realPath(place.filePath())); place.exists() && !place.isRoot();
          place = QFileInfo(place.path())) {
         const QString name = place.fileName().toLower();
         if ((name == "workresource" || name == "native_assets") &&
@@ -73,13 +72,9 @@ void refuseGamePath(const QString& path) {
     }
 }
 
-std::filesystem::path nativePath(const QString& path) {
-    return QFileInfo(path).filesystemAbsoluteFilePath();
-}
-
-void throwIfFailed(const QString& path, const std::error_code& failure) {
-    if (failure) {
-        throw Error(path, Tr::tr("It cannot be written: %1").arg(QString::fromLocal8Bit(failure.message())));
+void throwIfFailed(const QString& path, const system_files::Failure& failure) {
+    if (!failure.isEmpty()) {
+        throw Error(path, Tr::tr("It cannot be written: %1").arg(failure));
     }
 }
 
@@ -98,21 +93,16 @@ void checkWritable(const QString& path) {
 }
 
 void replaceFile(const QString& from, const QString& to) {
-    std::error_code failure;
-    std::filesystem::rename(nativePath(from), nativePath(to), failure);
-    throwIfFailed(to, failure);
+    throwIfFailed(to, system_files::rename(from, to));
 }
 
 void removeFile(const QString& path) {
-    std::error_code failure;
-    std::filesystem::remove(nativePath(path), failure);
-    throwIfFailed(path, QFileInfo::exists(path) ? failure : std::error_code());
+    const system_files::Failure failure = system_files::remove(path);
+    throwIfFailed(path, QFileInfo::exists(path) ? failure : QString());
 }
 
 void linkOrCopyFile(const QString& from, const QString& to) {
-    std::error_code failure;
-    std::filesystem::create_hard_link(nativePath(realPath(from)), nativePath(to), failure);
-    if (failure) {
+    if (!system_files::hardLink(realPath(from), to)) {
         viewFile(from, [&](QByteArrayView bytes, const ByteSink&) { writeFile(to, bytes); });
     }
 }
@@ -120,26 +110,22 @@ void linkOrCopyFile(const QString& from, const QString& to) {
 QString realPath(const QString& path) {
     const QFileInfo file(path);
     if (file.exists() || file.isRoot() || path.isEmpty()) {
-        return file.exists() ? file.canonicalFilePath() : path;
+        return file.exists() ? system_files::asSpelledOnDisk(file.canonicalFilePath()) : path;
     }
     return QDir(realPath(file.absolutePath())).filePath(file.fileName());
 }
 
 void writeFile(const QString& path, const std::function<void(const ByteSink&)>& produce) {
     checkWritable(path);
-    QSaveFile file(path);
-    const auto check = [&](bool succeeded) {
-        if (!succeeded) {
-            // QSaveFile loses the cause of a failed write, which the system still has.
-            const QString cause = qt_error_string();
-            throw Error(path, Tr::tr("It cannot be written: %1").arg(cause));
-        }
-    };
-    check(file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+    system_files::Replacement replacement(path);
+    throwIfFailed(path, replacement.open());
+    QFileDevice& file = replacement.file();
     constexpr qsizetype batchBytes = 1 << 20;
     QByteArray batch;
     const auto flush = [&](QByteArrayView bytes) {
-        check(file.write(bytes.data(), bytes.size()) == bytes.size());
+        if (file.write(bytes.data(), bytes.size()) != bytes.size()) {
+            throwIfFailed(path, qt_error_string()); // Qt loses the cause, which the system still has.
+        }
         startWriteBack(file.handle());
     };
     produce([&](QByteArrayView piece) {
@@ -154,7 +140,7 @@ void writeFile(const QString& path, const std::function<void(const ByteSink&)>& 
         }
     });
     flush(batch);
-    check(file.commit());
+    throwIfFailed(path, replacement.commit());
 }
 
 void writeFile(const QString& path, QByteArrayView bytes) {

@@ -59,7 +59,10 @@ QSettings userSettings() {
 QStringList steamFolders() {
 #ifdef Q_OS_WIN
     const QSettings steam(R"(HKEY_CURRENT_USER\Software\Valve\Steam)", QSettings::NativeFormat);
-    return {steam.value("SteamPath").toString(), qEnvironmentVariable("ProgramFiles(x86)") + "/Steam"};
+    // Steam writes the first when it runs, so a user who has never started it has only the installer's.
+    const QSettings installed(R"(HKEY_LOCAL_MACHINE\SOFTWARE\Valve\Steam)", QSettings::Registry32Format);
+    return {steam.value("SteamPath").toString(), installed.value("InstallPath").toString(),
+            qEnvironmentVariable("ProgramFiles(x86)") + "/Steam"};
 #else
     const QDir home = QDir::home();
     return {home.filePath(".steam/steam"), home.filePath(".local/share/Steam"),
@@ -71,11 +74,12 @@ QStringList steamFolders() {
 QStringList gogFolders() {
 #ifdef Q_OS_WIN
     QSettings games(R"(HKEY_LOCAL_MACHINE\SOFTWARE\GOG.com\Games)", QSettings::Registry32Format);
-    QStringList folders{"C:/GOG Games/Psychonauts"};
+    QStringList folders;
     for (const QString& game : games.childGroups()) {
         folders.append(games.value(game + "/path").toString());
     }
-    return folders;
+    return folders << "C:/GOG Games/Psychonauts"
+                   << qEnvironmentVariable("ProgramFiles(x86)") + "/GOG Galaxy/Games/Psychonauts";
 #else
     const QDir home = QDir::home();
     return {home.filePath("GOG Games/Psychonauts"), home.filePath("Games/Heroic/Psychonauts")};

@@ -1,5 +1,7 @@
 #include "core/base/thread_pool.h"
 
+#include "core/base/crash_log.h"
+
 #include <QThreadPool>
 #include <atomic>
 #include <mutex>
@@ -20,6 +22,7 @@ std::future<void> startOnPool(std::function<void()> work) {
     static std::atomic<unsigned> handedOver = 0;
     std::function<void()> run = [task] {
         handedOver.load(std::memory_order_acquire);
+        prepareThreadForCrashes();
         (*task)();
     };
     handedOver.fetch_add(1, std::memory_order_release);

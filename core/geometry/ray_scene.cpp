@@ -11,8 +11,13 @@
 namespace psy {
 namespace {
 
-RTCDevice embreeDevice() {
-    static RTCDevice device = rtcNewDevice(nullptr);
+RTCDevice embreeDevice(RayScene::Use use) {
+    // Many rays bake light. Each set of instructions rounds in its own way, so they use the one that every build has.
+    if (use == RayScene::Use::ManyRays) {
+        static RTCDevice plain = rtcNewDevice("set_affinity=0,max_isa=sse2");
+        return plain;
+    }
+    static RTCDevice device = rtcNewDevice("set_affinity=0"); // Some builds would pin threads to cores.
     return device;
 }
 
@@ -75,12 +80,12 @@ std::optional<RTCRayHit> nearestHit(RTCScene scene, const RTCRay& ray, RTCFilter
 } // namespace
 
 RayScene::RayScene(std::span<const Vec3> positions, std::span<const u32> indices, Use use)
-    : m_scene(rtcNewScene(embreeDevice()), rtcReleaseScene) {
+    : m_scene(rtcNewScene(embreeDevice(use)), rtcReleaseScene) {
     const RTCBuildQuality quality = use == Use::FewRays ? RTC_BUILD_QUALITY_LOW : RTC_BUILD_QUALITY_MEDIUM;
     rtcSetSceneBuildQuality(m_scene.get(), quality);
     rtcSetSceneFlags(m_scene.get(), RTC_SCENE_FLAG_ROBUST | filtersByRay);
     if (!indices.empty()) {
-        RTCGeometry geometry = rtcNewGeometry(embreeDevice(), RTC_GEOMETRY_TYPE_TRIANGLE);
+        RTCGeometry geometry = rtcNewGeometry(embreeDevice(use), RTC_GEOMETRY_TYPE_TRIANGLE);
         rtcSetGeometryBuildQuality(geometry, quality);
         std::memcpy(rtcSetNewGeometryBuffer(geometry, RTC_BUFFER_TYPE_VERTEX, 0, RTC_FORMAT_FLOAT3, sizeof(Vec3),
                                             positions.size()),

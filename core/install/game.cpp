@@ -43,7 +43,7 @@ std::optional<QString> installRoot(const QString& path) {
     if (!start.exists()) {
         return {};
     }
-    QDir folder(start.isDir() ? start.canonicalFilePath() : start.canonicalPath());
+    QDir folder(start.isDir() ? realPath(path) : QFileInfo(realPath(path)).path());
     if (auto inner = findIgnoringCase(folder.path(), "game"); inner && findIgnoringCase(*inner, packFolder)) {
         return inner;
     }

@@ -1,11 +1,13 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/level/copy_edits.h"
+#include "core/level/identity.h"
 #include "core/level/scene_conversion.h"
 #include "core/level/texture_edits.h"
 #include "core/octree/octree_builder.h"
 #include "core/project/level_file.h"
 #include "core/project/open_level.h"
+#include "core/project/side_file.h"
 #include "core/project/transfer.h"
 #include "core/texture/texture.h"
 #include "tests/support/fixtures.h"
@@ -17,8 +19,6 @@
 #include <random>
 
 #ifdef Q_OS_UNIX
-#include "core/level/identity.h"
-#include "core/project/side_file.h"
 
 #include <grp.h>
 #include <sys/resource.h>

@@ -5,6 +5,7 @@
 #include "core/level/scene_conversion.h"
 #include "core/level/settle.h"
 #include "core/plb/serializer.h"
+#include "tests/support/system.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -96,6 +97,9 @@ NodeId addMesh(Level& level, const QString& name, const Geometry& geometry, Node
 }
 
 Run runProgram(const QString& program, const QStringList& arguments) {
+    if (isOutsideWine(program)) {
+        return runOutsideWine(program, arguments);
+    }
     QProcess process;
     process.start(program, arguments);
     const bool exited = process.waitForFinished(240'000) && process.exitStatus() == QProcess::NormalExit;

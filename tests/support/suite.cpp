@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include "core/base/platform.h"
+#include "tests/support/system.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -27,7 +28,7 @@ int runSuite(QStringList arguments) {
         return 2;
     }
     const QTemporaryDir home;
-    qputenv("PSYEDIT_HOME", home.path().toLocal8Bit());
+    setVariable("PSYEDIT_HOME", home.path());
     userSettings().setValue("language", "en");
     setUpProcess();
     arguments.removeAt(1);

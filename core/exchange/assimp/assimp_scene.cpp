@@ -97,6 +97,9 @@ AssimpFile loadAssimpFile(const QString& path, QByteArray bytes, Report& report,
     const std::string name = files->plainName().toStdString();
     importer.SetIOHandler(files.release());
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+#ifdef AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION // Assimp 6 would turn the axes, as we do.
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION, true);
+#endif
     importer.SetPropertyBool(AI_CONFIG_IMPORT_COLLADA_USE_COLLADA_NAMES, true);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     const aiScene* scene = importer.ReadFile(name, 0);

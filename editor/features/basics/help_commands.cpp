@@ -2,6 +2,7 @@
 #include "core/base/tr.h"
 #include "editor/features/features.h"
 #include "editor/shell/command_palette.h"
+#include "editor/shell/crash_notice.h"
 #include "editor/shell/dialogs.h"
 #include "editor/shell/shortcut_dialog.h"
 #include "editor/shell/workspace.h"
@@ -26,6 +27,7 @@ void installHelpCommands(Workspace& workspace) {
                               workspace.notify({Tr::tr("The language changes when PsyEdit is next started.")});
                           });
     }
+    actions.add({"help.logs", Tr::tr("Show Log Folder"), Menu::Help, 9}, showLogFolder);
     actions.add({"help.about", Tr::tr("&About PsyEdit"), Menu::Help, 9}, [&] {
         auto* box =
             new QMessageBox(QMessageBox::Information, Tr::tr("About PsyEdit"),

@@ -1,4 +1,5 @@
 #include "core/base/platform.h"
+#include "core/mod/launch.h"
 #include "core/mod/level_script.h"
 #include "core/mod/mod_loader.h"
 #include "editor/features/game/game_features.h"
@@ -8,7 +9,6 @@
 
 #include <QInputDialog>
 #include <QLabel>
-#include <QProcess>
 
 namespace psy {
 namespace {
@@ -41,24 +41,6 @@ void askLaunchCommand(Workspace& workspace, const std::function<void()>& then = 
             then();
         }
     });
-}
-
-/// No shell sees the command, and nothing from the level goes into it.
-void launchGame(const Game& game) {
-    const QString command = userSettings().value(launchCommandKey).toString();
-    const QDir folder(game.folder());
-    const QStringList words =
-        QFileInfo(folder, command).isFile() ? QStringList{command} : QProcess::splitCommand(command);
-    if (words.isEmpty()) {
-        return;
-    }
-    const QFileInfo inGameFolder(folder, words.front());
-    if (!QProcess::startDetached(inGameFolder.isFile() ? inGameFolder.absoluteFilePath() : words.front(),
-                                 words.sliced(1), folder.path())) {
-        throw Error(
-            Tr::tr("The mod was exported, but \"%1\" could not be started. Correct it under Game > Launch Command.")
-                .arg(words.front()));
-    }
 }
 
 /// What the designer must do comes first.
@@ -136,7 +118,9 @@ private:
 
     void play(const ExportedMod& mod, const Game& game) {
         m_workspace.notify(reportOf(mod, game));
-        const auto launch = [this, game] { reportingErrors([&] { launchGame(game); }); };
+        const auto launch = [this, game] {
+            reportingErrors([&] { launchGame(game, userSettings().value(launchCommandKey).toString()); });
+        };
         userSettings().contains(launchCommandKey) ? launch() : askLaunchCommand(m_workspace, launch);
     }
 

@@ -1,0 +1,10 @@
+#pragma once
+
+// windows.h, without the macros that take names of ours. For source files only.
+#include <QtGlobal>
+
+#ifdef Q_OS_WIN
+#include <windows.h>
+#undef near
+#undef far
+#endif

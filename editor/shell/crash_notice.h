@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+#include <functional>
+
+namespace psy {
+
+class Workspace;
+
+/// If there is a crash log that the user has not been told of, says where it is. `then` follows either way.
+void tellOfLastCrash(Workspace& workspace, const std::function<void()>& then);
+/// Opens the folder of the log and the crash logs in the system's file manager.
+void showLogFolder();
+/// The graphics card and its driver, for the crash log.
+QString graphicsDriverName();
+
+} // namespace psy
