@@ -105,6 +105,9 @@ add_library(psyedit-render STATIC)
 psyedit_sources(psyedit-render render)
 target_link_libraries(psyedit-render PUBLIC psyedit-core Qt6::OpenGL)
 target_precompile_headers(psyedit-render PRIVATE ${common_headers} <QOpenGLFunctions_3_3_Core> <QOpenGLShaderProgram>)
+if(WIN32) # Qt's OpenGL brings windows.h, whose macros are tamed by including this first.
+    target_precompile_headers(psyedit-render PUBLIC core/base/windows_api.h)
+endif()
 file(GLOB shaders CONFIGURE_DEPENDS resources/shaders/*)
 qt_add_resources(psyedit-render shaders PREFIX / BASE resources FILES ${shaders})
 

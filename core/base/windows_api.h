@@ -1,6 +1,6 @@
 #pragma once
 
-// windows.h, without the macros that take names of ours. For source files only.
+// windows.h, without the macros that take names of ours.
 #include <QtGlobal>
 
 #ifdef Q_OS_WIN

@@ -19,22 +19,6 @@ std::shared_ptr<spdlog::sinks::dist_sink_mt> logOutlets() {
     return std::dynamic_pointer_cast<spdlog::sinks::dist_sink_mt>(spdlog::default_logger()->sinks().front());
 }
 
-class LineSink : public spdlog::sinks::base_sink<std::mutex> {
-public:
-    explicit LineSink(ByteSink take) : m_take(std::move(take)) {}
-
-protected:
-    void sink_it_(const spdlog::details::log_msg& message) override {
-        spdlog::memory_buf_t line;
-        formatter_->format(message, line);
-        m_take({line.data(), static_cast<qsizetype>(line.size())});
-    }
-    void flush_() override {}
-
-private:
-    ByteSink m_take;
-};
-
 /// The file is open only meanwhile, since on Windows a second editor could otherwise neither add to it nor rename it.
 /// Failures are dropped, having nowhere to go.
 void appendToLog(const QString& path, QByteArrayView line) {
@@ -53,6 +37,22 @@ void appendToLog(const QString& path, QByteArrayView line) {
 }
 
 } // namespace
+
+class LineSink : public spdlog::sinks::base_sink<std::mutex> {
+public:
+    explicit LineSink(ByteSink take) : m_take(std::move(take)) {}
+
+protected:
+    void sink_it_(const spdlog::details::log_msg& message) override {
+        spdlog::memory_buf_t line;
+        formatter_->format(message, line);
+        m_take({line.data(), static_cast<qsizetype>(line.size())});
+    }
+    void flush_() override {}
+
+private:
+    ByteSink m_take;
+};
 
 QString logFilePath() {
     return QDir(userFolder()).filePath("psyedit.log");

@@ -152,10 +152,10 @@ private Q_SLOTS:
         for (int step = 1; step <= 5000; ++step) {
             const float x = static_cast<float>(step) / 5000;
             const long double wide = x;
-            const std::array<long double, 7> exact{std::sin(wide * 4),   std::cos(wide * 4),    std::tan(wide),
+            const std::array<long double, 7> exact{std::sin(wide * 4),   std::cos(wide * 8),    std::tan(wide),
                                                    std::acos(wide),      std::atan2(wide, 3.L), std::cbrt(wide),
                                                    std::pow(wide, 2.25L)};
-            const std::array ours{std::sin(x * 4),    std::cos(x * 4), std::tan(x),       std::acos(x),
+            const std::array ours{std::sin(x * 4),    std::cos(x * 8), std::tan(x),       std::acos(x),
                                   std::atan2(x, 3.F), std::cbrt(x),    std::pow(x, 2.25F)};
             for (std::size_t index = 0; index < ours.size(); ++index) {
                 QVERIFY2(ours[index] == static_cast<float>(exact[index]),
