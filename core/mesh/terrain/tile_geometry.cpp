@@ -72,6 +72,20 @@ PolyMesh tileSolid(const HeightField& field, const GridBox& points, float bottom
     return solid;
 }
 
+/// A wall that stood just between two tiles would only touch the one behind it, and so belong to neither.
+PolyMesh movedOffSeams(PolyMesh cutter, const HeightField& field) {
+    for (Vec3& position : cutter.positions.edit()) {
+        const GridPoint seams = field.pointsOfTile(field.tileAt(position + Vec3::Constant(seamClearance))).min();
+        const Vec3 corner = field.positionOf(seams);
+        for (const int axis : {0, 2}) {
+            if (seams[axis / 2] > 0 && std::abs(position[axis] - corner[axis]) < seamClearance) {
+                position[axis] = corner[axis] + seamClearance;
+            }
+        }
+    }
+    return cutter;
+}
+
 /// The next tile works out the same points of their common edge, but rounds them in its own way.
 void roundOnRim(std::span<Vec3> positions, const Box3& tile) {
     constexpr float step = 1.0F / 128;
@@ -159,7 +173,8 @@ std::optional<CutTile> cutTile(const HeightField& field, std::size_t tile, std::
     u32 nextSlot = firstCutterSlot;
     for (const PolyMesh& cutter : cutters) {
         lowest = std::min(lowest, boundsOf(*cutter.positions).min().y());
-        Operand& operand = operands.emplace_back(Operand{cutter, std::vector<u32>(cutter.wedges.size())});
+        Operand& operand =
+            operands.emplace_back(Operand{movedOffSeams(cutter, field), std::vector<u32>(cutter.wedges.size())});
         std::ranges::generate(operand.slots, [&] { return nextSlot++; });
     }
     auto left = subtracted(tileSolid(field, points, lowest - unitsPerMetre), operands, progress);

@@ -24,6 +24,9 @@ struct LayeredGround {
     std::array<Geometry, terrainLayerCount> opaque, blends;
 };
 
+/// How far from a seam between tiles a cutter's corners are kept. That may move one by twice as much.
+inline constexpr float seamClearance = 0.25F;
+
 struct CutTile {
     TileGround ground;
     /// For each cutter, for each of its slots.

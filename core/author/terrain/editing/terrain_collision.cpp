@@ -43,12 +43,8 @@ std::optional<std::size_t> tileOfPiece(const HeightField& field, const plb::Coll
     if (!corners) {
         return {};
     }
-    // The side of a cut may stand just between two tiles, and belongs to the one behind it.
-    const float slack = 0.01F * field.spacing().minCoeff();
     const auto& [a, b, c] = *corners;
-    const bool isUpright = std::abs(frontNormal(*corners).normalized().y()) < 1e-3F;
-    const std::size_t tile =
-        field.tileAt((a + b + c) / 3 - frontNormal(*corners).normalized() * (isUpright ? slack : 0));
+    const std::size_t tile = field.tileAt((a + b + c) / 3);
     const Eigen::AlignedBox2f own(field.pointsOfTile(tile).min().cast<float>().array() - 0.1F,
                                   field.pointsOfTile(tile).max().cast<float>().array() + 0.1F);
     return own.contains(field.gridPlaceOf(piece.bounds.min())) && own.contains(field.gridPlaceOf(piece.bounds.max()))

@@ -8,6 +8,7 @@
 #include "core/level/queries.h"
 #include "core/mesh/poly_mesh_bytes.h"
 #include "core/mesh/terrain/tile_geometry.h"
+#include "core/octree/coverage.h"
 
 #include <numeric>
 
@@ -101,7 +102,7 @@ Box3 TerrainDraft::columnOf(std::size_t tile) const {
     Box3 column(m_terrain.ground.positionOf(points.min()), m_terrain.ground.positionOf(points.max()));
     column.min().y() = -HeightField::maxHeight;
     column.max().y() = HeightField::maxHeight;
-    return column;
+    return grownBox(column, 2 * seamClearance);
 }
 
 TileNumbers TerrainDraft::tilesAt(std::span<const Box3> places) const {
@@ -109,8 +110,7 @@ TileNumbers TerrainDraft::tilesAt(std::span<const Box3> places) const {
     std::vector<Box3> boxes;
     boxes.reserve(places.size());
     for (const Box3& place : places) {
-        const Box3 box = transformedBox(toLocal, place);
-        boxes.emplace_back(box.min() - Vec3::Ones(), box.max() + Vec3::Ones());
+        boxes.push_back(grownBox(transformedBox(toLocal, place), 1));
     }
     TileNumbers tiles = allTiles();
     std::erase_if(tiles, [&](std::size_t tile) {
