@@ -27,7 +27,7 @@ void installTerrainTools(Workspace& workspace) {
                                                                   [=, &views] { views.useTool(sculptId, makeSculpt); });
                       });
     QAction* sculpt = workspace.addTool(
-        {sculptId, Tr::tr("Sculpt Terrain"), Menu::Terrain, 0, "G", "sculpt", Toolbar::Tools}, makeSculpt);
+        {sculptId, Tr::tr("Sculpt Terrain"), Menu::Terrain, 0, "Y", "sculpt", Toolbar::Tools}, makeSculpt);
     for (int index = 0; index < sculptModeCount; ++index) {
         const auto mode = static_cast<SculptMode>(index);
         const QString id = sculptCommandId(mode);

@@ -173,7 +173,8 @@ private:
             }
             return look.has_value();
         });
-        m_form.addRow({}, newTextureButtons(m_workspace), [this] { return hasTextureTargets(document()); });
+        m_form.addRow({}, newTextureButtons(m_workspace),
+                      [this] { return hasTextureTargets(document()) && !terrainOf(*document().activeNode()); });
         m_form.addCheck(
             Tr::tr("Texture lock"),
             [](const Level& level, const Node& node) {

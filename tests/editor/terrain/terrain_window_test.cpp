@@ -126,7 +126,7 @@ private Q_SLOTS:
         m_driver->hover(pixelOf(1500, 1500));
         // Half blue over half red over green grass, from whichever side it is seen.
         for (const float turn : {0.0F, pi}) {
-            m_driver->views().rig().jumpTo({Vec3(-500, 0, 750), turn, -0.8F, 1000});
+            m_driver->views().rig().jumpTo({Vec3(-500, 0, 750), turn, 0.8F, 1000});
             m_driver->views().cameraMoved();
             const QColor colour = m_driver->colourAt({-500, 0, 750});
             QVERIFY2(colour.blue() > 1.3 * colour.red() && colour.red() > 1.2 * colour.green(),
@@ -136,6 +136,8 @@ private Q_SLOTS:
 
     void theInspectorResamplesItAndItReopensEditable() {
         m_driver->click(pixelOf(0, 0));
+        enter("Tiling0", "2");
+        QCOMPARE(terrain().layers[2].tiling.x(), 2.0F);
         enter("Points0", "1000");
         enter("Extent2", "1600");
         enter("Extent1", "60");
@@ -145,7 +147,7 @@ private Q_SLOTS:
         QVERIFY(m_driver->open(m_folder.filePath("hill.plb")));
         QCOMPARE(groundAt(300, 0).height, 60.0F);
         QCOMPARE(groundAt(0, 300).height, 0.0F);
-        m_driver->key(Qt::Key_G);
+        m_driver->key(Qt::Key_Y);
         m_driver->click(pixelOf(0, 0));
         QCOMPARE(groundAt(0, 0).height, 80.0F);
     }
