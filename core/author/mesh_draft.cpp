@@ -189,7 +189,8 @@ bool MeshDraft::readCollision(const CollisionSoup& collision) {
     if (modified) {
         return modified->collision.faceCount() == 0;
     }
-    if (m_collisionHash == collisionHash(collision)) {
+    const QString hash = collisionHash(collision);
+    if (m_collisionHash == hash) {
         return true;
     }
     forgetCollision();
@@ -213,6 +214,7 @@ bool MeshDraft::readCollision(const CollisionSoup& collision) {
         }
     }
     mesh().faces = std::move(faces);
+    m_collisionHash = hash;
     return true;
 }
 

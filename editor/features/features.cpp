@@ -15,6 +15,7 @@ std::span<void (*const)(Workspace&)> allFeatures() {
                                          installTextures,
                                          installCutting,
                                          installShapes,
+                                         installElements,
                                          installComponents,
                                          installTerrain,
                                          installMovers,

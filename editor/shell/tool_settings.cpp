@@ -24,17 +24,21 @@ QFrame* floatingFrame(QWidget& over, QWidget* content) {
 
 } // namespace
 
+std::function<void()> addToolSettingsWhile(Workspace& workspace, const std::function<bool()>& isWanted,
+                                           const std::function<QWidget*()>& make) {
+    return [&workspace, isWanted, make, frame = std::make_shared<QFrame*>()] {
+        if (isWanted() && !*frame) {
+            *frame = floatingFrame(workspace.viewport(), make());
+        }
+        if (*frame) {
+            (*frame)->setVisible(isWanted());
+        }
+    };
+}
+
 void addToolSettings(Workspace& workspace, const QStringList& toolIds, const std::function<QWidget*()>& make) {
-    workspace.follow(&Views::toolChanged, &workspace.viewport(),
-                     [&workspace, toolIds, make, frame = std::make_shared<QFrame*>()] {
-                         const bool isWanted = toolIds.contains(workspace.views().toolId());
-                         if (isWanted && !*frame) {
-                             *frame = floatingFrame(workspace.viewport(), make());
-                         }
-                         if (*frame) {
-                             (*frame)->setVisible(isWanted);
-                         }
-                     });
+    const auto isWanted = [&workspace, toolIds] { return toolIds.contains(workspace.views().toolId()); };
+    workspace.follow(&Views::toolChanged, &workspace.viewport(), addToolSettingsWhile(workspace, isWanted, make));
 }
 
 } // namespace psy

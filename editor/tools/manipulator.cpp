@@ -23,7 +23,7 @@ bool Manipulator::hover(const Pointer& pointer) {
 
 bool Manipulator::press(const Pointer& pointer) {
     if (hover(pointer)) {
-        m_drag = {begin(*m_hovered, pointer), pointer, pointer};
+        startDrag(begin(*m_hovered, pointer), pointer);
     }
     return isDragging();
 }

@@ -49,6 +49,11 @@ protected:
     virtual std::unique_ptr<Gesture> begin(int handle, const Pointer& press) const = 0;
     virtual QString idleHint() const = 0;
 
+    /// For a gesture that begins anywhere but on a handle.
+    void startDrag(std::unique_ptr<Gesture> gesture, const Pointer& press) {
+        m_drag = {std::move(gesture), press, press};
+    }
+
     const ToolContext& context() const { return m_context; }
     std::optional<int> hovered() const { return m_hovered; }
     bool isDragging() const { return m_drag.has_value(); }

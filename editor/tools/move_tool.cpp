@@ -4,6 +4,7 @@
 #include "core/level/copy_edits.h"
 #include "editor/tools/arithmetic.h"
 #include "editor/tools/constraints.h"
+#include "editor/tools/element_picker.h"
 #include "editor/tools/snapping.h"
 #include "render/overlay.h"
 
@@ -14,7 +15,13 @@ class MoveGesture : public Gesture {
 public:
     MoveGesture(const ToolContext& context, const SelectionFrame& frame, int handle, const Pointer& press)
         : m_options(context.options), m_snapper(context), m_frame(frame), m_handle(handle), m_press(press),
-          m_duplicates(press.shift() && context.document.elements().empty()) {
+          m_duplicates(press.shift() && context.document.elements().empty()),
+          m_snapsFreely(handle >= MoveTool::viewPlane),
+          m_snapsPivot(context.options.pivotAtOrigin && !areFacing(context.document.elements())) {
+        if (handle == MoveTool::facingPlane) {
+            (m_frame.axes.transpose() * press.camera.directionTo(m_frame.origin)).cwiseAbs().maxCoeff(&handle);
+            m_handle = handle += MoveTool::firstPlane;
+        }
         if (handle == MoveTool::viewPlane) {
             m_frame.axes = press.camera.axes();
         }
@@ -98,7 +105,7 @@ private:
             return movement;
         }
         m_snapTarget = snap->target;
-        return m_handle == MoveTool::viewPlane ? snap->movement : constrained(snap->movement);
+        return m_snapsFreely ? snap->movement : constrained(snap->movement);
     }
 
     /// Along world axes, whichever of the selection's sides and pivot is nearest to a grid line lands on it.
@@ -119,7 +126,7 @@ private:
                 continue;
             }
             result[axis] = landing(m_frame.origin[axis]);
-            if (!m_options.pivotAtOrigin) {
+            if (!m_snapsPivot) {
                 const float low = landing(bounds.min()[axis]);
                 const float high = landing(bounds.max()[axis]);
                 result[axis] = std::abs(low - movement[axis]) <= std::abs(high - movement[axis]) ? low : high;
@@ -132,7 +139,7 @@ private:
         const Vec3 amounts = m_handle == MoveTool::viewPlane ? m_movement : m_frame.axes.transpose() * m_movement;
         QStringList parts;
         for (int axis = 0; axis < 3; ++axis) {
-            if (m_handle == MoveTool::viewPlane || m_free[axis] != 0) {
+            if (m_handle == MoveTool::viewPlane || m_free[axis] != 0 || (m_snapsFreely && m_snapTarget)) {
                 parts.append(QChar('X' + axis) + (' ' + formatNumber(amounts[axis], 2)));
             }
         }
@@ -144,7 +151,7 @@ private:
     SelectionFrame m_frame;
     int m_handle;
     Pointer m_press;
-    bool m_duplicates;
+    bool m_duplicates, m_snapsFreely, m_snapsPivot;
     /// 1 for each of the frame's axes along which it may move.
     Vec3 m_free;
     Vec3 m_movement = Vec3::Zero();

@@ -9,6 +9,8 @@ class MoveTool : public Manipulator {
 public:
     /// The handles after the three axes. A plane is numbered by its normal.
     static constexpr int firstPlane = 3, viewPlane = 6;
+    /// No handle: the plane of two axes that faces the view best, which snapping to a vertex or a surface may leave.
+    static constexpr int facingPlane = 7;
 
     using Manipulator::Manipulator;
     std::vector<Handle> handles(const Camera& camera) const override;

@@ -1,6 +1,7 @@
 #include "editor/tools/select_tool.h"
 
 #include "core/base/tr.h"
+#include "editor/tools/element_picker.h"
 #include "render/overlay.h"
 
 namespace psy {
@@ -50,6 +51,10 @@ NodeIds SelectTool::clicked(const Pointer& pointer) {
 void SelectTool::release(const Pointer& pointer) {
     drag(pointer);
     const Drag finished = *std::exchange(m_drag, std::nullopt);
+    if (ElementPicker& elements = elementPicker(m_context.document);
+        finished.isRectangle ? elements.selectRectangle(pointer, finished.from) : elements.click(pointer)) {
+        return;
+    }
     const NodeIds picked =
         finished.isRectangle ? m_context.picker.nodesIn(pointer.camera, finished.from, finished.to) : clicked(pointer);
     m_context.document.select(combineSelection(m_context.document.selection(), picked, pointer.modifiers));

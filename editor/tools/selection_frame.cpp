@@ -1,6 +1,7 @@
 #include "editor/tools/selection_frame.h"
 
 #include "core/level/queries.h"
+#include "editor/tools/element_picker.h"
 
 namespace psy {
 
@@ -43,6 +44,9 @@ std::optional<SelectionFrame> selectionFrame(const Level& level, const Selection
     }
     if (options.localAxes && std::abs(active.linear().determinant()) > 0) {
         frame.axes = decompose(active.linear()).rotation;
+        if (const auto normal = elementsNormal(level, elements)) {
+            frame.axes = rotationBetween(frame.axes.col(1), *normal) * frame.axes;
+        }
     }
     return frame.origin.allFinite() && frame.axes.allFinite() ? std::optional(frame) : std::nullopt;
 }

@@ -5,6 +5,7 @@
 #include "core/level/box_pairs.h"
 #include "core/level/queries.h"
 #include "core/level/transform_edits.h"
+#include "editor/tools/element_picker.h"
 
 namespace psy {
 namespace {
@@ -94,7 +95,11 @@ const std::vector<Vec3>& Snapper::points() const {
 std::optional<SurfaceHit> Snapper::surfaceAt(const Pointer& pointer) const {
     // What moves now, which in a drag that duplicates is the copies.
     const Level& shown = m_context.document.level();
-    const NodeIds moving = withLinked(shown, movableNodes(shown, m_context.document.shownSelection().nodes));
+    const Selection& selection = m_context.document.shownSelection();
+    NodeIds moving = selection.nodes;
+    std::erase_if(moving,
+                  [&](NodeId id) { return !selection.elements.empty() && !selection.elements.byNode().contains(id); });
+    moving = withLinked(shown, movableNodes(shown, moving));
     return points().empty() ? std::nullopt : m_context.picker.surface(pointer.ray(), {within(shown, moving)});
 }
 
@@ -110,10 +115,16 @@ std::optional<Snapper::Snap> Snapper::toSurface(const Pointer& pointer, const Ve
 
 std::optional<Snapper::Snap> Snapper::toVertex(const Pointer& pointer) const {
     const auto hit = surfaceAt(pointer);
-    if (!hit) {
+    std::vector<Vec3> targets = hit ? std::vector(hit->corners.begin(), hit->corners.end()) : std::vector<Vec3>();
+    if (Document& document = m_context.document; !document.elements().empty()) {
+        if (const auto still = elementPicker(document).stillVertexAt(pointer)) {
+            targets.push_back(*still);
+        }
+    }
+    if (targets.empty() || points().empty()) {
         return {};
     }
-    const Vec3 target = cheapest(hit->corners, [&](const Vec3& corner) {
+    const Vec3 target = cheapest(targets, [&](const Vec3& corner) {
         return (pointer.camera.project(corner).value_or(Vec2::Constant(1e9F)) - pointer.pixel).squaredNorm();
     });
     return Snap{target - cheapest(points(), [&](const Vec3& point) { return (point - target).squaredNorm(); }), target};

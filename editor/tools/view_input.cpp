@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "editor/tools/arithmetic.h"
+#include "editor/tools/element_picker.h"
 
 #include <cmath>
 
@@ -56,7 +57,12 @@ void ViewInput::hover(const Pointer& pointer) {
         tool.leave();
     }
     const bool taken = m_corner || m_hoveredSideTool || m_tasks.isBusy() || tool.hover(pointer) || tool.steersCamera();
-    const NodeIds under = taken ? NodeIds() : m_views.picker().nodesAt(pointer.camera, pointer.pixel);
+    ElementPicker& elements = elementPicker(m_views.document());
+    if (taken) {
+        elements.leave();
+    }
+    const NodeIds under =
+        taken || elements.hover(pointer) ? NodeIds() : m_views.picker().nodesAt(pointer.camera, pointer.pixel);
     m_views.setHovered(under.empty() ? noNode : under.front());
     m_views.resketch();
 }
@@ -153,6 +159,9 @@ void ViewInput::release(Qt::MouseButton button, const Vec2& position, Qt::Keyboa
         m_views.cameraMoved();
     } else if (button == Qt::RightButton && mode != Mode::Steer && !m_moved) {
         Q_EMIT menuRequested();
+    } else if (button == Qt::LeftButton && mode != Mode::Steer && !m_moved && !m_tasks.isBusy() &&
+               modifiers.testFlag(Qt::AltModifier)) {
+        elementPicker(m_views.document()).click(pointer);
     }
     m_views.resketch();
 }
@@ -174,6 +183,7 @@ void ViewInput::leave() {
         m_corner.reset();
         m_views.tool().leave();
         leaveSideTools();
+        elementPicker(m_views.document()).leave();
         m_views.setPointer({});
         m_views.setHovered(noNode);
         m_views.resketch();

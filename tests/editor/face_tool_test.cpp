@@ -1,6 +1,6 @@
 #include "core/author/material_edits.h"
 #include "editor/document/selection_edits.h"
-#include "editor/features/author/face_tool.h"
+#include "editor/features/elements/face_tool.h"
 #include "tests/editor/driver.h"
 #include "tests/support/solids.h"
 

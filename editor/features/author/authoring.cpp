@@ -2,7 +2,7 @@
 #include "editor/features/author/author_features.h"
 #include "editor/features/author/draw_tool.h"
 #include "editor/features/author/entity_catalogue.h"
-#include "editor/features/author/face_tool.h"
+#include "editor/features/author/face_selection.h"
 #include "editor/features/author/ruler_tool.h"
 #include "editor/features/features.h"
 #include "editor/shell/workspace.h"
@@ -23,9 +23,7 @@ void installDrawTools(Workspace& workspace) {
     add("trigger", Tr::tr("Trigger"), 1, "", std::nullopt);
 }
 
-void installFaceTool(Workspace& workspace) {
-    workspace.addTool({"tool.faces", Tr::tr("Edit Faces"), Menu::Object, 0, "V", "faces", Toolbar::Tools},
-                      toolOf<FaceTool>());
+void installFaceCommands(Workspace& workspace) {
     workspace.documents().forEach(&workspace, [](Document& document) { document.state<FaceSelection>(); });
     const auto faces = [&workspace]() -> FaceSelection& { return workspace.state<FaceSelection>(); };
     const auto add = [&](const char* id, const QString& text, const char* shortcut, const std::function<void()>& run) {
@@ -53,7 +51,7 @@ void installFaceTool(Workspace& workspace) {
 void installAuthoring(Workspace& workspace) {
     auto& catalogue = *new EntityCatalogue(workspace);
     installDrawTools(workspace);
-    installFaceTool(workspace);
+    installFaceCommands(workspace);
     workspace.addTool(
         {"tool.ruler", Tr::tr("Ruler and Raz-Sized Figure"), Menu::Object, 0, "M", "ruler", Toolbar::Tools},
         [](Views& views) { return std::make_unique<RulerTool>(views); });

@@ -1,46 +1,19 @@
 #include "editor/features/author/face_elements.h"
 
-#include "core/base/tr.h"
+#include "core/level/queries.h"
 #include "editor/document/selection_edits.h"
 
 namespace psy {
 
-std::shared_ptr<const MeshFaces> FaceElements::facesOf(const Node& mesh) const {
-    constexpr std::size_t mostBytes = std::size_t{256} << 20;
-    if (const std::lock_guard lock(m_mutex); m_made.contains(mesh.id) && m_made[mesh.id]->isFor(mesh)) {
-        return m_made[mesh.id];
-    }
-    auto faces = std::make_shared<const MeshFaces>(mesh);
-    if (!currentSource(mesh)) {
-        const std::lock_guard lock(m_mutex);
-        if (m_madeBytes > mostBytes) {
-            m_made.clear();
-            m_madeBytes = 0;
-        }
-        m_made[mesh.id] = faces;
-        m_madeBytes += faces->mesh().bytesNotIn({});
-    }
-    return faces;
-}
-
-std::shared_ptr<const MeshFaces> FaceElements::partAround(const Node& mesh, const FaceIds& ids) const {
-    if (const std::lock_guard lock(m_mutex); m_part && m_part->isFor(mesh) && m_partIds == ids) {
-        return m_part;
-    }
-    auto part = std::make_shared<const MeshFaces>(facesOf(mesh)->around(ids));
-    const std::lock_guard lock(m_mutex);
-    m_partIds = ids;
-    return m_part = std::move(part);
-}
-
 FaceEdit FaceElements::prepare(Edit& edit, NodeId mesh, const FaceIds& ids) const {
-    const auto faces = edit.isPreview ? partAround(edit.level[mesh], ids) : facesOf(edit.level[mesh]);
-    faces->lendTo(edit.level.edit(mesh));
-    return {mesh, ids, edit.isPreview, edit.progress};
+    return {mesh, lend(edit, mesh, {ElementType::Face, ids}).ids, edit.isPreview, edit.progress};
 }
 
-QString FaceElements::deleteLabel() const {
-    return Tr::tr("Delete Faces");
+QStringList FaceElements::commands() const {
+    QStringList ids = MeshElements::commands() << "faces.extrude"
+                                               << "faces.detach";
+    ids.removeOne("elements.fill");
+    return ids;
 }
 
 ElementIds FaceElements::follow(const Node& before, const Node& after, const ElementIds& ids) const {
@@ -60,30 +33,39 @@ std::vector<Vec3> FaceElements::points(const Level& /*level*/, const Node& node,
     return cornerPositions(facesOf(node)->mesh(), ids);
 }
 
-ElementIds FaceElements::transform(Edit& edit, NodeId mesh, const ElementIds& ids, const Affine& change) const {
-    if (change.matrix() != Mat4::Identity()) {
-        transformFaces(edit.level, prepare(edit, mesh, ids), change);
+ElementIds FaceElements::combined(const Node& mesh, const ElementIds& had, const ElementIds& given,
+                                  Combining how) const {
+    const auto all = facesOf(mesh);
+    return idsOf(all->mesh(), combinedLists(trianglesNamed(all->mesh(), had), trianglesNamed(all->mesh(), given), how));
+}
+
+void FaceElements::move(Edit& edit, NodeId mesh, const MeshSelection& selection, const mesh_op::Transform& how) const {
+    if (how.falloff.radius > 0) {
+        MeshElements::move(edit, mesh, selection, how);
+    } else {
+        transformFaces(edit.level, {mesh, selection.ids, edit.isPreview, edit.progress}, how.change);
     }
-    return ids;
 }
 
 void FaceElements::remove(Edit& edit, NodeId mesh, const ElementIds& ids) const {
     deleteFaces(edit.level, prepare(edit, mesh, ids));
 }
 
-EditFunction FaceElements::shifting(const Vec3& offset, bool extrudes) const {
-    return [this, offset, extrudes](Edit& edit) {
+EditFunction FaceElements::extruding(const Vec3& offset) const {
+    return [this, offset](Edit& edit) {
         changeElements(edit, *this, [&](NodeId mesh, const ElementIds& ids) {
-            const FaceEdit faces = prepare(edit, mesh, ids);
-            extrudes ? extrudeFaces(edit.level, faces, offset) : moveFaces(edit.level, faces, offset);
+            const Vec3 own = worldTransform(edit.level, mesh).linear().inverse() * offset;
+            extrudeFaces(edit.level, prepare(edit, mesh, ids), own);
         });
     };
 }
 
 EditFunction FaceElements::detaching() const {
     return [this](Edit& edit) {
+        NodeIds parts;
         changeElements(edit, *this, [&](NodeId mesh, const ElementIds& ids) {
-            edit.selection = {detachFaces(edit.level, prepare(edit, mesh, ids))};
+            parts.push_back(detachFaces(edit.level, prepare(edit, mesh, ids)));
+            edit.selection = parts;
         });
     };
 }

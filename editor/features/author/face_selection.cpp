@@ -50,22 +50,17 @@ std::optional<FaceHit> FaceSelection::faceAt(const std::optional<SurfaceHit>& hi
 }
 
 bool FaceSelection::contains(const FaceHit& hit) const {
+    const ElementsByNode& selected = m_document.elements().of(m_kind);
+    const auto ids = selected.find(hit.mesh);
     const Face& face = hit.faces->mesh()[hit.triangle.face];
-    return hit.mesh == m_mesh && (std::ranges::binary_search(m_faces, face.id) ||
-                                  std::ranges::binary_search(m_faces, face.triangleId(hit.triangle.triangle)));
+    return ids != selected.end() && (std::ranges::binary_search(ids->second, face.id) ||
+                                     std::ranges::binary_search(ids->second, face.triangleId(hit.triangle.triangle)));
 }
 
 void FaceSelection::include(NodeId mesh, const FaceIds& faces, bool isIncluded) {
-    const auto all = m_kind.facesOf(m_document.committed()[mesh]);
-    const FaceTriangles had = mesh == m_mesh ? trianglesNamed(all->mesh(), m_faces) : FaceTriangles();
-    const FaceTriangles given = trianglesNamed(all->mesh(), faces);
-    FaceTriangles now;
-    if (isIncluded) {
-        std::set_union(had.begin(), had.end(), given.begin(), given.end(), std::back_inserter(now));
-    } else {
-        std::set_difference(had.begin(), had.end(), given.begin(), given.end(), std::back_inserter(now));
-    }
-    m_document.select({mesh}, {m_kind, {{mesh, idsOf(all->mesh(), now)}}});
+    const FaceIds now = m_kind.combined(m_document.committed()[mesh], mesh == m_mesh ? m_faces : FaceIds(), faces,
+                                        isIncluded ? Combining::Add : Combining::Remove);
+    m_document.select({mesh}, {m_kind, {{mesh, now}}});
 }
 
 void FaceSelection::followSelection() {
@@ -73,11 +68,17 @@ void FaceSelection::followSelection() {
     m_mesh = selected.empty() ? noNode : selected.begin()->first;
     m_faces = selected.empty() ? FaceIds() : selected.begin()->second;
     if (!empty()) {
-        const auto all = m_kind.facesOf(m_document.committed()[m_mesh]);
-        const Affine world = worldTransform(m_document.committed(), m_mesh);
-        const Vec3 normal = normalOnTheWhole(placesOf(all->mesh(), trianglesNamed(all->mesh(), m_faces)));
-        m_centre = world * boundsOf(cornerPositions(all->mesh(), m_faces)).center();
-        m_normal = (world.linear().inverse().transpose() * normal).normalized();
+        const Level& level = m_document.committed();
+        std::vector<Triangle> places;
+        for (const auto& [mesh, ids] : selected) {
+            const auto all = m_kind.facesOf(level[mesh]);
+            const Affine world = worldTransform(level, mesh);
+            for (const Triangle& corners : placesOf(all->mesh(), trianglesNamed(all->mesh(), ids))) {
+                places.push_back(placedCorners(world, corners));
+            }
+        }
+        m_centre = boundsOf(m_document.elements().points(level)).center();
+        m_normal = normalOnTheWhole(places);
     }
     mark();
 }
@@ -92,14 +93,14 @@ void FaceSelection::mark() {
     Overlay marks;
     for (const auto& [mesh, ids] : m_document.shownSelection().elements.of(m_kind)) {
         marks.push_back({marksOn(m_kind.facesOf(level[mesh])->mesh(), ids, selectionColour, m_isTinted ? 110 : 0),
-                         worldTransform(level, mesh), OverlayItem::Depth::XRay});
+                         worldTransform(level, mesh),
+                         isDrawnApart(level[mesh]) ? OverlayItem::Depth::OnTop : OverlayItem::Depth::XRay});
     }
     m_document.state<Views>().setOverlay("faces selected", std::move(marks));
 }
 
 void FaceSelection::extrude(float distance) {
-    const Affine world = worldTransform(m_document.committed(), m_mesh);
-    m_document.edit(Tr::tr("Extrude Faces"), m_kind.shifting(world.linear().inverse() * m_normal * distance, true));
+    m_document.edit(Tr::tr("Extrude Faces"), m_kind.extruding(m_normal * distance));
 }
 
 void FaceSelection::detach() {

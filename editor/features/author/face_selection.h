@@ -16,7 +16,7 @@ struct FaceHit {
     FaceIds patch(std::size_t mostInPlane = SIZE_MAX) const { return faces->patchAt(triangle, mostInPlane); }
 };
 
-/// The document's selected faces, which are of one mesh. It marks them in the views.
+/// The document's selected faces. It marks them in the views.
 class FaceSelection : public QObject {
     Q_OBJECT
 
@@ -24,10 +24,12 @@ public:
     explicit FaceSelection(Document& document);
 
     const FaceElements& kind() const { return m_kind; }
+    /// The first of the meshes that have selected faces, and those of it.
     NodeId mesh() const { return m_mesh; }
     const FaceIds& faces() const { return m_faces; }
     bool empty() const { return m_faces.empty(); }
-    /// In the world, as they are in the committed level. The normal is the way that they look on the whole.
+    /// Of them all, in the world, as they are in the committed level. The normal is the way that they look on the
+    /// whole.
     const Vec3& centre() const { return m_centre; }
     const Vec3& normal() const { return m_normal; }
 

@@ -8,6 +8,7 @@
 #include "editor/shell/context_menu.h"
 #include "editor/shell/node_list.h"
 #include "editor/shell/workspace.h"
+#include "editor/tools/element_picker.h"
 #include "editor/tools/snapping.h"
 #include "editor/tools/view_input.h"
 
@@ -82,6 +83,9 @@ void paste(Document& document) {
 void selectAll(Workspace& workspace, bool inverts) {
     Document& document = workspace.document();
     const auto* list = dynamic_cast<const NodeList*>(QApplication::focusWidget());
+    if (!list && document.elements().empty() && elementPicker(document).selectAll(inverts)) {
+        return;
+    }
     if (const Elements elements = document.elements(); !elements.empty() && !list) {
         ElementsByNode chosen;
         for (const auto& [node, ids] : elements.byNode()) {

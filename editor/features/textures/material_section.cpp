@@ -19,18 +19,21 @@ namespace {
 
 /// Which faces the rows are for at one moment. An edit may keep it.
 struct LookScope {
-    LookTarget targetIn(NodeId id) const { return {id, id == mesh ? *faces : FaceIds(), fragment}; }
+    const FaceIds* facesIn(NodeId id) const {
+        const auto found = selected.of(*kind).find(id);
+        return found == selected.of(*kind).end() ? nullptr : &found->second;
+    }
+    LookTarget targetIn(NodeId id) const { return {id, facesIn(id) ? *facesIn(id) : FaceIds(), fragment}; }
     std::optional<Look> lookIn(const Level& level, const Node& node) const {
         if (!node.mesh()) {
             return {};
         }
-        return lookOf(level, {node.id, {}, node.id == mesh ? kind->facesOf(node)->fragmentOf(*faces) : fragment});
+        const FaceIds* faces = facesIn(node.id);
+        return lookOf(level, {node.id, {}, faces ? kind->facesOf(node)->fragmentOf(*faces) : fragment});
     }
 
     const FaceElements* kind;
-    /// That whose faces are selected.
-    NodeId mesh;
-    Shared<FaceIds> faces;
+    Elements selected;
     std::optional<u32> fragment;
 };
 
@@ -69,7 +72,7 @@ private:
     const FaceSelection& faces() const { return m_workspace.state<FaceSelection>(); }
     std::optional<u32>& fragment() const { return m_workspace.state<TextureScope>().fragment; }
 
-    LookScope scope() const { return {&faces().kind(), faces().mesh(), faces().faces(), fragment()}; }
+    LookScope scope() const { return {&faces().kind(), m_workspace.document().elements(), fragment()}; }
 
     /// A row that `changesUvs` gives a mesh a source.
     template <class T>
@@ -82,7 +85,7 @@ private:
                         return look ? std::optional(read(*look)) : std::nullopt;
                     },
                     [=](Level& level, NodeId id, const T& value) {
-                        if ((changesUvs || id == now.mesh) && !terrainOf(level[id])) {
+                        if ((changesUvs || now.facesIn(id)) && !terrainOf(level[id])) {
                             const auto known = now.kind->facesOf(level[id]);
                             known->lendTo(level.edit(id));
                         }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/features/author/face_selection.h"
+#include "editor/features/elements/element_selector.h"
 #include "editor/tools/manipulator.h"
-#include "editor/tools/views.h"
 
 namespace psy {
 
@@ -15,9 +15,6 @@ public:
     explicit FaceTool(const ToolContext& context);
 
     std::vector<Handle> handles(const Camera& camera) const override;
-    void deactivate() override;
-    bool hover(const Pointer& pointer) override;
-    void leave() override;
     bool press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
@@ -31,20 +28,16 @@ protected:
     QString idleHint() const override;
 
 private:
-    /// Nothing on a mesh whose faces cannot be edited.
-    std::optional<FaceHit> faceAt(const Pointer& pointer) const;
-    void showHovered(NodeId mesh = noNode, FaceIds faces = {});
-    void sweep(const Pointer& pointer);
+    /// While the button is down away from the arrows.
+    struct Sweep {
+        NodeId mesh;
+        Combining how;
+    };
 
-    Views& m_views;
+    ElementSelector& selector() const { return context().document.state<ElementSelector>(); }
+
     FaceSelection& m_selection;
-    /// Ends the connections to the document.
-    QObject m_listener;
-    NodeId m_hoveredMesh = noNode;
-    FaceIds m_hoveredFaces;
-
-    /// While the button is down away from the arrows: whether it adds faces or takes them away.
-    std::optional<bool> m_sweepAdds;
+    std::optional<Sweep> m_sweep;
 };
 
 } // namespace psy

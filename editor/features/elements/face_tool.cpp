@@ -1,10 +1,8 @@
-#include "editor/features/author/face_tool.h"
+#include "editor/features/elements/face_tool.h"
 
 #include "core/base/tr.h"
-#include "core/level/queries.h"
 #include "editor/tools/arithmetic.h"
 #include "editor/tools/constraints.h"
-#include "render/overlay.h"
 
 namespace psy {
 namespace {
@@ -12,9 +10,8 @@ namespace {
 class FaceGesture : public Gesture {
 public:
     FaceGesture(const ToolContext& context, const FaceSelection& selection, const Vec3& direction, const Pointer& press)
-        : m_options(context.options), m_kind(selection.kind()),
-          m_world(worldTransform(context.document.committed(), selection.mesh())), m_origin(selection.centre()),
-          m_direction(direction), m_press(press) {}
+        : m_options(context.options), m_kind(selection.kind()), m_origin(selection.centre()), m_direction(direction),
+          m_press(press) {}
 
     QString label() const override { return m_press.shift() ? Tr::tr("Extrude Faces") : Tr::tr("Move Faces"); }
     QString hint() const override { return Tr::tr("Ctrl: turn snapping on or off"); }
@@ -27,8 +24,9 @@ public:
             return {};
         }
         m_distance = typed ? *typed : roundedTo(*to - *from, m_options.snaps(pointer) ? m_options.gridStep : 1);
+        const Vec3 offset = m_direction * m_distance;
         const EditFunction apply =
-            m_kind.shifting(m_world.linear().inverse() * m_direction * m_distance, m_press.shift());
+            m_press.shift() ? m_kind.extruding(offset) : transformSelection(Affine(Eigen::Translation3f(offset)));
         return Step{m_distance == 0 ? nullptr : apply, formatNumber(m_distance, 2)};
     }
 
@@ -41,41 +39,18 @@ public:
 private:
     const ToolOptions& m_options;
     const FaceElements& m_kind;
-    Affine m_world;
     Vec3 m_origin, m_direction;
     Pointer m_press;
     float m_distance = 0;
 };
 
-/// With Ctrl and Shift, only the triangle under the pointer.
-FaceIds pickedBy(const Pointer& pointer, const FaceHit& hit, std::size_t mostInPlane = SIZE_MAX) {
-    return pointer.control() && pointer.shift() ? hit.alone() : hit.patch(mostInPlane);
-}
-
 } // namespace
 
 FaceTool::FaceTool(const ToolContext& context)
-    : Manipulator(context), m_views(context.document.state<Views>()),
-      m_selection(context.document.state<FaceSelection>()) {
-    QObject::connect(&context.document, &Document::levelChanged, &m_listener, [this] { showHovered(); });
-}
-
-void FaceTool::showHovered(NodeId mesh, FaceIds faces) {
-    if (mesh == m_hoveredMesh && faces == m_hoveredFaces) {
-        return;
-    }
-    m_hoveredMesh = mesh;
-    m_hoveredFaces = std::move(faces);
-    Overlay marks;
-    if (const Level& level = context().document.level(); mesh != noNode) {
-        marks.push_back({marksOn(m_selection.kind().facesOf(level[mesh])->mesh(), m_hoveredFaces, hoverColour, 60),
-                         worldTransform(level, mesh)});
-    }
-    m_views.setOverlay("faces hovered", std::move(marks));
-}
+    : Manipulator(context), m_selection(context.document.state<FaceSelection>()) {}
 
 std::vector<Handle> FaceTool::handles(const Camera& camera) const {
-    if (m_selection.empty() || m_sweepAdds) {
+    if (m_selection.empty() || m_sweep) {
         return {};
     }
     const Vec3& origin = m_selection.centre();
@@ -98,72 +73,42 @@ std::unique_ptr<Gesture> FaceTool::begin(int handle, const Pointer& press) const
     return std::make_unique<FaceGesture>(context(), m_selection, direction, press);
 }
 
-std::optional<FaceHit> FaceTool::faceAt(const Pointer& pointer) const {
-    const auto hit = context().picker.surface(pointer.ray());
-    return hit && !faceEditRefusal(context().document.level(), hit->node) ? m_selection.faceAt(hit) : std::nullopt;
-}
-
-bool FaceTool::hover(const Pointer& pointer) {
-    constexpr std::size_t mostHovered = 5000;
-    if (const auto hit = Manipulator::hover(pointer) ? std::nullopt : faceAt(pointer)) {
-        showHovered(hit->mesh, pickedBy(pointer, *hit, mostHovered));
-    } else {
-        showHovered();
-    }
-    return hovered() || m_hoveredMesh != noNode;
-}
-
-void FaceTool::leave() {
-    Manipulator::leave();
-    showHovered();
-}
-
-void FaceTool::deactivate() {
-    Manipulator::deactivate();
-    leave();
-}
-
 bool FaceTool::press(const Pointer& pointer) {
-    if (Manipulator::hover(pointer)) {
-        return Manipulator::press(pointer);
+    if (Manipulator::press(pointer)) {
+        return true;
     }
-    showHovered();
-    const auto hit = faceAt(pointer);
-    if (!hit) {
-        return false;
+    // A sweep cannot reach behind, so there a drag is left to be a rectangle.
+    const bool sweeps =
+        !selector().isDoubleClick() && !context().document.state<ElementSettings>().options().selectsThrough;
+    const auto hit = sweeps ? selector().hitAt(pointer, true) : std::nullopt;
+    if (hit) {
+        m_sweep = {hit->mesh, pointer.control() && hit->isSelected ? Combining::Remove : Combining::Add};
+        selector().select(pointer, *hit,
+                          pointer.shift() || pointer.control() ? std::optional(m_sweep->how) : std::nullopt);
     }
-    const bool extends = (pointer.shift() || pointer.control()) && hit->mesh == m_selection.mesh();
-    m_sweepAdds = !(extends && pointer.control() && m_selection.contains(*hit));
-    if (!extends) {
-        context().document.select({hit->mesh});
-    }
-    sweep(pointer);
-    return true;
-}
-
-void FaceTool::sweep(const Pointer& pointer) {
-    const auto hit = faceAt(pointer);
-    if (hit && context().document.selection() == NodeIds{hit->mesh} && m_selection.contains(*hit) != *m_sweepAdds) {
-        m_selection.include(hit->mesh, pickedBy(pointer, *hit), *m_sweepAdds);
-    }
+    return hit.has_value();
 }
 
 void FaceTool::drag(const Pointer& pointer) {
-    if (m_sweepAdds) {
-        sweep(pointer);
-    } else {
+    if (!m_sweep) {
         Manipulator::drag(pointer);
+        return;
+    }
+    // As for a hover first, which does not look for all of a huge flat side.
+    const auto under = selector().hitAt(pointer, false);
+    if (under && under->mesh == m_sweep->mesh && under->isSelected != (m_sweep->how == Combining::Add)) {
+        selector().select(pointer, selector().hitAt(pointer, true).value_or(*under), m_sweep->how);
     }
 }
 
 void FaceTool::release(const Pointer& pointer) {
-    if (!std::exchange(m_sweepAdds, std::nullopt)) {
+    if (!std::exchange(m_sweep, std::nullopt)) {
         Manipulator::release(pointer);
     }
 }
 
 void FaceTool::cancel() {
-    m_sweepAdds.reset();
+    m_sweep.reset();
     Manipulator::cancel();
 }
 
@@ -172,7 +117,7 @@ bool FaceTool::wantsKey(const KeyInput& key) const {
 }
 
 bool FaceTool::keyPressed(const KeyInput& key) {
-    if (!isDragging() && !m_sweepAdds && wantsKey(key)) {
+    if (!isDragging() && !m_sweep && wantsKey(key)) {
         context().document.edit(m_selection.kind().deleteLabel(), deleteSelection);
     }
     return Manipulator::keyPressed(key);

@@ -1,0 +1,184 @@
+#include "tests/editor/elements/element_driver.h"
+
+#include <QTemporaryDir>
+#include <QToolButton>
+
+namespace psy::test {
+
+class ElementCommandsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr double cubeVolume = 400.0 * 400 * 400;
+
+    static void selectTop(ElementDriver& driver) {
+        driver.key(Qt::Key_V);
+        driver.clickAt({120, 400, -60});
+    }
+
+private Q_SLOTS:
+    void insetAndExtrudeMakeAChimneyThatIsRepeatedSavedAndUndone() {
+        ElementDriver driver;
+        const QByteArray original = bytesOf(driver.level());
+        selectTop(driver);
+        driver.enter("elements.inset", "100");
+        QCOMPARE(driver.views().toolId(), "tool.faces");
+        driver.key(Qt::Key_Escape);
+        driver.clickAt({50, 400, -50});
+        QCOMPARE(driver.count(), 1U);
+        driver.enter("elements.extrude", "50");
+        driver.key(Qt::Key_R, Qt::ShiftModifier);
+        QCOMPARE(driver.volume(), cubeVolume + 200 * 200 * 100);
+        QCOMPARE(driver.steps(), 3U);
+
+        const QTemporaryDir folder;
+        QVERIFY(driver.saveTo(folder.filePath("a.plb")));
+        driver.document().goToStep(0);
+        QCOMPARE(bytesOf(driver.level()), original);
+        driver.reset({});
+        QVERIFY(driver.open(folder.filePath("a.plb")));
+        driver.key(Qt::Key_V);
+        driver.clickAt({50, 500, -50});
+        driver.enter("elements.extrude", "25");
+        QCOMPARE(driver.volume(), cubeVolume + 200 * 200 * 125);
+        QVERIFY(driver.isClosed());
+    }
+
+    void anAmountFollowsThePointerUntilAClickOrIsCancelled() {
+        ElementDriver driver;
+        driver.views().toolOptions() = {.snap = true, .gridStep = 50};
+        selectTop(driver);
+        const auto begin = [&] {
+            driver.hover(driver.pixelOf({0, 400, 0}));
+            driver.trigger("elements.extrude");
+            driver.hover(driver.pixelOf({0, 505, 0}));
+            QCOMPARE(driver.volume(), cubeVolume * 1.25);
+        };
+        begin();
+        driver.key(Qt::Key_Escape);
+        QCOMPARE(driver.volume(), cubeVolume);
+        begin();
+        driver.drag(Vec2(300, 300), Vec2(300, 300), {}, Qt::RightButton);
+        QCOMPARE(driver.volume(), cubeVolume);
+        QCOMPARE(driver.steps(), 0U);
+        QCOMPARE(driver.count(), 1U);
+        begin();
+        driver.clickAt({0, 505, 0});
+        QCOMPARE(driver.steps(), 1U);
+        QCOMPARE(driver.solidVolume(), cubeVolume * 1.25);
+        QCOMPARE(driver.views().toolId(), "tool.faces");
+    }
+
+    void aBevelTakesItsSegmentsFromTheArrowKeys() {
+        ElementDriver driver;
+        driver.key(Qt::Key_4);
+        driver.clickAt({200, 400, 0});
+        driver.enter("elements.bevel", "-5");
+        QCOMPARE(driver.steps(), 0U);
+        driver.enter("elements.bevel", "100");
+        const double chamfered = cubeVolume - 100 * 100 / 2.0 * 400;
+        QCOMPARE(driver.volume(), chamfered);
+        driver.document().undo();
+        driver.trigger("elements.bevel");
+        driver.type("100");
+        driver.key(Qt::Key_Up);
+        driver.key(Qt::Key_Return);
+        QVERIFY(driver.volume() > chamfered && driver.volume() < cubeVolume && driver.isClosed());
+    }
+
+    void aLoopCutIsCountedAndSlid() {
+        ElementDriver driver;
+        selectTop(driver);
+        driver.trigger("elements.loopCut");
+        driver.hover(driver.pixelOf({200, 150, 200}));
+        driver.key(Qt::Key_3);
+        driver.clickAt({200, 150, 200});
+        QCOMPARE(driver.views().toolId(), "tool.edges");
+        QCOMPARE(driver.count(), 12U);
+        QVERIFY(driver.hasCorner({-200, 100, -200}) && driver.hasCorner({200, 300, 200}));
+        driver.document().undo();
+        driver.trigger("elements.loopCut");
+        driver.key(Qt::Key_1);
+        driver.drag(driver.pixelOf({200, 200, 200}), driver.pixelOf({200, 300, 200}));
+        QCOMPARE(driver.count(), 4U);
+        QVERIFY(driver.hasCorner({-200, 300, -200}));
+        driver.key(Qt::Key_R, Qt::ShiftModifier);
+        QCOMPARE(driver.steps(), 2U);
+        QCOMPARE(driver.volume(), cubeVolume);
+    }
+
+    void theKnifeSnapsToMiddlesAndMakesARidge() {
+        ElementDriver driver;
+        driver.key(Qt::Key_4);
+        driver.trigger("elements.knife");
+        driver.clickAt({4, 400, 200});
+        driver.clickAt({100, 400, 0});
+        driver.key(Qt::Key_Backspace);
+        driver.clickAt({-4, 400, -200});
+        QCOMPARE(driver.steps(), 0U);
+        driver.key(Qt::Key_Return);
+        QCOMPARE(driver.count(), 1U);
+        driver.views().toolOptions() = {.snap = true, .gridStep = 100};
+        driver.drag(driver.pixelOf({0, 400, 150}), driver.pixelOf({0, 500, 150}));
+        QCOMPARE(driver.volume(), cubeVolume + 400.0 * 100 / 2 * 400);
+    }
+
+    void thePanelsButtonsDeleteFillAndWeld() {
+        ElementDriver driver;
+        const auto button = [&](const QString& name) -> QToolButton& {
+            return driver.widget<QToolButton>("elements." + name + ".button");
+        };
+        driver.key(Qt::Key_V);
+        QVERIFY(button("inset").isVisible() && !button("inset").isEnabled());
+        selectTop(driver);
+        QTest::mouseClick(&button("delete"), Qt::LeftButton);
+        QCOMPARE(openEdgeCount(driver.drawn()), 4);
+        driver.key(Qt::Key_4);
+        driver.doubleClickAt({200, 400, 50});
+        QCOMPARE(driver.count(), 4U);
+        QTest::mouseClick(&button("fill"), Qt::LeftButton);
+        QVERIFY(driver.isClosed());
+        driver.key(Qt::Key_2);
+        QTest::mouseClick(&button("weld"), Qt::LeftButton);
+        QCOMPARE(driver.volume(), 100 * std::round(cubeVolume / 300));
+        driver.key(Qt::Key_Q);
+        QVERIFY(!button("weld").isVisible());
+    }
+
+    void aBridgeBetweenTwoSidesIsATunnel() {
+        ElementDriver driver;
+        driver.key(Qt::Key_V);
+        driver.clickAt({0, 100, 200});
+        driver.views().rig().lookFrom(2, false);
+        driver.settle();
+        driver.clickAt({120, 80, -200}, Qt::ShiftModifier);
+        driver.enter("elements.inset", "100");
+        driver.trigger("elements.bridge");
+        QCOMPARE(driver.volume(), cubeVolume - 200 * 200 * 400);
+        QVERIFY(driver.isClosed());
+    }
+
+    void withNoElementsTheWholeMeshIsEdited() {
+        ElementDriver driver;
+        driver.trigger("elements.smooth");
+        QVERIFY(std::abs(driver.drawn().normals[0].y()) < 0.9F && std::abs(driver.drawn().normals[0].y()) > 0.1F);
+        driver.trigger("elements.flat");
+        QVERIFY(driver.drawn().normals[0].cwiseAbs().maxCoeff() > 0.99F);
+        driver.trigger("elements.subdivide");
+        QCOMPARE(driver.drawn().triangleCount(), 48U);
+        QCOMPARE(driver.count(), 0U);
+        driver.key(Qt::Key_2);
+        driver.clickAt({0, 400, 0});
+        driver.trigger("elements.dissolve");
+        QVERIFY(!driver.hasCorner({0, 400, 0}) && driver.isClosed());
+        driver.key(Qt::Key_Q);
+        driver.document().select(driver.document().selection());
+        driver.trigger("elements.flip");
+        QCOMPARE(driver.volume(), -cubeVolume);
+    }
+};
+
+PSY_TEST_SUITE(ElementCommandsTest)
+
+} // namespace psy::test
+
+#include "element_commands_test.moc"
