@@ -7,6 +7,7 @@
 #include "editor/document/selection_edits.h"
 #include "editor/shell/inspector.h"
 #include "editor/shell/number_field.h"
+#include "tests/core/terrain/grounds.h"
 #include "tests/editor/driver.h"
 #include "tests/support/solids.h"
 
@@ -111,6 +112,18 @@ private Q_SLOTS:
         driver.document().undo();
         driver.draw({-100, 100, 200}, {100, 200, 0}, -50);
         QVERIFY(isSolidOf(driver, "ramp", 1200.0 * 1200 * 600 / 2 - 200 * 200 * 100));
+    }
+
+    void aShaftInATerrainIsOpenToTheSky() {
+        const auto height = [](float x, float z) { return 100 - z / 2 + 60 * std::sin(x / 150); };
+        Driver driver(TerrainLevel(groundOf(33, 33, height)).level);
+        driver.trigger("add.box");
+        driver.draw({0, 0, 200}, {400, height(400, -200), -200}, -150);
+        for (int place = 0; place < 100; ++place) {
+            const int column = place % 10, row = place / 10;
+            const Ray down({3.0F + 43 * column, 5000, -196.0F + 43 * row}, -Vec3::UnitY());
+            QVERIFY(std::abs(driver.views().picker().surface(down).value().point.y() + 150) < 0.1F);
+        }
     }
 
     void anOutlineIsClickedRaisedAndEditedAfterReopening() {
