@@ -114,6 +114,9 @@ private:
             if (normals.size() == 2 && normals[0].dot(normals[1]) < 0.999F &&
                 std::min(fold.dot(fromLast), fold.dot(fromNext)) > 0.2F) {
                 fan.inward = fold * 2 / (fold.dot(fromLast) + fold.dot(fromNext));
+            } else if (normals.front().dot(normals.back()) < 0.999F && fromLast.dot(fromNext) < -0.9F) {
+                // Any way into one of the faces leads out of the other, so the ring narrows to nothing here.
+                fan.inward = Vec3::Zero();
             }
         }
         m_fans.push_back(std::move(fan));
@@ -134,10 +137,10 @@ private:
     void placeFan(const Fan& fan, float thickness, const Vec3& lift) {
         VertexId vertex = m_topology.vertexOf(fan.corners.front());
         const Vec3 onSurface = m_topology.position(vertex) + thickness * fan.inward;
-        if (fan.isAtRim || fan.corners.size() != m_topology.cornersAt(vertex).size()) {
-            vertex = m_patch.addVertex(onSurface + lift);
-        } else {
+        if (!fan.isAtRim && fan.corners.size() == m_topology.cornersAt(vertex).size()) {
             m_patch.place(vertex, onSurface + lift);
+        } else if (thickness == 0 || onSurface + lift != m_topology.position(vertex)) {
+            vertex = m_patch.addVertex(onSurface + lift);
         }
         if (!fan.isAtRim || thickness == 0) {
             for (const u32 corner : fan.corners) {
