@@ -165,7 +165,7 @@ private:
                 m_runs[fan[(at + 2) % 3]].assign(arc.rbegin(), arc.rend());
             }
         }
-        if (hasGap) {
+        if (hasGap || isClosed) {
             addGap(fan);
         }
     }
@@ -178,9 +178,15 @@ private:
                 rim.insert(rim.end(), m_profiles[corner].begin(), m_profiles[corner].end());
             }
         }
-        rim.erase(std::unique(rim.begin(), rim.end()), rim.end());
-        rim.resize(rim.size() - (rim.front() == rim.back() ? 1 : 0));
-        m_gaps.push_back({{rim.rbegin(), rim.rend()}, fan});
+        // Where runs and profiles go back along each other, nothing is open.
+        CornerLoop walk(rim.size());
+        std::transform(rim.rbegin(), rim.rend(), walk.begin(), [](u32 point) { return NewCorner{point, {}}; });
+        for (const CornerLoop& loop : simpleLoops(std::move(walk))) {
+            Gap& gap = m_gaps.emplace_back(Gap{{}, fan});
+            for (const NewCorner& corner : loop) {
+                gap.rim.push_back(corner.vertex);
+            }
+        }
     }
 
     std::vector<MovingPoint> movingOutline(u32 face) const {

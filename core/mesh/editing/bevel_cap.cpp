@@ -16,10 +16,9 @@ std::vector<Vec3> arcBetween(const Vec3& from, const Vec3& corner, const Vec3& t
 }
 
 BevelCap::BevelCap(std::span<const Vec3> rim, std::span<const Ray> tangents) : m_middle(meanOf(rim)) {
-    if (tangents.empty()) {
-        m_bulge = -m_middle / 2;
-        return;
-    }
+    // Half way makes a dome that leaves its rim along the faces. The lesser share is about that of a ball in a cube's
+    // corner.
+    m_bulge = -m_middle * (tangents.empty() ? 0.5F : 0.28F);
     Mat3 squares = Mat3::Zero();
     Vec3 sum = Vec3::Zero();
     for (const Ray& tangent : tangents) {

@@ -13,7 +13,7 @@ std::vector<Vec3> arcBetween(const Vec3& from, const Vec3& corner, const Vec3& t
 class BevelCap {
 public:
     /// `tangents` are points of the rim, each with the normal of the face there. If a ball touches them all it is part
-    /// of that ball. With none it is a dome towards the vertex.
+    /// of that ball. Otherwise it is a dome towards the vertex.
     BevelCap(std::span<const Vec3> rim, std::span<const Ray> tangents);
 
     /// A share of the way from its middle to a point of the rim.

@@ -100,6 +100,12 @@ private Q_SLOTS:
         QCOMPARE(pyramid.summary(), "53 104 53");
     }
 
+    void aBevelEndsClosedAtAVertexOfTwoEdges() {
+        EditedMesh cube = knifed({{-100, 100, 0}, {0, 100, 0}, {0, 100, 100}});
+        cube.choose(Edge, {-100, 100, 0}, {0, 100, 0}).apply(mesh_op::Bevel{10, 3});
+        QCOMPARE(openEdgeCount(cube.geometry()), 0);
+    }
+
     void aBevelWithSegmentsIsRound() {
         EditedMesh cube = oneEdge().apply(mesh_op::Bevel{20, 4});
         QCOMPARE(cube.summary(), "16 24 10");
