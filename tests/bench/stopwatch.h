@@ -34,6 +34,7 @@ Figures timePlaying(const QString& level, const QString& scratch);
 /// These make their own levels.
 Figures timeRules(const QString& level, const QString& scratch);
 Figures timeCutting(const QString& level, const QString& scratch);
+Figures timeMeshEditing(const QString& level, const QString& scratch);
 Figures timeShapes(const QString& level, const QString& scratch);
 Figures timeSculpting(const QString& level, const QString& scratch);
 Figures timeTexturing(const QString& level, const QString& scratch);
