@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/thread_pool.h"
 
+#include <QCoreApplication>
 #include <mutex>
 
 namespace psy {
@@ -32,17 +33,31 @@ struct PoolRun::Exchange {
     Outcome outcome;
 };
 
-PoolRun::PoolRun(std::function<void(const Progress&)> work, std::function<void()> ended)
-    : m_ended(std::move(ended)), m_exchange(std::make_shared<Exchange>()) {
+PoolRun::PoolRun(std::function<void(const Progress&)> work, std::function<void()> ended, Start start)
+    : m_work(std::move(work)), m_ended(std::move(ended)), m_exchange(std::make_shared<Exchange>()) {
     ++runsAlive;
     m_exchange->run = this;
-    m_finished = startOnPool([work = std::move(work), progress = m_progress, exchange = m_exchange]() mutable {
-        exchange->outcome = attempt(std::exchange(work, nullptr), progress);
-        const std::scoped_lock lock(exchange->mutex);
-        if (exchange->run) {
-            QMetaObject::invokeMethod(exchange->run, "end", Qt::QueuedConnection);
-        }
-    });
+    if (start == Start::Now) {
+        started();
+    } else {
+        // Widgets are painted by events of low priority.
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User), Qt::LowEventPriority - 1);
+    }
+}
+
+std::future<void>& PoolRun::started() {
+    if (m_finished.valid()) {
+        return m_finished;
+    }
+    m_finished =
+        startOnPool([work = std::exchange(m_work, nullptr), progress = m_progress, exchange = m_exchange]() mutable {
+            exchange->outcome = attempt(std::exchange(work, nullptr), progress);
+            const std::scoped_lock lock(exchange->mutex);
+            if (exchange->run) {
+                QMetaObject::invokeMethod(exchange->run, "end", Qt::QueuedConnection);
+            }
+        });
+    return m_finished;
 }
 
 PoolRun::~PoolRun() {
@@ -56,12 +71,12 @@ void PoolRun::end() {
     std::exchange(m_ended, nullptr)(); // It may destroy this.
 }
 
-bool PoolRun::endsWithin(std::chrono::milliseconds time) const {
-    return m_finished.wait_for(time) == std::future_status::ready;
+bool PoolRun::endsWithin(std::chrono::milliseconds time) {
+    return started().wait_for(time) == std::future_status::ready;
 }
 
-PoolRun::Outcome PoolRun::outcome() const {
-    m_finished.wait();
+PoolRun::Outcome PoolRun::outcome() {
+    started().wait();
     return m_exchange->outcome;
 }
 

@@ -41,22 +41,31 @@ public:
         QString failure;
     };
 
+    /// Work that starts after drawing leaves every core to the frame that is due.
+    enum class Start { Now, AfterDrawing };
+
     /// `ended` is called from the event loop once the work is over.
-    PoolRun(std::function<void(const Progress&)> work, std::function<void()> ended);
+    PoolRun(std::function<void(const Progress&)> work, std::function<void()> ended, Start start = Start::Now);
     ~PoolRun() override;
 
     const Progress& progress() const { return m_progress; }
-    bool endsWithin(std::chrono::milliseconds time) const;
+    /// These two start the work, if it has yet to start.
+    bool endsWithin(std::chrono::milliseconds time);
     /// Waits for the work.
-    Outcome outcome() const;
+    Outcome outcome();
 
     static bool isAnyAlive();
+
+protected:
+    void customEvent(QEvent* /*event*/) override { started(); }
 
 private:
     struct Exchange;
 
+    std::future<void>& started();
     Q_INVOKABLE void end();
 
+    std::function<void(const Progress&)> m_work;
     std::function<void()> m_ended;
 
     Progress m_progress;

@@ -102,7 +102,8 @@ void BackgroundJob::launch(Task task) {
     cancel();
     m_task = std::move(task);
     if (!m_run) {
-        m_run = std::make_unique<PoolRun>(std::move(m_task->work), [this] { finish(); });
+        m_run = std::make_unique<PoolRun>(
+            std::move(m_task->work), [this] { finish(); }, PoolRun::Start::AfterDrawing);
     }
 }
 

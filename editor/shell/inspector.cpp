@@ -28,17 +28,16 @@ Inspector::Inspector(Workspace& workspace)
     setMinimumWidth(240);
 
     m_refreshTimer.setSingleShot(true);
-    connect(&m_refreshTimer, &QTimer::timeout, this, [this] {
-        // The press that commits a field may change the rows, and the button must not move away before the release.
-        const bool isMidClick = QGuiApplication::mouseButtons() != Qt::NoButton &&
-                                std::ranges::any_of(findChildren<QAbstractButton*>(), &QAbstractButton::isDown);
-        isMidClick ? m_refreshTimer.start(20) : refresh();
-    });
+    connect(&m_refreshTimer, &QTimer::timeout, this, &Inspector::refreshUnlessClicked);
     for (const auto signal : {&Document::levelChanged, &Document::selectionChanged}) {
         workspace.follow(signal, this, [this] {
-            if (const bool isPreviewing = m_workspace.document().isPreviewing();
-                !m_refreshTimer.isActive() || !isPreviewing) {
-                m_refreshTimer.start(isPreviewing ? 50 : 0);
+            if (m_workspace.document().isPreviewing()) {
+                if (!m_refreshTimer.isActive()) {
+                    m_refreshTimer.start(50);
+                }
+            } else if (!std::exchange(m_isRefreshPosted, true)) {
+                // Unlike a timer, this comes before the frame that is due, so that the window is composed only once.
+                QMetaObject::invokeMethod(this, &Inspector::refreshUnlessClicked, Qt::QueuedConnection);
             }
         });
     }
@@ -71,6 +70,15 @@ PropertyForm& Inspector::addSection(const QString& title, int order, bool open) 
     m_column->insertWidget(static_cast<int>(std::distance(m_sections.begin(), added)), box);
     box->hide();
     return *form;
+}
+
+void Inspector::refreshUnlessClicked() {
+    m_isRefreshPosted = false;
+    m_refreshTimer.stop();
+    // The press that commits a field may change the rows, and the button must not move away before the release.
+    const bool isMidClick = QGuiApplication::mouseButtons() != Qt::NoButton &&
+                            std::ranges::any_of(findChildren<QAbstractButton*>(), &QAbstractButton::isDown);
+    isMidClick ? m_refreshTimer.start(20) : refresh();
 }
 
 void Inspector::refresh() {

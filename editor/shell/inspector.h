@@ -36,11 +36,14 @@ private:
         PropertyForm* form;
     };
 
+    void refreshUnlessClicked();
+
     Workspace& m_workspace;
     QVBoxLayout* m_column;
     QLabel* m_nothingSelected;
     std::multimap<int, Section> m_sections;
     QTimer m_refreshTimer;
+    bool m_isRefreshPosted = false;
 };
 
 } // namespace psy

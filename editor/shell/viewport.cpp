@@ -35,12 +35,13 @@ KeyInput toKeyInput(const QKeyEvent& event) {
 Viewport::Viewport(Workspace& workspace)
     : m_workspace(workspace), m_sketchLayer(new SketchLayer(workspace.documents(), this)) {
     setUpdateBehavior(PartialUpdate); // Spares a clear: each view covers its own pixels.
+    setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setAcceptDrops(true);
     setMinimumSize(240, 180);
-    workspace.follow(&Views::drawNeeded, this, [this] { update(); });
+    workspace.follow(&Views::drawNeeded, this, [this] { redraw(); });
     workspace.follow(&Views::sketchNeeded, this, [this] { m_sketchLayer->update(); });
     workspace.follow(&Views::cameraChanged, this, [this] { startMotion(); });
     workspace.follow(&ViewInput::motionStarted, this, [this] { startMotion(); });
@@ -65,7 +66,7 @@ Viewport::Viewport(Workspace& workspace)
     connect(&m_textureTimer, &QTimer::timeout, this, [this] {
         views().setSeconds(views().document().state<Clock>().seconds());
         Q_EMIT views().overlaysChanged();
-        update();
+        redraw();
     });
 }
 
@@ -90,6 +91,11 @@ void Viewport::dropRenderer() {
     }
 }
 
+void Viewport::redraw() {
+    m_drawnRatio.reset();
+    update();
+}
+
 void Viewport::startMotion() {
     if (!m_motionTimer.isActive()) {
         m_sinceMotion.start();
@@ -98,12 +104,17 @@ void Viewport::startMotion() {
 }
 
 void Viewport::initializeGL() {
+    m_drawnRatio.reset();
     m_renderer = std::make_unique<Renderer>(views().content());
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::dropRenderer);
     Q_EMIT rendererStarted();
 }
 
 void Viewport::paintGL() {
+    // Qt also asks when only what lies over the picture has changed.
+    if (std::exchange(m_drawnRatio, devicePixelRatioF()) == devicePixelRatioF()) {
+        return;
+    }
     QElapsedTimer sinceStart;
     sinceStart.start();
     const auto panes = views().panes();
@@ -130,6 +141,7 @@ void Viewport::paintGL() {
 }
 
 void Viewport::resizeEvent(QResizeEvent* event) {
+    m_drawnRatio.reset();
     views().setSize(size());
     m_sketchLayer->resize(size());
     QOpenGLWidget::resizeEvent(event);
@@ -145,7 +157,7 @@ bool Viewport::event(QEvent* event) {
     } else if (event->type() == QEvent::Leave) {
         input().leave();
     } else if (event->type() == QEvent::WindowActivate && m_renderer && m_renderer->isAnimating()) {
-        update();
+        redraw();
     }
     return QOpenGLWidget::event(event);
 }

@@ -48,6 +48,7 @@ protected:
 private:
     Views& views();
 
+    void redraw();
     void startMotion();
     void dropRenderer();
     const DropHandler* handlerFor(const QMimeData& data) const;
@@ -56,6 +57,8 @@ private:
 
     SketchLayer* m_sketchLayer;
     std::unique_ptr<Renderer> m_renderer;
+    /// The pixel ratio of the picture in the framebuffer, while that is up to date.
+    std::optional<qreal> m_drawnRatio;
     QTimer m_motionTimer, m_textureTimer;
     QElapsedTimer m_sinceMotion;
 };
