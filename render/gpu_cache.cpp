@@ -57,7 +57,7 @@ std::size_t GpuCache::draw(const Shared<plb::Fragment>& fragment) {
 
 /// A software driver keeps some 200 bytes for each triangle that it has yet to fill, so it is not let far behind.
 void GpuCache::paceSoftwareDriver(std::size_t triangles) {
-    constexpr std::size_t batchTriangles = 80'000;
+    constexpr std::size_t batchTriangles = 40'000;
     constexpr GLuint64 patienceNanoseconds = 1'000'000'000;
     m_trianglesSinceFence += triangles;
     if (m_software && m_trianglesSinceFence > batchTriangles) {

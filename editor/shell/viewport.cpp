@@ -92,7 +92,7 @@ void Viewport::dropRenderer() {
 }
 
 void Viewport::redraw() {
-    m_drawnRatio.reset();
+    m_drawn.reset();
     update();
 }
 
@@ -104,20 +104,24 @@ void Viewport::startMotion() {
 }
 
 void Viewport::initializeGL() {
-    m_drawnRatio.reset();
+    m_drawn.reset();
     m_renderer = std::make_unique<Renderer>(views().content());
     connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &Viewport::dropRenderer);
     Q_EMIT rendererStarted();
 }
 
 void Viewport::paintGL() {
+    const auto panes = views().panes();
+    Picture picture{devicePixelRatioF(), views().content().seconds};
+    for (const Views::Pane& pane : panes) {
+        picture.cameras.push_back(pane.rig.shown());
+    }
     // Qt also asks when only what lies over the picture has changed.
-    if (std::exchange(m_drawnRatio, devicePixelRatioF()) == devicePixelRatioF()) {
+    if (std::exchange(m_drawn, picture) == picture) {
         return;
     }
     QElapsedTimer sinceStart;
     sinceStart.start();
-    const auto panes = views().panes();
     const auto scaled = [&](int length) { return qRound(length * devicePixelRatioF()); };
     if (panes.size() > 1 || !m_renderer) {
         context()->functions()->glClearColor(0.08F, 0.09F, 0.11F, 1);
@@ -141,7 +145,7 @@ void Viewport::paintGL() {
 }
 
 void Viewport::resizeEvent(QResizeEvent* event) {
-    m_drawnRatio.reset();
+    m_drawn.reset();
     views().setSize(size());
     m_sketchLayer->resize(size());
     QOpenGLWidget::resizeEvent(event);

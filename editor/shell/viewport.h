@@ -46,6 +46,13 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    struct Picture {
+        qreal pixelRatio;
+        double seconds;
+        std::vector<Camera> cameras;
+        bool operator==(const Picture&) const = default;
+    };
+
     Views& views();
 
     void redraw();
@@ -57,8 +64,8 @@ private:
 
     SketchLayer* m_sketchLayer;
     std::unique_ptr<Renderer> m_renderer;
-    /// The pixel ratio of the picture in the framebuffer, while that is up to date.
-    std::optional<qreal> m_drawnRatio;
+    /// What is in the framebuffer, until the views' content changes.
+    std::optional<Picture> m_drawn;
     QTimer m_motionTimer, m_textureTimer;
     QElapsedTimer m_sinceMotion;
 };

@@ -32,10 +32,7 @@ NodeIds ComponentField::targets(const Level& level, const Node& node) const {
 }
 
 void ComponentField::setTargets(Level& level, NodeId id, const NodeIds& targets) const {
-    std::vector<NodeRef> refs;
-    for (const NodeId target : targets) {
-        refs.push_back({target});
-    }
+    const std::vector<NodeRef> refs = refsTo(targets);
     if (std::holds_alternative<NodeRef>(get(level, level[id]))) {
         set(level, id, refs.empty() ? NodeRef() : refs.back());
     } else {
