@@ -1,5 +1,7 @@
 #include "editor/features/components/component_field.h"
 
+#include "core/logic/rule_kinds.h"
+
 namespace psy {
 namespace {
 
