@@ -9,6 +9,7 @@
 #include "core/level/queries.h"
 #include "core/level/settle.h"
 #include "core/level/structure_edits.h"
+#include "core/mesh/kept_colours.h"
 #include "core/mesh/reshaping.h"
 
 namespace psy {
@@ -20,7 +21,7 @@ void completeWedges(Geometry& wedges, const plb::Fragment& model) {
         wedges.uvSets.resize(std::max(model.uvSets, 1U), std::vector(wedges.uvSets[0]));
     }
     if (model.material.has(plb::material_flag::vertexColours)) {
-        wedges.colours.assign(wedges.positions.size(), neutralColour);
+        wedges.colours.resize(wedges.positions.size(), neutralColour);
     }
 }
 
@@ -103,7 +104,9 @@ void setShape(Level& level, NodeId id, const Shape& shape) {
     const Vec3 scale = worldTransform(level, id).linear().colwise().norm().cwiseMax(1e-6F);
     MeshDraft draft(level[id]);
     const CollisionSoup collision = draft.collision(level, id);
-    draft.mesh() = reshaped(draft.mesh(), collision, old, valid, scale);
+    const PolyMesh before = draft.mesh();
+    draft.mesh() = reshaped(before, collision, old, valid, scale);
+    keepColours(before, draft.mesh());
     storeShape(level, id, draft, valid, !collision.faces.empty());
 }
 

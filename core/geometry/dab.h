@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/math.h"
+#include "core/plb/records.h"
 
 #include <algorithm>
 
@@ -32,6 +32,13 @@ struct Dab {
         const int left = target > start ? limit - now : now - limit;
         const int step = left > 0 ? static_cast<int>(std::ceil(strength * static_cast<float>(left))) : 0;
         return static_cast<u8>(target > start ? now + step : now - step);
+    }
+
+    plb::Bgra painted(plb::Bgra now, plb::Bgra start, plb::Bgra target, float weight) const {
+        for (const auto channel : {&plb::Bgra::b, &plb::Bgra::g, &plb::Bgra::r, &plb::Bgra::a}) {
+            now.*channel = painted(now.*channel, start.*channel, target.*channel, weight);
+        }
+        return now;
     }
 };
 

@@ -18,6 +18,7 @@ std::span<void (*const)(Workspace&)> allFeatures() {
                                          installElements,
                                          installComponents,
                                          installTerrain,
+                                         installPainting,
                                          installMovers,
                                          installLighting,
                                          installCollisionWorkbench,

@@ -25,6 +25,7 @@ void installShapes(Workspace& workspace);
 void installElements(Workspace& workspace);
 void installComponents(Workspace& workspace);
 void installTerrain(Workspace& workspace);
+void installPainting(Workspace& workspace);
 void installMovers(Workspace& workspace);
 void installNotes(Workspace& workspace);
 void installLogic(Workspace& workspace);

@@ -133,11 +133,7 @@ void paintGroundColour(HeightField& field, const HeightField& start, const Groun
                        const std::function<plb::Bgra(plb::Bgra)>& target) {
     forEachUnder(field, dab, [&](const GridPoint& at, float weight) {
         GroundPoint point = field[at];
-        const plb::Bgra wanted = target(start[at].colour);
-        for (const auto channel : {&plb::Bgra::b, &plb::Bgra::g, &plb::Bgra::r, &plb::Bgra::a}) {
-            point.colour.*channel =
-                dab.dab.painted(point.colour.*channel, start[at].colour.*channel, wanted.*channel, weight);
-        }
+        point.colour = dab.dab.painted(point.colour, start[at].colour, target(start[at].colour), weight);
         field.set(at, point);
     });
 }

@@ -158,7 +158,8 @@ LayeredGround::LayeredGround(const TileGround& ground) {
         if (!blendFaces[layer].empty()) {
             Geometry faded = all;
             for (std::size_t vertex = 0; vertex < faded.colours.size(); ++vertex) {
-                faded.colours[vertex].a = ground.covers[vertex][layer - 1];
+                u8& alpha = faded.colours[vertex].a;
+                alpha = static_cast<u8>(alpha * ground.covers[vertex][layer - 1] / neutralColour.a);
             }
             blends[layer] = pickFaces(faded, blendFaces[layer]);
         }
