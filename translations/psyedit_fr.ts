@@ -1359,10 +1359,6 @@
         <translation>Montez ou descendez, puis cliquez · Tapez une hauteur, puis Entrée · Ctrl&#xa0;: sans aimant · Échap&#xa0;: annuler</translation>
     </message>
     <message>
-        <source>Drag on the grid or any surface: draw the base · Ctrl: do not snap</source>
-        <translation>Glisser sur la grille ou une surface&#xa0;: tracer la base · Ctrl&#xa0;: sans aimant</translation>
-    </message>
-    <message>
         <source>Extrude Faces</source>
         <translation>Extruder les faces</translation>
     </message>
@@ -1993,18 +1989,6 @@
     <message>
         <source>Take the texture away, leaving the plain colour.</source>
         <translation>Retire la texture et laisse la couleur unie.</translation>
-    </message>
-    <message>
-        <source>Project</source>
-        <translation>Projeter</translation>
-    </message>
-    <message>
-        <source>Lay the texture on afresh, at two metres to a repeat.</source>
-        <translation>Repose la texture, à deux mètres par répétition.</translation>
-    </message>
-    <message>
-        <source>Project Texture</source>
-        <translation>Projeter la texture</translation>
     </message>
     <message>
         <source>Drop a texture on an object that is not locked.</source>
@@ -6230,7 +6214,1387 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Click a rule to open it:</source>
-        <translation>Cliquez sur une règle pour l&apos;ouvrir :</translation>
+        <translation>Cliquez sur une règle pour l&apos;ouvrir&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Cuts only</source>
+        <translation>Ne découpe que</translation>
+    </message>
+    <message>
+        <source>Spares</source>
+        <translation>Épargne</translation>
+    </message>
+    <message>
+        <source>The collision of &apos;%1&apos; follows its cuts and deformers, so this change would be lost. Apply the cuts first.</source>
+        <translation>La collision de « %1 » suit ses découpes et ses déformations : cette modification serait perdue. Appliquez d’abord les découpes.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot cut, because it is not a closed solid.</source>
+        <translation>« %1 » ne peut pas découper, car ce n’est pas un solide fermé.</translation>
+    </message>
+    <message>
+        <source>Terrains are left as they are, so that they can still be sculpted: %1.</source>
+        <translation>Les terrains sont laissés tels quels, pour rester sculptables : %1.</translation>
+    </message>
+    <message>
+        <source>Left as they are, so that their cuts and deformers stay adjustable. Apply the cuts first: %1.</source>
+        <translation>Laissés tels quels, pour que leurs découpes et déformations restent réglables. Appliquez d’abord les découpes : %1.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not a closed solid.</source>
+        <translation>« %1 » n’est pas un solide fermé.</translation>
+    </message>
+    <message>
+        <source>The collision of &apos;%1&apos; was made again from its faces.</source>
+        <translation>La collision de « %1 » a été refaite à partir de ses faces.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a terrain. Cut it with a cutter, or shape it with brushes.</source>
+        <translation>« %1 » est un terrain. Creusez-le avec une découpe, ou modelez-le avec les pinceaux.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; lost its levels of detail. Make them again.</source>
+        <translation>« %1 » a perdu ses niveaux de détail. Refaites-les.</translation>
+    </message>
+    <message>
+        <source>Select two or more solids to join.</source>
+        <translation>Sélectionnez au moins deux solides à unir.</translation>
+    </message>
+    <message>
+        <source>A cutter can be joined only to other cutters.</source>
+        <translation>Une découpe ne peut être unie qu’à d’autres découpes.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has lost its distant levels of detail, which no longer matched it. Make them again when its shape is done.</source>
+        <translation>« %1 » a perdu ses niveaux de détail lointains, qui ne lui correspondaient plus. Recréez-les quand sa forme sera terminée.</translation>
+    </message>
+    <message>
+        <source>The collision of &apos;%1&apos; has a shape of its own there, and has not followed this edit in full. To make it match, generate it again.</source>
+        <translation>La collision de « %1 » a sa propre forme à cet endroit et n’a pas entièrement suivi cette modification. Pour qu’elle corresponde, générez-la de nouveau.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a terrain. Give it more points in the inspector.</source>
+        <translation>« %1 » est un terrain. Donnez-lui plus de points dans l&apos;inspecteur.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; would have more than %L2 triangles. Make the brush larger.</source>
+        <translation>« %1 » aurait plus de %L2 triangles. Agrandissez le pinceau.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot have more than %2 deformers.</source>
+        <translation>« %1 » ne peut pas avoir plus de %2 déformations.</translation>
+    </message>
+    <message>
+        <source>That object is no longer a terrain.</source>
+        <translation>Cet objet n’est plus un terrain.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is now a plain mesh, which the terrain brushes cannot sculpt. Undo makes it a terrain again.</source>
+        <translation>« %1 » est maintenant un simple maillage, que les pinceaux de terrain ne peuvent pas sculpter. Annuler en refait un terrain.</translation>
+    </message>
+    <message>
+        <source>The saved ground of a terrain is damaged.</source>
+        <translation>Le sol enregistré d’un terrain est endommagé.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a terrain, whose textures are laid by the tiling of its layers.</source>
+        <translation>« %1 » est un terrain, dont les textures suivent la répétition de ses couches.</translation>
+    </message>
+    <message>
+        <source>A texture cannot be changed by that amount.</source>
+        <translation>Une texture ne peut pas être modifiée de cette quantité.</translation>
+    </message>
+    <message>
+        <source>PsyEdit has crashed. Please send %1 with a bug report.</source>
+        <translation>PsyEdit a planté. Merci d&apos;envoyer %1 avec un rapport de bogue.</translation>
+    </message>
+    <message>
+        <source>Another program has it open. Close it there, and try again.</source>
+        <translation>Un autre programme l&apos;a ouvert. Fermez-le dans ce programme, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>Only a closed solid can be made hollow.</source>
+        <translation>Seul un solide fermé peut être évidé.</translation>
+    </message>
+    <message>
+        <source>Walls %1 thick leave no room inside. Choose another thickness.</source>
+        <translation>Des parois de %1 d&apos;épaisseur ne laissent aucune place à l&apos;intérieur. Choisissez une autre épaisseur.</translation>
+    </message>
+    <message>
+        <source>A bevel cannot end where more than two faces share an edge, or where faces look opposite ways.</source>
+        <translation>Un biseau ne peut pas finir là où plus de deux faces partagent une arête, ni là où des faces sont tournées en sens contraire.</translation>
+    </message>
+    <message>
+        <source>A bevel needs a width above 0.</source>
+        <translation>Un biseau demande une largeur supérieure à 0.</translation>
+    </message>
+    <message>
+        <source>Select vertices to bevel, or edges at which two faces meet.</source>
+        <translation>Sélectionnez des sommets à biseauter, ou des arêtes où deux faces se rejoignent.</translation>
+    </message>
+    <message>
+        <source>These are joined all round already. To make a tunnel, inset the two faces first.</source>
+        <translation>Ces éléments sont déjà reliés tout autour. Pour faire un tunnel, faites d’abord une insertion dans les deux faces.</translation>
+    </message>
+    <message>
+        <source>A bridge needs two patches of faces, two loops of open edges or two rows of them, which do not touch.</source>
+        <translation>Un pont demande deux groupes de faces, deux boucles ou deux rangées d’arêtes ouvertes, qui ne se touchent pas.</translation>
+    </message>
+    <message>
+        <source>There is nothing to fill. Select an edge of a hole, vertices on open edges, or two vertices to join.</source>
+        <translation>Il n’y a rien à remplir. Sélectionnez une arête d’un trou, des sommets sur des arêtes ouvertes, ou deux sommets à relier.</translation>
+    </message>
+    <message>
+        <source>That cannot be dissolved: the faces round it would become one that has a hole, or no border.</source>
+        <translation>Dissolution impossible : les faces voisines formeraient une face trouée, ou sans bord.</translation>
+    </message>
+    <message>
+        <source>There is nothing to dissolve. Select vertices, edges between two faces, or faces that join.</source>
+        <translation>Il n’y a rien à dissoudre. Sélectionnez des sommets, des arêtes entre deux faces, ou des faces qui se touchent.</translation>
+    </message>
+    <message>
+        <source>That cannot be dissolved: a face needs three corners.</source>
+        <translation>Dissolution impossible : il faut trois coins à une face.</translation>
+    </message>
+    <message>
+        <source>No two of these faces are triangles that can be joined.</source>
+        <translation>Ces faces ne comptent pas deux triangles pouvant être réunis.</translation>
+    </message>
+    <message>
+        <source>The knife cannot cut a face that is this twisted or crowded. Triangulate it first, or make fewer cuts at a time.</source>
+        <translation>Le couteau ne peut pas couper une face aussi tordue ou encombrée. Triangulez-la d’abord, ou faites moins de coupes à la fois.</translation>
+    </message>
+    <message>
+        <source>There is nothing to cut: the line must cross a face.</source>
+        <translation>Il n’y a rien à couper : la ligne doit traverser une face.</translation>
+    </message>
+    <message>
+        <source>Each point of the knife must be on the mesh.</source>
+        <translation>Chaque point du couteau doit être sur le maillage.</translation>
+    </message>
+    <message>
+        <source>The knife finds no way over the faces from one of its points to the next.</source>
+        <translation>Le couteau ne trouve aucun passage sur les faces entre l’un de ses points et le suivant.</translation>
+    </message>
+    <message>
+        <source>One cut of the knife can have at most %1 points.</source>
+        <translation>Une coupe au couteau peut avoir au plus %1 points.</translation>
+    </message>
+    <message>
+        <source>A loop cut runs through faces of four corners, and this edge has none. Join triangles first, or use the knife.</source>
+        <translation>Une coupe en boucle traverse des faces à quatre coins, et cette arête n’en a aucune. Réunissez d’abord les triangles, ou utilisez le couteau.</translation>
+    </message>
+    <message>
+        <source>That would give the mesh more than %1 million triangles.</source>
+        <translation>Le maillage aurait plus de %1 millions de triangles.</translation>
+    </message>
+    <message>
+        <source>The numbers are too large.</source>
+        <translation>Les nombres sont trop grands.</translation>
+    </message>
+    <message>
+        <source>That would make a face of more than %1 corners.</source>
+        <translation>Cela créerait une face de plus de %1 coins.</translation>
+    </message>
+    <message>
+        <source>This mesh has had too many faces made and removed. Export it and import it again to go on.</source>
+        <translation>Trop de faces ont été créées et supprimées dans ce maillage. Exportez-le puis réimportez-le pour continuer.</translation>
+    </message>
+    <message>
+        <source>Only faces, and edges that have a face on just one side, can be extruded.</source>
+        <translation>Seules les faces, et les arêtes qui n’ont de face que d’un côté, peuvent être extrudées.</translation>
+    </message>
+    <message>
+        <source>An inset needs a thickness above 0.</source>
+        <translation>Une insertion demande une épaisseur supérieure à 0.</translation>
+    </message>
+    <message>
+        <source>These faces have no border to inset. Select fewer, or inset each face.</source>
+        <translation>Ces faces n’ont pas de bord pour une insertion. Sélectionnez-en moins, ou insérez face par face.</translation>
+    </message>
+    <message>
+        <source>Select edges or faces to subdivide.</source>
+        <translation>Sélectionnez des arêtes ou des faces à subdiviser.</translation>
+    </message>
+    <message>
+        <source>Select at least two vertices to weld.</source>
+        <translation>Sélectionnez au moins deux sommets à souder.</translation>
+    </message>
+    <message>
+        <source>No two of the selected vertices are that close together.</source>
+        <translation>Aucun des sommets sélectionnés n’est aussi proche d’un autre.</translation>
+    </message>
+    <message>
+        <source>Nothing would be left of the mesh.</source>
+        <translation>Il ne resterait rien du maillage.</translation>
+    </message>
+    <message>
+        <source>Select at least one whole face.</source>
+        <translation>Sélectionnez au moins une face entière.</translation>
+    </message>
+    <message>
+        <source>An outline needs at least three corners.</source>
+        <translation>Un contour demande au moins trois coins.</translation>
+    </message>
+    <message>
+        <source>An outline cannot cross or touch itself.</source>
+        <translation>Un contour ne peut ni se croiser ni se toucher.</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Contour</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Balayage</translation>
+    </message>
+    <message>
+        <source>A shape can have at most %1 points.</source>
+        <translation>Une forme peut avoir au plus %1 points.</translation>
+    </message>
+    <message>
+        <source>A loop needs at least three points.</source>
+        <translation>Une boucle demande au moins trois points.</translation>
+    </message>
+    <message>
+        <source>A path needs at least two points.</source>
+        <translation>Un tracé demande au moins deux points.</translation>
+    </message>
+    <message>
+        <source>The path turns too tightly for this width. Move its points further apart.</source>
+        <translation>Le tracé tourne trop serré pour cette largeur. Écartez ses points.</translation>
+    </message>
+    <message>
+        <source>A RAW height map must be square or have as many points as the terrain, and %L1 bytes fit neither. Save it as a 16-bit PNG instead.</source>
+        <translation>Une carte d’altitude RAW doit être carrée ou avoir autant de points que le terrain, et %L1 octets ne conviennent à aucun des deux cas. Enregistrez-la plutôt en PNG 16 bits.</translation>
+    </message>
+    <message>
+        <source>A height map must be at least 2 × 2 pixels.</source>
+        <translation>Une carte d’altitude doit mesurer au moins 2 × 2 pixels.</translation>
+    </message>
+    <message>
+        <source>%1 × %2, depth %3, right through</source>
+        <translation>%1 × %2, profondeur %3, de part en part</translation>
+    </message>
+    <message>
+        <source>%1 × %2, depth %3</source>
+        <translation>%1 × %2, profondeur %3</translation>
+    </message>
+    <message>
+        <source>push in</source>
+        <translation>enfoncer</translation>
+    </message>
+    <message>
+        <source>Set the hole&apos;s depth, then click · Type a negative height, then Enter · Ctrl: do not snap · Esc: cancel</source>
+        <translation>Réglez la profondeur du trou, puis cliquez · Tapez une hauteur négative, puis Entrée · Ctrl : sans aimant · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Pull out for a solid or push in for a hole, then click · Type a height, then Enter · Ctrl: do not snap · Esc: cancel</source>
+        <translation>Tirez pour un solide ou enfoncez pour un trou, puis cliquez · Tapez une hauteur, puis Entrée · Ctrl : sans aimant · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Type a height, or a negative one for a hole, then Enter · Drag: draw another</source>
+        <translation>Tapez une hauteur, négative pour un trou, puis Entrée · Glisser : tracer une autre forme</translation>
+    </message>
+    <message>
+        <source>Drag on the grid or any surface: draw the base · Shift: tilt with a slope · Ctrl: do not snap</source>
+        <translation>Glisser sur la grille ou une surface : tracer la base · Maj : suivre la pente · Ctrl : sans aimant</translation>
+    </message>
+    <message>
+        <source>Cut a Hole</source>
+        <translation>Percer un trou</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Smooth corners</source>
+        <translation>Virages arrondis</translation>
+    </message>
+    <message>
+        <source>Closed loop</source>
+        <translation>Boucle fermée</translation>
+    </message>
+    <message>
+        <source>The space in or above it</source>
+        <translation>L&apos;espace dedans ou au-dessus</translation>
+    </message>
+    <message>
+        <source>Tunnel</source>
+        <translation>Tunnel</translation>
+    </message>
+    <message>
+        <source>Road</source>
+        <translation>Route</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>Tuyau</translation>
+    </message>
+    <message>
+        <source>Show Log Folder</source>
+        <translation>Afficher le dossier du journal</translation>
+    </message>
+    <message>
+        <source>Delete Vertices</source>
+        <translation>Supprimer les sommets</translation>
+    </message>
+    <message>
+        <source>Delete Edges</source>
+        <translation>Supprimer les arêtes</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Trancher</translation>
+    </message>
+    <message>
+        <source>The plane passes through nothing that is selected.</source>
+        <translation>Le plan ne traverse rien de ce qui est sélectionné.</translation>
+    </message>
+    <message>
+        <source>Click: select what to clip</source>
+        <translation>Clic : sélectionner ce qu’il faut trancher</translation>
+    </message>
+    <message>
+        <source>Enter: clip · Ctrl+Enter: which side to keep · Drag a point: move it · Esc: start again</source>
+        <translation>Entrée : trancher · Ctrl+Entrée : côté à garder · Glisser un point : le déplacer · Échap : recommencer</translation>
+    </message>
+    <message>
+        <source>Drag a line, or click two or three points · Shift: select more · Ctrl: turn snapping on or off</source>
+        <translation>Tracer une ligne, ou cliquer deux ou trois points · Maj : sélectionner davantage · Ctrl : activer ou désactiver l’aimantation</translation>
+    </message>
+    <message>
+        <source>There are no cuts or deformers to apply.</source>
+        <translation>Il n’y a ni découpe ni déformation à appliquer.</translation>
+    </message>
+    <message>
+        <source>Make Cutter</source>
+        <translation>Changer en découpe</translation>
+    </message>
+    <message>
+        <source>Make Solid</source>
+        <translation>Changer en solide</translation>
+    </message>
+    <message>
+        <source>Join Solids</source>
+        <translation>Unir les solides</translation>
+    </message>
+    <message>
+        <source>Make Hollow…</source>
+        <translation>Évider…</translation>
+    </message>
+    <message>
+        <source>Apply Cuts and Deformers</source>
+        <translation>Appliquer les découpes et déformations</translation>
+    </message>
+    <message>
+        <source>It cuts nothing, because it is not a closed solid.</source>
+        <translation>Elle ne découpe rien, car ce n’est pas un solide fermé.</translation>
+    </message>
+    <message>
+        <source>Cuts every solid that it touches, unless that moves or lies wholly inside it.</source>
+        <translation>Découpe tout solide qu’elle touche, sauf s’il bouge ou s’il est entièrement dedans.</translation>
+    </message>
+    <message>
+        <source>Cuts only the chosen objects.</source>
+        <translation>Ne découpe que les objets choisis.</translation>
+    </message>
+    <message>
+        <source>Cutter</source>
+        <translation>Découpe</translation>
+    </message>
+    <message>
+        <source>As what it cuts</source>
+        <translation>Comme l’objet découpé</translation>
+    </message>
+    <message>
+        <source>The cutter&apos;s own</source>
+        <translation>Comme la découpe</translation>
+    </message>
+    <message>
+        <source>Look of sides</source>
+        <translation>Aspect des parois</translation>
+    </message>
+    <message>
+        <source>Ground of sides</source>
+        <translation>Sol des parois</translation>
+    </message>
+    <message>
+        <source>Cuts</source>
+        <translation>Découpage</translation>
+    </message>
+    <message>
+        <source>Cut by</source>
+        <translation>Découpé par</translation>
+    </message>
+    <message>
+        <source>Never cut</source>
+        <translation>Ne jamais découper</translation>
+    </message>
+    <message>
+        <source>Apply Cuts</source>
+        <translation>Appliquer les découpes</translation>
+    </message>
+    <message>
+        <source>Keep back</source>
+        <translation>Garder l’arrière</translation>
+    </message>
+    <message>
+        <source>Keep front</source>
+        <translation>Garder l’avant</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Garder les deux</translation>
+    </message>
+    <message>
+        <source>Cutters</source>
+        <translation>Découpes</translation>
+    </message>
+    <message>
+        <source>Make Hollow</source>
+        <translation>Évider</translation>
+    </message>
+    <message>
+        <source>Extrude</source>
+        <translation>Extruder</translation>
+    </message>
+    <message>
+        <source>Inset</source>
+        <translation>Incruster</translation>
+    </message>
+    <message>
+        <source>Bevel</source>
+        <translation>Biseauter</translation>
+    </message>
+    <message>
+        <source>Weld by Distance</source>
+        <translation>Souder par distance</translation>
+    </message>
+    <message>
+        <source>Move the mouse, then click · X, Y, Z: along an axis · N: along each normal · I: each face alone</source>
+        <translation>Bouger la souris, puis cliquer · X, Y, Z : selon un axe · N : selon chaque normale · I : chaque face à part</translation>
+    </message>
+    <message>
+        <source>Move the mouse, then click · I: each face alone</source>
+        <translation>Bouger la souris, puis cliquer · I : chaque face à part</translation>
+    </message>
+    <message>
+        <source>Move the mouse, then click · Wheel: segments</source>
+        <translation>Bouger la souris, puis cliquer · Molette : segments</translation>
+    </message>
+    <message>
+        <source>Move the mouse, then click</source>
+        <translation>Bouger la souris, puis cliquer</translation>
+    </message>
+    <message>
+        <source>The amount cannot be less than 0.</source>
+        <translation>La valeur ne peut pas être inférieure à 0.</translation>
+    </message>
+    <message>
+        <source>Segments: %1</source>
+        <translation>Segments : %1</translation>
+    </message>
+    <message>
+        <source>each face alone</source>
+        <translation>chaque face à part</translation>
+    </message>
+    <message>
+        <source>Loop Cut</source>
+        <translation>Coupe en boucle</translation>
+    </message>
+    <message>
+        <source>Knife</source>
+        <translation>Couteau</translation>
+    </message>
+    <message>
+        <source>Subdivide</source>
+        <translation>Subdiviser</translation>
+    </message>
+    <message>
+        <source>Weld</source>
+        <translation>Souder</translation>
+    </message>
+    <message>
+        <source>Bridge</source>
+        <translation>Relier</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplir</translation>
+    </message>
+    <message>
+        <source>Flip Faces</source>
+        <translation>Retourner les faces</translation>
+    </message>
+    <message>
+        <source>Shade Smooth</source>
+        <translation>Ombrage lisse</translation>
+    </message>
+    <message>
+        <source>Shade Flat</source>
+        <translation>Ombrage plat</translation>
+    </message>
+    <message>
+        <source>Dissolve</source>
+        <translation>Dissoudre</translation>
+    </message>
+    <message>
+        <source>Delete Elements</source>
+        <translation>Supprimer les éléments</translation>
+    </message>
+    <message>
+        <source>More Edits</source>
+        <translation>Autres modifications</translation>
+    </message>
+    <message>
+        <source>Subdivide and Round Off</source>
+        <translation>Subdiviser et arrondir</translation>
+    </message>
+    <message>
+        <source>Shade Smooth but for Sharp Edges</source>
+        <translation>Ombrage lisse sauf aux arêtes vives</translation>
+    </message>
+    <message>
+        <source>Join Triangles</source>
+        <translation>Apparier les triangles</translation>
+    </message>
+    <message>
+        <source>Triangulate</source>
+        <translation>Trianguler</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>Segments</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Boucles</translation>
+    </message>
+    <message>
+        <source>Falloff radius</source>
+        <translation>Rayon d&apos;influence</translation>
+    </message>
+    <message>
+        <source>Smooth curve</source>
+        <translation>Courbe douce</translation>
+    </message>
+    <message>
+        <source>Straight slope</source>
+        <translation>Pente droite</translation>
+    </message>
+    <message>
+        <source>Sharp peak</source>
+        <translation>Pic aigu</translation>
+    </message>
+    <message>
+        <source>Round dome</source>
+        <translation>Dôme rond</translation>
+    </message>
+    <message>
+        <source>Drag: move · Ctrl: turn snapping on or off</source>
+        <translation>Glisser : déplacer · Ctrl : inverser l&apos;aimant</translation>
+    </message>
+    <message>
+        <source>Click or drag a rectangle: select vertices · Shift: add · Ctrl: toggle · Drag one: move</source>
+        <translation>Clic ou rectangle : sélectionner des sommets · Maj : ajouter · Ctrl : inverser · En glisser un : déplacer</translation>
+    </message>
+    <message>
+        <source>Click or drag a rectangle: select edges · Shift: add · Ctrl: toggle · Double click: loop · Drag one: move</source>
+        <translation>Clic ou rectangle : sélectionner des arêtes · Maj : ajouter · Ctrl : inverser · Double clic : boucle · En glisser une : déplacer</translation>
+    </message>
+    <message>
+        <source>Element Options</source>
+        <translation>Options des éléments</translation>
+    </message>
+    <message>
+        <source>Select Through</source>
+        <translation>Sélectionner à travers</translation>
+    </message>
+    <message>
+        <source>Click Whole Flat Sides</source>
+        <translation>Cliquer des côtés plans entiers</translation>
+    </message>
+    <message>
+        <source>Soft Falloff</source>
+        <translation>Influence progressive</translation>
+    </message>
+    <message>
+        <source>Falloff Only Along Edges</source>
+        <translation>Influence le long des arêtes seulement</translation>
+    </message>
+    <message>
+        <source>Selected Elements</source>
+        <translation>Éléments sélectionnés</translation>
+    </message>
+    <message>
+        <source>Vertices: %1</source>
+        <translation>Sommets : %1</translation>
+    </message>
+    <message>
+        <source>Edges: %1</source>
+        <translation>Arêtes : %1</translation>
+    </message>
+    <message>
+        <source>Faces: %1</source>
+        <translation>Faces : %1</translation>
+    </message>
+    <message>
+        <source>In the world</source>
+        <translation>Dans le monde</translation>
+    </message>
+    <message>
+        <source>Edit Vertices</source>
+        <translation>Modifier les sommets</translation>
+    </message>
+    <message>
+        <source>Edit Edges</source>
+        <translation>Modifier les arêtes</translation>
+    </message>
+    <message>
+        <source>Click: add a point · Ctrl: not on corners and middles · Backspace: take one back · Enter: cut · Esc: cancel</source>
+        <translation>Clic : ajouter un point · Ctrl : ignorer coins et milieux · Retour arrière : en retirer un · Entrée : couper · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Select an edge to cut across.</source>
+        <translation>Sélectionnez une arête à traverser.</translation>
+    </message>
+    <message>
+        <source>Drag: slide, from -100 to 100 · Ctrl: turn snapping on or off</source>
+        <translation>Glisser : décaler, de -100 à 100 · Ctrl : inverser l&apos;aimant</translation>
+    </message>
+    <message>
+        <source>Slide: %1</source>
+        <translation>Décalage : %1</translation>
+    </message>
+    <message>
+        <source>Loops: %1</source>
+        <translation>Boucles : %1</translation>
+    </message>
+    <message>
+        <source>Point at an edge · Click: cut across it · Drag: slide the cut · Wheel or 1 to 9: how many · Esc: cancel</source>
+        <translation>Viser une arête · Clic : couper en travers · Glisser : décaler la coupe · Molette ou 1 à 9 : nombre · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Select Elements</source>
+        <translation>Sélectionner des éléments</translation>
+    </message>
+    <message>
+        <source>Select Loop</source>
+        <translation>Sélectionner la boucle</translation>
+    </message>
+    <message>
+        <source>Select Ring</source>
+        <translation>Sélectionner l&apos;anneau</translation>
+    </message>
+    <message>
+        <source>Select Connected</source>
+        <translation>Sélectionner ce qui est relié</translation>
+    </message>
+    <message>
+        <source>Select Same Material</source>
+        <translation>Sélectionner le même matériau</translation>
+    </message>
+    <message>
+        <source>Grow Selection</source>
+        <translation>Étendre la sélection</translation>
+    </message>
+    <message>
+        <source>Shrink Selection</source>
+        <translation>Réduire la sélection</translation>
+    </message>
+    <message>
+        <source>Nothing changed. Paint sticks only to vertices: press Add Vertices, or make the brush larger.</source>
+        <translation>Rien n&apos;a changé. La peinture ne tient que sur les sommets : appuyez sur Ajouter des sommets, ou agrandissez le pinceau.</translation>
+    </message>
+    <message>
+        <source>Paint Opacity</source>
+        <translation>Peindre l&apos;opacité</translation>
+    </message>
+    <message>
+        <source>Paint Colour</source>
+        <translation>Peindre la couleur</translation>
+    </message>
+    <message>
+        <source>Drag on a mesh: paint its vertices · Ctrl: take the paint off</source>
+        <translation>Glisser sur un maillage : peindre ses sommets · Ctrl : enlever la peinture</translation>
+    </message>
+    <message>
+        <source>0 cannot be seen, and 100 is solid.</source>
+        <translation>0 est invisible, et 100 est opaque.</translation>
+    </message>
+    <message>
+        <source>Paint Vertices</source>
+        <translation>Peindre les sommets</translation>
+    </message>
+    <message>
+        <source>Add Vertices</source>
+        <translation>Ajouter des sommets</translation>
+    </message>
+    <message>
+        <source>Add Vertices to Paint On</source>
+        <translation>Ajouter des sommets à peindre</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Disperser</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>The least room between two copies. Below 0 they overlap.</source>
+        <translation>L&apos;espace minimal entre deux copies. Sous 0, elles se chevauchent.</translation>
+    </message>
+    <message>
+        <source>Vary size</source>
+        <translation>Varier la taille</translation>
+    </message>
+    <message>
+        <source>A copy is up to this many percent larger or smaller.</source>
+        <translation>Une copie est plus grande ou plus petite d&apos;au plus ce pourcentage.</translation>
+    </message>
+    <message>
+        <source>Follow slope</source>
+        <translation>Suivre la pente</translation>
+    </message>
+    <message>
+        <source>At 0 the copies stand upright, and at 100 they lean with the ground.</source>
+        <translation>À 0 les copies restent droites, et à 100 elles penchent avec le sol.</translation>
+    </message>
+    <message>
+        <source>Steepest</source>
+        <translation>Pente maximale</translation>
+    </message>
+    <message>
+        <source>Ground that is steeper than this many degrees stays bare.</source>
+        <translation>Le sol dont la pente dépasse ce nombre de degrés reste nu.</translation>
+    </message>
+    <message>
+        <source>Remove Scattered Objects</source>
+        <translation>Enlever les objets dispersés</translation>
+    </message>
+    <message>
+        <source>Click the object to scatter · Ctrl + drag: remove scattered objects</source>
+        <translation>Cliquez sur l&apos;objet à disperser · Ctrl + glisser : enlever les objets dispersés</translation>
+    </message>
+    <message>
+        <source>Drag: scatter copies of the selection · Ctrl: remove them · Shift + click: select more</source>
+        <translation>Glisser : disperser des copies de la sélection · Ctrl : les enlever · Maj + clic : en sélectionner d&apos;autres</translation>
+    </message>
+    <message>
+        <source>Bend</source>
+        <translation>Courber</translation>
+    </message>
+    <message>
+        <source>Taper</source>
+        <translation>Effiler</translation>
+    </message>
+    <message>
+        <source>Twist</source>
+        <translation>Tordre</translation>
+    </message>
+    <message>
+        <source>Roughen</source>
+        <translation>Bosseler</translation>
+    </message>
+    <message>
+        <source>Lean</source>
+        <translation>Pencher</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 by %2 %</source>
+        <translation>%1 de %2 %</translation>
+    </message>
+    <message>
+        <source>%1 by %2°</source>
+        <translation>%1 de %2°</translation>
+    </message>
+    <message>
+        <source>Angle (°)</source>
+        <translation>Angle (°)</translation>
+    </message>
+    <message>
+        <source>Narrows (%)</source>
+        <translation>Rétrécit (%)</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Quantité</translation>
+    </message>
+    <message>
+        <source>Bump size</source>
+        <translation>Taille des bosses</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>Le long de</translation>
+    </message>
+    <message>
+        <source>Towards (°)</source>
+        <translation>Vers (°)</translation>
+    </message>
+    <message>
+        <source>From the middle</source>
+        <translation>Depuis le milieu</translation>
+    </message>
+    <message>
+        <source>Deform Earlier</source>
+        <translation>Déformer plus tôt</translation>
+    </message>
+    <message>
+        <source>Deform Later</source>
+        <translation>Déformer plus tard</translation>
+    </message>
+    <message>
+        <source>Remove Deformer</source>
+        <translation>Retirer la déformation</translation>
+    </message>
+    <message>
+        <source>Deform</source>
+        <translation>Déformer</translation>
+    </message>
+    <message>
+        <source>Close the outline</source>
+        <translation>Fermer le contour</translation>
+    </message>
+    <message>
+        <source>Click: add a corner · The first corner or Enter: close it · Backspace: take one back · Esc: cancel</source>
+        <translation>Clic : ajouter un coin · Le premier coin ou Entrée : fermer · Retour arrière : en retirer un · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Click on the grid or any surface: the first corner · Shift: tilt with a slope · Ctrl: do not snap</source>
+        <translation>Clic sur la grille ou une surface : le premier coin · Maj : suivre la pente · Ctrl : sans aimant</translation>
+    </message>
+    <message>
+        <source>Delete Points</source>
+        <translation>Supprimer des points</translation>
+    </message>
+    <message>
+        <source>Insert Point</source>
+        <translation>Insérer un point</translation>
+    </message>
+    <message>
+        <source>Move Points</source>
+        <translation>Déplacer des points</translation>
+    </message>
+    <message>
+        <source>Click or drag: insert a point</source>
+        <translation>Clic ou glisser : insérer un point</translation>
+    </message>
+    <message>
+        <source>Drag: move this point · Click: select it, to move it with the tools or delete it · Shift: add</source>
+        <translation>Glisser : déplacer ce point · Clic : le sélectionner, pour le déplacer avec les outils ou le supprimer · Maj : ajouter</translation>
+    </message>
+    <message>
+        <source>Cut it out of solids</source>
+        <translation>Le creuser dans les solides</translation>
+    </message>
+    <message>
+        <source>End here</source>
+        <translation>Terminer ici</translation>
+    </message>
+    <message>
+        <source>Close the loop</source>
+        <translation>Fermer la boucle</translation>
+    </message>
+    <message>
+        <source>%1 long, slope %2°</source>
+        <translation>longueur %1, pente %2°</translation>
+    </message>
+    <message>
+        <source>Click: add a point · Shift: level with the last · Enter or double-click: finish · Backspace: take one back · Esc: cancel</source>
+        <translation>Clic : ajouter un point · Maj : au niveau du dernier · Entrée ou double-clic : terminer · Retour arrière : en retirer un · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Click on the grid or any surface: start a path · Ctrl: do not snap</source>
+        <translation>Clic sur la grille ou une surface : commencer un tracé · Ctrl : sans aimant</translation>
+    </message>
+    <message>
+        <source>Add Terrain</source>
+        <translation>Ajouter un terrain</translation>
+    </message>
+    <message>
+        <source>Drag on the grid or any surface: draw the terrain · Ctrl: do not snap</source>
+        <translation>Glisser sur la grille ou une surface : tracer le terrain · Ctrl : sans aimant</translation>
+    </message>
+    <message>
+        <source>Paint with texture %1</source>
+        <translation>Peindre avec la texture %1</translation>
+    </message>
+    <message>
+        <source>Change This Texture…</source>
+        <translation>Changer cette texture…</translation>
+    </message>
+    <message>
+        <source>How often the texture repeats in two metres.</source>
+        <translation>Le nombre de répétitions de la texture sur deux mètres.</translation>
+    </message>
+    <message>
+        <source>Set Tiling</source>
+        <translation>Régler la répétition</translation>
+    </message>
+    <message>
+        <source>The ground material, and so the footsteps, where this texture shows most.</source>
+        <translation>Le matériau du sol, et donc les bruits de pas, là où cette texture domine.</translation>
+    </message>
+    <message>
+        <source>Add a terrain first.</source>
+        <translation>Ajoutez d’abord un terrain.</translation>
+    </message>
+    <message>
+        <source>Raise Ground</source>
+        <translation>Élever le sol</translation>
+    </message>
+    <message>
+        <source>Lower Ground</source>
+        <translation>Abaisser le sol</translation>
+    </message>
+    <message>
+        <source>Smooth Ground</source>
+        <translation>Lisser le sol</translation>
+    </message>
+    <message>
+        <source>Flatten Ground</source>
+        <translation>Aplanir le sol</translation>
+    </message>
+    <message>
+        <source>Make a Ramp</source>
+        <translation>Tracer une rampe</translation>
+    </message>
+    <message>
+        <source>Roughen Ground</source>
+        <translation>Bosseler le sol</translation>
+    </message>
+    <message>
+        <source>Make Holes</source>
+        <translation>Percer des trous</translation>
+    </message>
+    <message>
+        <source>Close Holes</source>
+        <translation>Boucher les trous</translation>
+    </message>
+    <message>
+        <source>Paint Ground Texture</source>
+        <translation>Peindre la texture du sol</translation>
+    </message>
+    <message>
+        <source>%1°: too steep to walk up</source>
+        <translation>%1° : trop raide pour y monter</translation>
+    </message>
+    <message>
+        <source>Drag on a terrain: raise · Ctrl: lower · Shift: smooth</source>
+        <translation>Glisser sur un terrain : élever · Ctrl : abaisser · Maj : lisser</translation>
+    </message>
+    <message>
+        <source>Drag on a terrain: lower · Ctrl: raise · Shift: smooth</source>
+        <translation>Glisser sur un terrain : abaisser · Ctrl : élever · Maj : lisser</translation>
+    </message>
+    <message>
+        <source>Drag on a terrain: smooth</source>
+        <translation>Glisser sur un terrain : lisser</translation>
+    </message>
+    <message>
+        <source>Drag on a terrain: flatten to the height where you begin · Shift: smooth</source>
+        <translation>Glisser sur un terrain : aplanir à la hauteur de départ · Maj : lisser</translation>
+    </message>
+    <message>
+        <source>Drag on a terrain from one end of the ramp to the other · Shift: smooth</source>
+        <translation>Glisser sur un terrain d’un bout à l’autre de la rampe · Maj : lisser</translation>
+    </message>
+    <message>
+        <source>Drag on a terrain: add bumps · Shift: smooth</source>
+        <translation>Glisser sur un terrain : ajouter des bosses · Maj : lisser</translation>
+    </message>
+    <message>
+        <source>Drag on a terrain: make holes · Ctrl: close them</source>
+        <translation>Glisser sur un terrain : percer des trous · Ctrl : les boucher</translation>
+    </message>
+    <message>
+        <source>Drag on a terrain: close holes · Ctrl: make them</source>
+        <translation>Glisser sur un terrain : boucher les trous · Ctrl : en percer</translation>
+    </message>
+    <message>
+        <source>Drag on a terrain: paint the chosen texture · Ctrl: paint the first</source>
+        <translation>Glisser sur un terrain : peindre la texture choisie · Ctrl : peindre la première</translation>
+    </message>
+    <message>
+        <source>Sculpt Terrain</source>
+        <translation>Sculpter le terrain</translation>
+    </message>
+    <message>
+        <source>Import Height Map</source>
+        <translation>Importer une carte d’altitude</translation>
+    </message>
+    <message>
+        <source>Export Height Map</source>
+        <translation>Exporter la carte d’altitude</translation>
+    </message>
+    <message>
+        <source>The height map is written. Black is a height of %1, and white is %2.</source>
+        <translation>La carte d’altitude est écrite. Le noir vaut une hauteur de %1, et le blanc de %2.</translation>
+    </message>
+    <message>
+        <source>Import Height Map…</source>
+        <translation>Importer une carte d’altitude…</translation>
+    </message>
+    <message>
+        <source>Height maps (%1)</source>
+        <translation>Cartes d’altitude (%1)</translation>
+    </message>
+    <message>
+        <source>Export Height Map…</source>
+        <translation>Exporter la carte d’altitude…</translation>
+    </message>
+    <message>
+        <source>16-bit PNG (*.png);;16-bit RAW (*.raw *.r16)</source>
+        <translation>PNG 16 bits (*.png);;RAW 16 bits (*.raw *.r16)</translation>
+    </message>
+    <message>
+        <source>Terrain</source>
+        <translation>Terrain</translation>
+    </message>
+    <message>
+        <source>Extent</source>
+        <translation>Étendue</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Sides of cuts</source>
+        <translation>Parois des découpes</translation>
+    </message>
+    <message>
+        <source>First texture</source>
+        <translation>Première texture</translation>
+    </message>
+    <message>
+        <source>Second texture</source>
+        <translation>Deuxième texture</translation>
+    </message>
+    <message>
+        <source>Third texture</source>
+        <translation>Troisième texture</translation>
+    </message>
+    <message>
+        <source>No texture</source>
+        <translation>Aucune texture</translation>
+    </message>
+    <message>
+        <source>Click a face: give the selection its texture, colour and tiling · Esc: cancel</source>
+        <translation>Clic sur une face : donner sa texture, sa couleur et sa répétition à la sélection · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Click a face: find its texture in the browser · Esc: cancel</source>
+        <translation>Clic sur une face : trouver sa texture dans l&apos;explorateur · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Choose a texture in the browser</source>
+        <translation>Choisir une texture dans l&apos;explorateur</translation>
+    </message>
+    <message>
+        <source>Texture lock</source>
+        <translation>Texture verrouillée</translation>
+    </message>
+    <message>
+        <source>Add Images…</source>
+        <translation>Ajouter des images…</translation>
+    </message>
+    <message>
+        <source>Add Images</source>
+        <translation>Ajouter des images</translation>
+    </message>
+    <message>
+        <source>Select objects or faces first, or drag the texture onto one.</source>
+        <translation>Sélectionnez d&apos;abord des objets ou des faces, ou faites glisser la texture dessus.</translation>
+    </message>
+    <message>
+        <source>Replace &apos;%1&apos; With</source>
+        <translation>Remplacer « %1 » par</translation>
+    </message>
+    <message>
+        <source>Replace Texture</source>
+        <translation>Remplacer la texture</translation>
+    </message>
+    <message>
+        <source>Apply to the Selection</source>
+        <translation>Appliquer à la sélection</translation>
+    </message>
+    <message>
+        <source>Select the Objects That Use It</source>
+        <translation>Sélectionner les objets qui l&apos;utilisent</translation>
+    </message>
+    <message>
+        <source>Replace Everywhere…</source>
+        <translation>Remplacer partout…</translation>
+    </message>
+    <message>
+        <source>Browse Textures</source>
+        <translation>Parcourir les textures</translation>
+    </message>
+    <message>
+        <source>This level does not have the texture &apos;%1&apos;.</source>
+        <translation>Ce niveau n&apos;a pas la texture « %1 ».</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Introuvable</translation>
+    </message>
+    <message>
+        <source>Justify</source>
+        <translation>Justifier</translation>
+    </message>
+    <message>
+        <source>Fit Texture</source>
+        <translation>Ajuster la texture</translation>
+    </message>
+    <message>
+        <source>Fit Texture to Width</source>
+        <translation>Ajuster la texture en largeur</translation>
+    </message>
+    <message>
+        <source>Fit Texture to Height</source>
+        <translation>Ajuster la texture en hauteur</translation>
+    </message>
+    <message>
+        <source>Rotate Texture Left</source>
+        <translation>Tourner la texture à gauche</translation>
+    </message>
+    <message>
+        <source>Rotate Texture Right</source>
+        <translation>Tourner la texture à droite</translation>
+    </message>
+    <message>
+        <source>Flip Texture Horizontally</source>
+        <translation>Retourner la texture horizontalement</translation>
+    </message>
+    <message>
+        <source>Flip Texture Vertically</source>
+        <translation>Retourner la texture verticalement</translation>
+    </message>
+    <message>
+        <source>Justify Texture Left</source>
+        <translation>Caler la texture à gauche</translation>
+    </message>
+    <message>
+        <source>Justify Texture Right</source>
+        <translation>Caler la texture à droite</translation>
+    </message>
+    <message>
+        <source>Justify Texture to the Top</source>
+        <translation>Caler la texture en haut</translation>
+    </message>
+    <message>
+        <source>Justify Texture to the Bottom</source>
+        <translation>Caler la texture en bas</translation>
+    </message>
+    <message>
+        <source>Centre Texture</source>
+        <translation>Centrer la texture</translation>
+    </message>
+    <message>
+        <source>Align Texture to the Next Edge</source>
+        <translation>Aligner la texture sur l&apos;arête suivante</translation>
+    </message>
+    <message>
+        <source>Carry Texture Over from a Neighbour</source>
+        <translation>Prolonger la texture d&apos;une face voisine</translation>
+    </message>
+    <message>
+        <source>Reset Texture to the World</source>
+        <translation>Réaligner la texture sur le monde</translation>
+    </message>
+    <message>
+        <source>Lock Texture to the Object</source>
+        <translation>Verrouiller la texture sur l&apos;objet</translation>
+    </message>
+    <message>
+        <source>The game moves &apos;%1&apos;, so its texture always stays on it.</source>
+        <translation>Le jeu déplace « %1 » : sa texture le suit donc toujours.</translation>
+    </message>
+    <message>
+        <source>Lock Texture</source>
+        <translation>Verrouiller la texture</translation>
+    </message>
+    <message>
+        <source>Unlock Texture</source>
+        <translation>Déverrouiller la texture</translation>
+    </message>
+    <message>
+        <source>Texture Tool</source>
+        <translation>Outil de texture</translation>
+    </message>
+    <message>
+        <source>Texture Eyedropper</source>
+        <translation>Pipette de texture</translation>
+    </message>
+    <message>
+        <source>Shift Texture</source>
+        <translation>Décaler la texture</translation>
+    </message>
+    <message>
+        <source>Shift: one way only · Ctrl: turn snapping on or off</source>
+        <translation>Maj : un seul sens · Ctrl : activer ou couper l&apos;aimant</translation>
+    </message>
+    <message>
+        <source>Rotate Texture</source>
+        <translation>Tourner la texture</translation>
+    </message>
+    <message>
+        <source>Scale Texture</source>
+        <translation>Redimensionner la texture</translation>
+    </message>
+    <message>
+        <source>Search textures</source>
+        <translation>Rechercher des textures</translation>
+    </message>
+    <message>
+        <source>Starters and this level&apos;s</source>
+        <translation>De base et du niveau</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>Utilisées</translation>
+    </message>
+    <message>
+        <source>The size of the thumbnails</source>
+        <translation>La taille des vignettes</translation>
+    </message>
+    <message>
+        <source>The game&apos;s</source>
+        <translation>Du jeu</translation>
+    </message>
+    <message>
+        <source>No texture matches.</source>
+        <translation>Aucune texture ne correspond.</translation>
+    </message>
+    <message>
+        <source>%1 · %2 · Objects that use it: %3</source>
+        <translation>%1 · %2 · Objets qui l&apos;utilisent : %3</translation>
+    </message>
+    <message>
+        <source>Shift by</source>
+        <translation>Décaler de</translation>
+    </message>
+    <message>
+        <source>Scale by</source>
+        <translation>Agrandir de</translation>
+    </message>
+    <message>
+        <source>Rotate by</source>
+        <translation>Tourner de</translation>
+    </message>
+    <message>
+        <source>Fit repeats</source>
+        <translation>Répétitions</translation>
+    </message>
+    <message>
+        <source>Across and down, in repeats of the image</source>
+        <translation>Vers la droite et le bas, en répétitions de l&apos;image</translation>
+    </message>
+    <message>
+        <source>The image&apos;s width and height</source>
+        <translation>La largeur et la hauteur de l&apos;image</translation>
+    </message>
+    <message>
+        <source>Degrees anticlockwise</source>
+        <translation>Degrés dans le sens antihoraire</translation>
+    </message>
+    <message>
+        <source>How often a fitted image repeats, across and down</source>
+        <translation>Le nombre de répétitions d&apos;une image ajustée, en largeur et en hauteur</translation>
+    </message>
+    <message>
+        <source>Carry Texture Over</source>
+        <translation>Prolonger la texture</translation>
+    </message>
+    <message>
+        <source>Align Texture to an Edge</source>
+        <translation>Aligner la texture sur une arête</translation>
+    </message>
+    <message>
+        <source>Click: stand the texture on this edge</source>
+        <translation>Clic : poser la texture sur cette arête</translation>
+    </message>
+    <message>
+        <source>Drag: rotate the texture</source>
+        <translation>Glisser : tourner la texture</translation>
+    </message>
+    <message>
+        <source>Drag: scale the texture</source>
+        <translation>Glisser : redimensionner la texture</translation>
+    </message>
+    <message>
+        <source>Drag a face: shift its texture · Shift+click: select more · Ctrl+click another face: carry the texture over · Click an edge: align to it · Arrows: nudge</source>
+        <translation>Glisser une face : décaler sa texture · Maj+clic : ajouter · Ctrl+clic sur une autre face : prolonger la texture · Clic sur une arête : aligner · Flèches : ajuster</translation>
+    </message>
+    <message>
+        <source>&amp;Mesh</source>
+        <translation>&amp;Maillage</translation>
+    </message>
+    <message>
+        <source>&amp;Terrain</source>
+        <translation>&amp;Terrain</translation>
+    </message>
+    <message>
+        <source>Te&amp;xture</source>
+        <translation>Te&amp;xture</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Rayon</translation>
+    </message>
+    <message>
+        <source>The keys [ and ] change it too.</source>
+        <translation>Les touches [ et ] le modifient aussi.</translation>
+    </message>
+    <message>
+        <source>How fast the brush works, from 1 to 100.</source>
+        <translation>La vitesse à laquelle le pinceau agit, de 1 à 100.</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation>Atténuation</translation>
+    </message>
+    <message>
+        <source>0 gives a hard rim, and 100 fades from the very middle.</source>
+        <translation>0 donne un bord net, et 100 estompe dès le centre.</translation>
+    </message>
+    <message>
+        <source>PsyEdit crashed the last time that it ran. Please send this file with a bug report, and say what you were doing:
+
+%1</source>
+        <translation>PsyEdit a planté lors de sa dernière exécution. Merci d&apos;envoyer ce fichier avec un rapport de bogue, en précisant ce que vous faisiez :
+
+%1</translation>
+    </message>
+    <message>
+        <source>%1 · [ and ]: radius · Esc: cancel</source>
+        <translation>%1 · [ et ] : rayon · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>%1 · [ and ]: radius · { and }: strength</source>
+        <translation>%1 · [ et ] : rayon · { et } : intensité</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "editor/shell/brush_panel.h"
 
 #include "core/base/tr.h"
+#include "editor/shell/bound_number.h"
 #include "editor/shell/number_field.h"
 
 #include <QFormLayout>
@@ -53,15 +54,8 @@ void BrushPanel::addSetting(const QString& name, const QString& label, const QSt
         const auto along = static_cast<float>(place);
         set(scale.isLength ? scale.low * std::pow(scale.high / scale.low, along / steps) : along);
     });
-    connect(field, &NumberField::typed, this, set);
-    const auto dragged = std::make_shared<double>();
-    connect(field, &NumberField::dragged, this, [=](double change) {
-        const double whole = std::round(change);
-        set((settings->*scale.get)() * shownPerUnit + whole - std::exchange(*dragged, whole));
-    });
-    connect(field, &NumberField::dragFinished, this, [=] { *dragged = 0; });
-    connect(field, &NumberField::dragCancelled, this,
-            [=] { set((settings->*scale.get)() * shownPerUnit - std::exchange(*dragged, 0)); });
+    bindNumber(
+        *field, [=] { return std::round((settings->*scale.get)() * shownPerUnit); }, set);
     connect(settings, &BrushSettings::changed, this, show);
     show();
 }

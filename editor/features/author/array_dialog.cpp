@@ -2,6 +2,7 @@
 #include "core/base/tr.h"
 #include "core/level/queries.h"
 #include "editor/features/author/author_features.h"
+#include "editor/shell/bound_number.h"
 #include "editor/shell/number_field.h"
 #include "editor/shell/theme.h"
 #include "editor/shell/viewport.h"
@@ -61,18 +62,13 @@ private:
             if (values.size() == 3) {
                 field->setProperty("axis", row->count());
             }
-            field->showValue(*value);
             row->addWidget(field);
-            const auto settled = std::make_shared<double>(*value);
-            const auto set = [=, this](double number) {
-                *value = static_cast<float>(value == &m_count ? std::round(number) : number);
-                field->showValue(*value);
-                showPreview();
-            };
-            connect(field, &NumberField::typed, this, [=](double number) { set(*settled = number); });
-            connect(field, &NumberField::dragged, this, [=](double change) { set(*settled + change); });
-            connect(field, &NumberField::dragFinished, this, [=](double change) { set(*settled += change); });
-            connect(field, &NumberField::dragCancelled, this, [=] { set(*settled); });
+            bindNumber(
+                *field, [=] { return *value; },
+                [=, this](double number) {
+                    *value = static_cast<float>(value == &m_count ? std::round(number) : number);
+                    showPreview();
+                });
             connect(field, &NumberField::refused, m_refusal, &QLabel::setText);
         }
         m_form->addRow(label, row);

@@ -1,6 +1,7 @@
 #include "core/base/platform.h"
 #include "core/base/tr.h"
 #include "editor/features/features.h"
+#include "editor/shell/bound_number.h"
 #include "editor/shell/number_field.h"
 #include "editor/shell/workspace.h"
 #include "editor/tools/box_tool.h"
@@ -21,19 +22,13 @@ void addStepField(Workspace& workspace, QToolBar& bar, const char* key, const QS
     auto* field = new NumberField;
     field->setObjectName(key);
     field->setFixedWidth(52);
-    field->showValue(step());
     bar.addWidget(new QLabel("  " + label + ' '));
     bar.addWidget(field);
     const auto set = [=](double value) {
         step() = std::max(static_cast<float>(value), smallest);
-        field->showValue(step());
         userSettings().setValue(key, step());
     };
-    QObject::connect(field, &NumberField::typed, field, set);
-    QObject::connect(field, &NumberField::dragged, field,
-                     [=](double change) { field->showValue(std::max<double>(step() + change, smallest)); });
-    QObject::connect(field, &NumberField::dragFinished, field, [=](double change) { set(step() + change); });
-    QObject::connect(field, &NumberField::dragCancelled, field, [=] { field->showValue(step()); });
+    bindNumber(*field, step, set);
     QObject::connect(field, &NumberField::refused, &workspace, &Workspace::reportFailure);
 }
 

@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "editor/features/elements/element_features.h"
 #include "editor/features/elements/element_mode.h"
+#include "editor/shell/bound_number.h"
 #include "editor/shell/number_field.h"
 #include "editor/shell/property_form.h"
 #include "editor/shell/tool_settings.h"
@@ -97,19 +98,8 @@ private:
             settings().set(option, static_cast<T>(std::round(std::clamp(value, 0.0, 1e6))));
             refresh();
         };
-        const auto atPress = std::make_shared<std::optional<double>>();
-        const auto drag = [=, this](double change) {
-            *atPress = atPress->value_or(settings().options().*option);
-            set(**atPress + change);
-        };
-        const auto finish = [=](double change) {
-            drag(change);
-            atPress->reset();
-        };
-        connect(field, &NumberField::typed, this, set);
-        connect(field, &NumberField::dragged, this, drag);
-        connect(field, &NumberField::dragFinished, this, finish);
-        connect(field, &NumberField::dragCancelled, this, [finish] { finish(0); });
+        bindNumber(
+            *field, [=, this] { return settings().options().*option; }, set);
         connect(field, &NumberField::returnPressed, &m_workspace, &Workspace::commitTyping);
         connect(field, &NumberField::refused, &m_workspace, &Workspace::reportFailure);
     }

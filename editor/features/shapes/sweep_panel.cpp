@@ -2,6 +2,7 @@
 #include "editor/features/author/sweep_profiles.h"
 #include "editor/features/shapes/shape_features.h"
 #include "editor/features/shapes/sweep_tool.h"
+#include "editor/shell/bound_number.h"
 #include "editor/shell/number_field.h"
 #include "editor/shell/theme.h"
 #include "editor/shell/workspace.h"
@@ -83,10 +84,7 @@ private:
             now() = within(value);
             refresh();
         };
-        connect(field, &NumberField::typed, this, set);
-        connect(field, &NumberField::dragged, this, [=](double change) { field->showValue(within(now() + change)); });
-        connect(field, &NumberField::dragFinished, this, [=](double change) { set(now() + change); });
-        connect(field, &NumberField::dragCancelled, this, &SweepPanel::refresh);
+        bindNumber(*field, now, set);
         connect(field, &NumberField::refused, &m_workspace, &Workspace::reportFailure);
         m_refreshers.emplace_back([=] { field->showValue(now()); });
         m_form->addRow(label, field);
