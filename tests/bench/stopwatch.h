@@ -37,6 +37,7 @@ Figures timeCutting(const QString& level, const QString& scratch);
 Figures timeMeshEditing(const QString& level, const QString& scratch);
 Figures timeShapes(const QString& level, const QString& scratch);
 Figures timeSculpting(const QString& level, const QString& scratch);
+Figures timeBrushes(const QString& level, const QString& scratch);
 Figures timeTexturing(const QString& level, const QString& scratch);
 Figures timeElements(const QString& level, const QString& scratch);
 Figures timeTrees(const QString& model, const QString& scratch);

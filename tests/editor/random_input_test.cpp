@@ -3,6 +3,7 @@
 #include "core/plb/serializer.h"
 #include "core/project/new_level.h"
 #include "tests/editor/driver.h"
+#include "tests/support/modelled_place.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -96,8 +97,8 @@ private Q_SLOTS:
             Driver driver(sampleLevel("every_field_319"));
             QHash<const Document*, QByteArray> originals{{&driver.document(), bytesOf(driver.level())}};
             const auto openAnother = [&] {
-                const Level level =
-                    anyOf(QList{sampleLevel("every_field_319"), sampleLevel("platform"), newLevel(), levelOfPieces()});
+                const Level level = anyOf(QList{sampleLevel("every_field_319"), sampleLevel("platform"), newLevel(),
+                                                levelOfPieces(), modelledPlace()});
                 originals.insert(&driver.documents().add(level), bytesOf(level));
             };
             openAnother();

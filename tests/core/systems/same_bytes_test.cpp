@@ -15,6 +15,7 @@
 #include "core/project/new_level.h"
 #include "core/project/open_level.h"
 #include "tests/core/logic/script/every_rule_level.h"
+#include "tests/support/modelled_place.h"
 #include "tests/support/models.h"
 #include "tests/support/packs.h"
 #include "tests/support/suite.h"
@@ -107,6 +108,7 @@ private Q_SLOTS:
         addLevel("shapes", shapes);
         shapes.components.set(Lighting{.enabled = true, .detail = 80});
         addMod("lit shapes", shapes);
+        addLevel("modelled", modelledPlace());
         addLevel("sample", openLevel(sourcePath("resources/sample/sample.plb"), nullptr, notes));
         for (const char* name : {"blender/scene.glb", "blender/scene.fbx", "blender/scene.dae", "blender/scene.obj",
                                  "blender/scene.ply", "blender/scene.stl", "faults/post_rotation.fbx"}) {
