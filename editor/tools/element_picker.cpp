@@ -17,6 +17,12 @@ std::optional<Vec3> elementsNormal(const Level& level, const Elements& elements)
     return sum.norm() > 1e-3F ? std::optional<Vec3>(sum.normalized()) : std::nullopt;
 }
 
+void ElementPicking::setPicker(ElementPicker* picker) {
+    if (std::exchange(m_picker, picker) != picker) {
+        Q_EMIT changed();
+    }
+}
+
 ElementPicker& elementPicker(Document& document) {
     return document.state<ElementPicking>().picker();
 }

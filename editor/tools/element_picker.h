@@ -35,10 +35,16 @@ public:
 };
 
 /// A state of the document: the picker that is at work, if any.
-class ElementPicking {
+class ElementPicking : public QObject {
+    Q_OBJECT
+
 public:
+    bool isOn() const { return m_picker != nullptr; }
     ElementPicker& picker() { return m_picker ? *m_picker : m_idle; }
-    void setPicker(ElementPicker* picker) { m_picker = picker; }
+    void setPicker(ElementPicker* picker);
+
+Q_SIGNALS:
+    void changed();
 
 private:
     ElementPicker m_idle;

@@ -2,6 +2,7 @@
 
 #include "core/level/queries.h"
 #include "core/project/saved_view.h"
+#include "editor/tools/element_picker.h"
 #include "editor/tools/markers.h"
 
 namespace psy {
@@ -26,11 +27,21 @@ std::vector<Vec3> sampleVertices(const PlacedScene& scene, const Box3& bounds) {
     return points;
 }
 
+/// A mesh whose elements are being picked has its cage instead, in which an outline would pass for selected edges.
+NodeIds outlinedNodes(const Level& level, Document& document) {
+    NodeIds nodes = nodesUnder(level, document.shownSelection().nodes);
+    if (document.state<ElementPicking>().isOn()) {
+        std::erase_if(nodes, [&](NodeId id) { return level[id].mesh() && document.isSelected(id); });
+    }
+    return nodes;
+}
+
 } // namespace
 
 Views::Views(Document& document) : m_document(document), m_scene(document.level()) {
     connect(&document, &Document::levelChanged, this, &Views::followLevel);
     connect(&document, &Document::selectionChanged, this, &Views::followSelection);
+    connect(&document.state<ElementPicking>(), &ElementPicking::changed, this, &Views::followSelection);
     connect(&document, &Document::aboutToSave, this, &Views::storeCameras);
     connect(&document, &Document::currentChanged, this, [this] {
         if (!m_document.isCurrent()) {
@@ -66,7 +77,7 @@ void Views::showChanges(const NodeIds& ids) {
     if (std::ranges::any_of(ids, isMarked)) {
         showMarkers();
     }
-    m_content.selected = nodesUnder(m_scene.level(), m_document.shownSelection().nodes);
+    m_content.selected = outlinedNodes(m_scene.level(), m_document);
     Q_EMIT nodesChanged(ids);
     Q_EMIT drawNeeded();
     resketch();
@@ -88,7 +99,7 @@ void Views::followSelection() {
                            [&](NodeId id) { return m_marked.contains(id); });
     };
     const bool hadMarkers = anyMarked();
-    m_content.selected = nodesUnder(m_scene.level(), m_document.shownSelection().nodes);
+    m_content.selected = outlinedNodes(m_scene.level(), m_document);
     m_content.hovered.clear();
     if (hadMarkers || anyMarked()) {
         setOverlay("markers", markerOverlay(m_scene, m_document));

@@ -70,9 +70,9 @@ void CollisionOverlays::refresh() {
     for (const Views::Pane& pane : m_views.panes()) {
         frame.views.emplace_back(pane.rig.shown(), Frustum(pane.rig.shown()));
     }
-    const NodeIds& selection = m_views.content().selected;
-    const QSet<NodeId> selected =
-        display.selectedOnly ? QSet<NodeId>(selection.begin(), selection.end()) : QSet<NodeId>();
+    const NodeIds selection =
+        display.selectedOnly ? nodesUnder(level, m_views.document().shownSelection().nodes) : NodeIds();
+    const QSet<NodeId> selected(selection.begin(), selection.end());
     for (const Placed& placed :
          display.showsAnything() ? std::span(m_views.scene().nodes()) : std::span<const Placed>()) {
         if (placed.shown && hasPolygons(placed.node) && (!display.selectedOnly || selected.contains(placed.node->id))) {

@@ -29,6 +29,7 @@ public:
         addCommands();
         auto* counts = addRow(*m_column);
         addField(*counts, "bevelSegments", Tr::tr("Segments"), &ElementOptions::bevelSegments, 0.05);
+        counts->addSpacing(12);
         addField(*counts, "loopCuts", Tr::tr("Loops"), &ElementOptions::loopCuts, 0.05);
         addFalloff();
         workspace.follow(&ElementSettings::changed, this, [this] { refresh(); });
