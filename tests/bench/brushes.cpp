@@ -1,6 +1,7 @@
 #include "core/author/painting/vertex_paint.h"
 #include "core/author/shape_edits.h"
 #include "tests/bench/bench_window.h"
+#include "tests/bench/stopwatch.h"
 
 namespace psy::bench {
 
