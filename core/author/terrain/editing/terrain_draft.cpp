@@ -13,17 +13,18 @@
 #include <numeric>
 
 namespace psy {
+
+struct GroundLook {
+    plb::Material material;
+    UvMapping mapping;
+};
+
 namespace {
 
 /// Assumed: with these the game fades a fragment by its vertices' alpha, and draws it over the same triangles of an
 /// earlier fragment with no flicker.
 constexpr u32 blendedLayerFlags =
     plb::material_flag::alpha | plb::material_flag::vertexAlpha | plb::material_flag::decal;
-
-struct GroundLook {
-    plb::Material material;
-    UvMapping mapping;
-};
 
 /// Returns how many fragments it has added. The geometry's first UV set is without the mapping.
 u16 packInto(Fragments& fragments, Geometry geometry, GroundLook look) {
