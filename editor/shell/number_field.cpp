@@ -118,6 +118,7 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         clearFocus();
         commit();
+        Q_EMIT returnPressed();
     } else {
         QLineEdit::keyPressEvent(event);
     }

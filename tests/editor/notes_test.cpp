@@ -26,8 +26,9 @@ class NotesTest : public QObject {
     static void press(Driver& driver, const QString& button) {
         driver.settle();
         driver.workspace().inspector().refresh();
-        QVERIFY(driver.widget<QPushButton>(button).isVisible());
-        QTest::mouseClick(&driver.widget<QPushButton>(button), Qt::LeftButton);
+        auto* found = driver.widget<QListWidget>("About").parent()->findChild<QPushButton*>(button);
+        QVERIFY(found->isVisible());
+        QTest::mouseClick(found, Qt::LeftButton);
     }
 
 private Q_SLOTS:

@@ -33,6 +33,11 @@ public:
         connect(m_field, &NumberField::dragFinished, this, [this](double change) { settleAt(m_thickness + change); });
         connect(m_field, &NumberField::dragCancelled, this, [this] { preview(m_thickness); });
         connect(m_field, &NumberField::refused, m_refusal, &QLabel::setText);
+        connect(m_field, &NumberField::returnPressed, this, [this] {
+            if (m_refusal->text().isEmpty()) {
+                accept();
+            }
+        });
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         connect(this, &QDialog::finished, this, &HollowDialog::finish);

@@ -44,7 +44,7 @@ std::optional<Triangle> navigationTriangle(const PlacedScene& scene, const NodeI
     return corners;
 }
 
-Vec3 middleOf(const Triangle& corners) {
+Vec3 polygonMiddle(const Triangle& corners) {
     return (corners[0] + corners[1] + corners[2]) / 3;
 }
 
@@ -116,7 +116,7 @@ OverlayMesh navigationMesh(const PlacedScene& scene) {
                 if (const auto other = neighbour < polygons.size()
                                            ? navigationTriangle(scene, meshes, polygons[neighbour])
                                            : std::nullopt) {
-                    mesh.addLine(middleOf(*corners), middleOf(*other), {255, 255, 255, 120});
+                    mesh.addLine(polygonMiddle(*corners), polygonMiddle(*other), {255, 255, 255, 120});
                 }
             }
         }

@@ -113,8 +113,7 @@ private Q_SLOTS:
         Driver driver(cut.level);
         driver.document().select({cut.wall});
         driver.trigger("cut.hollow");
-        Q_EMIT driver.widget<NumberField>("hollowThickness").typed(10);
-        driver.widget<QDialog>("hollowDialog").accept();
+        QTest::keyClicks(&driver.widget<NumberField>("hollowThickness"), "10\r");
         QCOMPARE(faultOf(driver, cut.wall, wallVolume - 30.0 * 380 * 980), "");
     }
 };
