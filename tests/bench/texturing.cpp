@@ -13,7 +13,8 @@ Figures timeTexturing(const QString& /*level*/, const QString& /*scratch*/) {
     Level level;
     const plb::Material material = checkMaterial(level);
     for (int box = 0; box < 1000; ++box) {
-        const Vec3 corner(box % 40 * 300, 0, -300 * (box - box % 40) / 40);
+        const int row = box / 40;
+        const Vec3 corner(box % 40 * 300, 0, -300 * row);
         addShape(level, rootNode, {.min = corner, .max = corner + Vec3::Constant(200)}, material);
     }
     const Texture image = makeTexture({256, 256, std::vector<Rgba>(256 * 256, {200, 90, 40, 255})});

@@ -17,7 +17,7 @@ NodeIds scatterable(const Level& level, std::span<const NodeId> ids) {
     return tops;
 }
 
-ScatterStroke::ScatterStroke(const Level& level, NodeIds originals, const ScatterOptions& options)
+ScatterStroke::ScatterStroke(const Level& level, const NodeIds& originals, const ScatterOptions& options)
     : m_options(options), m_random(level.idLimit()) {
     for (const NodeId id : originals) {
         m_originals.push_back(footprintOf(level, id));

@@ -43,7 +43,7 @@ public:
     static constexpr std::size_t mostCopies = 5000;
 
     /// The originals must be `scatterable`.
-    ScatterStroke(const Level& level, NodeIds originals, const ScatterOptions& options);
+    ScatterStroke(const Level& level, const NodeIds& originals, const ScatterOptions& options);
 
     /// Each copy stands on the ground with the middle of its base, turned at random. They go into a domain of their
     /// own. There must be an original.

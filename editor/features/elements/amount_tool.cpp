@@ -128,7 +128,7 @@ private:
 } // namespace
 
 void AmountTool::start(AmountOperation operation) {
-    Manipulator::cancel();
+    dropDrag();
     const Views& views = document().state<Views>();
     const Box3 bounds = selectionBounds(document().committed(), {document().selection(), document().elements()});
     if (bounds.isEmpty()) {

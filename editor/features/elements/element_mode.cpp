@@ -85,11 +85,9 @@ NodeIds ElementMode::meshes() const {
     constexpr std::size_t mostMeshes = 256;
     NodeIds meshes;
     const NodeIds& selection = m_document.selection();
-    for (auto id = selection.rbegin(); id != selection.rend(); ++id) {
-        if ((meshes.size() < mostMeshes || m_document.elements().byNode().contains(*id)) && isEditable(*id)) {
-            meshes.push_back(*id);
-        }
-    }
+    std::copy_if(selection.rbegin(), selection.rend(), std::back_inserter(meshes), [&](NodeId id) {
+        return (meshes.size() < mostMeshes || m_document.elements().byNode().contains(id)) && isEditable(id);
+    });
     return meshes;
 }
 
@@ -106,7 +104,9 @@ std::vector<PlacedCage> ElementMode::cagesOf(const NodeIds& meshes, bool waits) 
     std::vector<std::shared_ptr<const KnownMesh>> slow;
     for (const NodeId mesh : meshes) {
         const auto known = m_known.of(level[mesh]);
-        if (waits || known->readyCage() || (quickTriangles -= static_cast<std::ptrdiff_t>(known->triangles())) >= 0) {
+        const bool isReady = waits || known->readyCage();
+        quickTriangles -= isReady ? 0 : static_cast<std::ptrdiff_t>(known->triangles());
+        if (isReady || quickTriangles >= 0) {
             cages.push_back(placed(level, mesh));
         } else {
             slow.push_back(known);

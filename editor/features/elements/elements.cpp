@@ -89,7 +89,7 @@ void addElementSwitches(Workspace& workspace) {
 /// One coordinate of the centre of the selected elements, as a property of the first of their meshes.
 PropertyForm::Number centreOfElements(const Document& document, int axis) {
     constexpr std::size_t mostMeasured = 200'000;
-    const Elements elements = document.elements();
+    const Elements& elements = document.elements();
     const auto get = [elements, axis](const Level& level, const Node& node) -> std::optional<float> {
         if (!meshKindOf(elements) || node.id != elements.byNode().begin()->first || elements.count() > mostMeasured) {
             return {};

@@ -125,7 +125,7 @@ void LoopCutTool::release(const Pointer& pointer) {
         return;
     }
     // It has not slid, so the cuts are evenly spaced.
-    Manipulator::cancel();
+    dropDrag();
     document().edit(Tr::tr("Loop Cut"),
                     loopCutting(document(), m_ring->placed.mesh, {m_ring->edge, settings().options().loopCuts}),
                     Document::Repeatable::Yes);

@@ -29,6 +29,8 @@ protected:
     /// After an operation that was not cancelled.
     virtual void made() {}
     void end();
+    /// Cancels the drag, and stays the current tool.
+    void dropDrag() { Manipulator::cancel(); }
 
     Document& document() const { return context().document; }
     ElementSettings& settings() const { return document().state<ElementSettings>(); }

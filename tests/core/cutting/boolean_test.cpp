@@ -103,7 +103,8 @@ private Q_SLOTS:
     void windowsGiveFewPlumpTrianglesAndExactCorners() {
         std::vector<PolyMesh> windows;
         for (int at = 0; at < 30; ++at) {
-            const Vec3 corner(25.1F + at % 10 * 100, 50 + at / 10 * 100, -7);
+            const int row = at / 10;
+            const Vec3 corner(25.1F + at % 10 * 100, 50 + row * 100, -7);
             windows.push_back(boxMesh(corner, corner + Vec3(50, 50, 70)));
         }
         const PolyMesh result = cut(wall(), windows);
