@@ -21,6 +21,7 @@ endif()
 
 if(CMAKE_CROSSCOMPILING_EMULATOR)
     set(drive Z:) # Where Wine shows this system's files.
+    set(wine WINE) # It passes on a variable of Qt only under this prefix.
 endif()
 
 add_library(psyedit-test-support STATIC)
@@ -69,7 +70,7 @@ function(psyedit_again suffix variable)
     endforeach()
 endfunction()
 foreach(scale 1.5 2)
-    psyedit_again(${scale} QT_SCALE_FACTOR=${scale} manipulator_test drawing_test selection_test)
+    psyedit_again(${scale} ${wine}QT_SCALE_FACTOR=${scale} manipulator_test drawing_test selection_test)
 endforeach()
 # Under another name Mesa is taken for a graphics card, which gets smooth edges and filtering.
 psyedit_again(gpu force_gl_renderer=GPU smooth_edges_test drawing_test)

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/base/console.h"
 #include "core/base/crash_log.h"
+#include "core/base/leave_process.h"
 #include "core/base/platform.h"
 
 #include <spdlog/sinks/stdout_sinks.h>
@@ -73,7 +74,7 @@ Status run(const QStringList& words) {
 } // namespace
 } // namespace psy::cli
 
-int main(int argc, char** argv) {
+static int runProgram(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     psy::setUpProcess();
     psy::watchForCrashes();
@@ -87,4 +88,8 @@ int main(int argc, char** argv) {
         psy::cli::printAside({QString::fromUtf8(error.what())});
     }
     return static_cast<int>(psy::cli::Status::BadInput);
+}
+
+int main(int argc, char** argv) {
+    return psy::leaveProcess(runProgram(argc, argv));
 }

@@ -1,6 +1,7 @@
 #include "core/base/console.h"
 #include "core/base/crash_log.h"
 #include "core/base/error.h"
+#include "core/base/leave_process.h"
 #include "core/base/platform.h"
 #include "core/install/find_game.h"
 #include "editor/features/features.h"
@@ -88,7 +89,7 @@ int runEditor(const QCommandLineParser& parser) {
 } // namespace
 } // namespace psy
 
-int main(int argc, char** argv) {
+static int runProgram(int argc, char** argv) {
     using psy::Tr;
     psy::requestOpenGl();
     psy::reportMissingDisplay();
@@ -127,4 +128,8 @@ int main(int argc, char** argv) {
         }
         return psy::failureStatus;
     }
+}
+
+int main(int argc, char** argv) {
+    return psy::leaveProcess(runProgram(argc, argv));
 }

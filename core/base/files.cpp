@@ -13,6 +13,11 @@ namespace psy {
 
 namespace {
 
+/// Unlike QFileInfo::isRoot, also true of a drive that is not there.
+bool isTop(const QFileInfo& place) {
+    return place.isRoot() || place.absolutePath() == place.absoluteFilePath();
+}
+
 void openForReading(QFile& file, qint64 maxBytes) {
     if (const QFileInfo info(file); info.exists() && !info.isFile()) {
         throw Error(file.fileName(), Tr::tr("This is not a file."));
@@ -49,7 +54,7 @@ void viewFile(const QString& path, const std::function<void(QByteArrayView, cons
 
 bool isGamePath(const QString& path) {
     QFileInfo place(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
-    while (!place.exists() && !place.isRoot()) {
+    while (!place.exists() && !isTop(place)) {
         place = QFileInfo(place.path());
     }
     for (place = QFileInfo(realPath(place.filePath())); place.exists() && !place.isRoot();
@@ -109,7 +114,7 @@ void linkOrCopyFile(const QString& from, const QString& to) {
 
 QString realPath(const QString& path) {
     const QFileInfo file(path);
-    if (file.exists() || file.isRoot() || path.isEmpty()) {
+    if (file.exists() || path.isEmpty() || isTop(file)) {
         return file.exists() ? system_files::asSpelledOnDisk(file.canonicalFilePath()) : path;
     }
     return QDir(realPath(file.absolutePath())).filePath(file.fileName());

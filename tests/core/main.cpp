@@ -1,8 +1,9 @@
+#include "core/base/leave_process.h"
 #include "tests/support/suite.h"
 
 #include <QCoreApplication>
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    return psy::test::runSuite(QCoreApplication::arguments());
+    return psy::leaveProcess(psy::test::runSuite(QCoreApplication::arguments()));
 }

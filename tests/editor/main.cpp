@@ -1,3 +1,4 @@
+#include "core/base/leave_process.h"
 #include "editor/shell/theme.h"
 #include "render/renderer.h"
 #include "tests/support/suite.h"
@@ -8,5 +9,5 @@ int main(int argc, char** argv) {
     psy::requestOpenGl();
     const QApplication application(argc, argv);
     psy::applyTheme();
-    return psy::test::runSuite(QCoreApplication::arguments());
+    return psy::leaveProcess(psy::test::runSuite(QCoreApplication::arguments()));
 }

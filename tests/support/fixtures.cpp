@@ -8,12 +8,12 @@
 #include "tests/support/system.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <cmath>
-#include <filesystem>
 
 namespace psy::test {
 
@@ -26,8 +26,14 @@ QString dataPath(const QString& relativePath) {
 }
 
 void copyFolder(const QString& from, const QString& to) {
-    std::filesystem::copy(QDir(from).filesystemPath(), QDir(to).filesystemPath(),
-                          std::filesystem::copy_options::recursive);
+    // MinGW's std::filesystem::copy takes any two folders for the same.
+    for (QDirIterator files(from, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString file = files.next();
+        const QFileInfo copy(QDir(to).filePath(QDir(from).relativeFilePath(file)));
+        if (!QDir().mkpath(copy.path()) || !QFile::copy(file, copy.filePath())) {
+            throw std::runtime_error("cannot copy " + file.toStdString());
+        }
+    }
 }
 
 Level sampleLevel(const QString& name) {

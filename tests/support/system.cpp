@@ -36,8 +36,12 @@ void setVariable(const char* name, const QString& value) {
 #endif
 }
 
+bool isUnderWine() {
+    return runsWindowsPrograms() && qEnvironmentVariableIsSet("WINECONFIGDIR");
+}
+
 bool isOutsideWine(const QString& program) {
-    return runsWindowsPrograms() && program.startsWith('/');
+    return isUnderWine() && program.startsWith('/');
 }
 
 // Wine starts such a program, but gives no pipes to it and no way to wait for it.

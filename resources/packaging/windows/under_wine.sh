@@ -10,7 +10,9 @@ shift 3
 
 runtime=$(dirname "$(x86_64-w64-mingw32-g++-posix -print-file-name=libstdc++-6.dll)")
 export WINEPATH="Z:$cache/prefix/bin;Z:$runtime;Z:/usr/x86_64-w64-mingw32/lib"
-export WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=" LC_ALL=C.UTF-8
+export WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe,winedbg.exe=" LC_ALL=C.UTF-8
+# With no console, Qt Test would write only to a debugger. Wine passes on a variable of Qt only under this prefix.
+export WINEQT_FORCE_STDERR_LOGGING=1
 
 # A second drive, on another file system so that nothing can be linked or renamed to it.
 drive=$(mktemp -d -p /dev/shm)

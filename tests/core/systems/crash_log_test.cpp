@@ -44,6 +44,9 @@ private Q_SLOTS:
         QFETCH(QString, how);
         QFETCH(bool, onPool);
         QFETCH(QString, cause);
+        if (how == "stack" && isUnderWine()) {
+            QSKIP("Wine sets no stack aside for the handler.");
+        }
         // The run that is started below comes this way.
         if (const QString home = qEnvironmentVariable("PSYEDIT_CRASH_IN"); !home.isEmpty()) {
             setVariable("PSYEDIT_HOME", home);

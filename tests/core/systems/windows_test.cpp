@@ -74,7 +74,10 @@ private Q_SLOTS:
     void aConsoleShowsAccentsWhateverItsCodePage() {
 #ifdef Q_OS_WIN
         const HANDLE before = GetStdHandle(STD_ERROR_HANDLE);
-        AllocConsole();
+        if (!GetConsoleWindow()) {
+            FreeConsole();
+            AllocConsole();
+        }
         const HANDLE screen =
             CreateConsoleScreenBuffer(GENERIC_READ | GENERIC_WRITE, 0, nullptr, CONSOLE_TEXTMODE_BUFFER, nullptr);
         QVERIFY(screen != INVALID_HANDLE_VALUE);
