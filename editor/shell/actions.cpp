@@ -134,7 +134,10 @@ void ActionRegistry::titleMenus() {
 void ActionRegistry::refresh(bool busy) {
     for (const auto& [command, action] : m_entries) {
         const bool onlyLooks = command.menu == Menu::View || command.menu == Menu::Show || command.menu >= Menu::Window;
-        action->setEnabled((!busy || onlyLooks || command.worksWhileBusy) && (!command.enabled || command.enabled()));
+        const bool enabled = (!busy || onlyLooks || command.worksWhileBusy) && (!command.enabled || command.enabled());
+        if (action->isEnabled() != enabled) {
+            action->setEnabled(enabled);
+        }
     }
 }
 

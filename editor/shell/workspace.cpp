@@ -117,6 +117,7 @@ void Workspace::watchDocument(Document& document) {
     watchTasks(document.tasks());
     connect(&document, &Document::noted, this, &Workspace::notify);
     connect(&document, &QObject::destroyed, this, releaseMemorySoon);
+    connect(&document, &Document::aboutToSave, this, releaseMemorySoon);
     connect(&document.state<Autosave>(), &Autosave::failed, this,
             [this](const QString& message) { reportFailure(Tr::tr("Autosave failed: %1").arg(message)); });
     // It starts with the current tool, unless that is one which only a feature starts.

@@ -20,9 +20,7 @@ Affine standingAt(const Vec3& feet, const Vec3& heading) {
     return composeTransform(feet, {0, std::atan2(heading.x(), heading.z()), 0}, Vec3::Ones());
 }
 
-} // namespace
-
-OverlayMesh razFigure() {
+OverlayMesh modelOfRaz() {
     constexpr float headRadius = 27;
     OverlayMesh mesh;
     const float headY = raz::drawnHeight - headRadius;
@@ -37,6 +35,13 @@ OverlayMesh razFigure() {
     mesh.addCircle({0, raz::radius, 0}, Vec3::UnitY(), raz::radius, {255, 255, 255, 70});
     mesh.addCircle({0, raz::height - raz::radius, 0}, Vec3::UnitY(), raz::radius, {255, 255, 255, 70});
     return mesh;
+}
+
+} // namespace
+
+Shared<OverlayMesh> razFigure() {
+    static const Shared<OverlayMesh> figure = modelOfRaz();
+    return figure;
 }
 
 const Node* firstPlayerStart(const Level& level, const NodeIds& ids) {

@@ -5,7 +5,7 @@
 namespace psy {
 
 /// Stands at the origin and faces +Z, inside rings as wide as his collision.
-OverlayMesh razFigure();
+Shared<OverlayMesh> razFigure();
 
 /// What walking and the playtest share: the keys that steer Raz, the game's camera behind him, his figure and his
 /// trail, all on the document's clock. Each is a state of the document, and ends when its tab is left.
