@@ -139,9 +139,12 @@ private Q_SLOTS:
         const auto isPainted = [&] {
             driver.waitUntilDrawn();
             const QImage image = driver.workspace().viewport().grab().toImage();
-            const Vec2 pixel = driver.pixelOf(house.onPlate * 0.6F + Vec3(0, 150, -500) * 0.4F);
-            const QColor colour = image.pixelColor((toPoint(pixel) * image.devicePixelRatio()).toPoint());
-            return colour.red() > 220 && colour.red() > colour.blue() + 30;
+            // At several places, since a thin line may cover one pixel only in part.
+            return std::ranges::any_of(std::array{0.25F, 0.3F, 0.35F, 0.4F}, [&](float share) {
+                const Vec2 pixel = driver.pixelOf(house.onPlate * (1 - share) + Vec3(0, 150, -500) * share);
+                const QColor colour = image.pixelColor((toPoint(pixel) * image.devicePixelRatio()).toPoint());
+                return colour.red() > 220 && colour.red() > colour.blue() + 30;
+            });
         };
         QVERIFY(isPainted());
         driver.trigger("show.links");
