@@ -156,7 +156,8 @@ void Workspace::arrange() {
     QToolBar* commands = addBar("mainToolbar", Tr::tr("Commands"), Qt::TopToolBarArea, 20);
     QToolBar* tools = addBar("toolsToolbar", Tr::tr("Tools"), Qt::LeftToolBarArea, 24);
     addToolBarBreak(Qt::LeftToolBarArea);
-    m_actions.populate(*commands, *tools, *addBar("addToolbar", Tr::tr("Add"), Qt::LeftToolBarArea, 24));
+    QToolBar* additions = addBar("addToolbar", Tr::tr("Add"), Qt::LeftToolBarArea, 24);
+    m_actions.populate(*commands, *tools, *additions);
     resize(QSize(1500, 920).boundedTo(screen()->availableSize() - QSize(20, 60)));
     resizeDocks({m_docks[Qt::LeftDockWidgetArea].front(), m_docks[Qt::RightDockWidgetArea].front()}, {250, 320},
                 Qt::Horizontal);
@@ -167,6 +168,7 @@ void Workspace::arrange() {
     const QSettings settings = userSettings();
     restoreGeometry(settings.value("window/geometry").toByteArray());
     restoreState(settings.value("window/layout").toByteArray());
+    insertToolBarBreak(additions); // A saved layout may not know that this has a column of its own.
     m_viewport->setFocus();
 }
 
