@@ -5,6 +5,41 @@
 #include <QMenu>
 
 namespace psy {
+namespace {
+
+/// What a feature has added. It is kept as a child of the workspace.
+struct ContextOffer : QObject {
+    ContextOffer(Workspace& workspace, QStringList itsIds, ContextTest test, bool asSubmenu)
+        : QObject(&workspace), ids(std::move(itsIds)), isWanted(std::move(test)), isSubmenu(asSubmenu) {}
+
+    QStringList ids;
+    ContextTest isWanted;
+    bool isSubmenu;
+};
+
+void addOffers(Workspace& workspace, QMenu& menu) {
+    QList<QMenu*> submenus;
+    for (const QObject* child : workspace.children()) {
+        const auto* offer = dynamic_cast<const ContextOffer*>(child);
+        if (!offer || !offer->isWanted(workspace)) {
+            continue;
+        }
+        menu.addSeparator();
+        for (const QString& id : offer->ids) {
+            if (offer->isSubmenu) {
+                submenus.append(submenuOf(workspace, id));
+            } else if (QAction* action = workspace.actions().find(id); action->isEnabled()) {
+                menu.addAction(action);
+            }
+        }
+    }
+    menu.addSeparator();
+    for (QMenu* submenu : submenus) {
+        menu.addMenu(submenu);
+    }
+}
+
+} // namespace
 
 QMenu* submenuOf(Workspace& workspace, const QString& id) {
     for (QObject* holder : workspace.actions().find(id)->associatedObjects()) {
@@ -13,6 +48,19 @@ QMenu* submenuOf(Workspace& workspace, const QString& id) {
         }
     }
     return nullptr;
+}
+
+bool isAboutWholeMesh(Workspace& workspace) {
+    const Node* active = workspace.document().activeNode();
+    return active && active->mesh() && workspace.document().elements().empty();
+}
+
+void addToContextMenu(Workspace& workspace, const QStringList& ids, const ContextTest& isWanted) {
+    new ContextOffer(workspace, ids, isWanted, false);
+}
+
+void addSubmenuToContextMenu(Workspace& workspace, const QString& id, const ContextTest& isWanted) {
+    new ContextOffer(workspace, {id}, isWanted, true);
 }
 
 void showObjectMenu(Workspace& workspace) {
@@ -32,19 +80,7 @@ void showObjectMenu(Workspace& workspace) {
             menu->addAction(workspace.actions().find(id));
         }
     }
-    if (const Node* active = workspace.document().activeNode();
-        active && active->mesh() && workspace.document().elements().empty()) {
-        menu->addSeparator();
-        for (const char* id : {"cut.makeCutter", "cut.makeSolid", "cut.join", "cut.hollow", "cut.apply"}) {
-            if (QAction* action = workspace.actions().find(id); action->isEnabled()) {
-                menu->addAction(action);
-            }
-        }
-        menu->addMenu(submenuOf(workspace, "mover.remove"));
-    }
-    if (workspace.actions().find("texture.fit")->isEnabled()) {
-        menu->addMenu(submenuOf(workspace, "texture.fit"));
-    }
+    addOffers(workspace, *menu);
     menu->popup(QCursor::pos());
 }
 

@@ -5,6 +5,7 @@
 #include "core/author/mesh_source.h"
 #include "core/base/tr.h"
 #include "core/level/queries.h"
+#include "editor/shell/context_menu.h"
 #include "editor/shell/workspace.h"
 
 namespace psy {
@@ -89,6 +90,8 @@ void installCutCommands(Workspace& workspace) {
     workspace.actions().add(command("cut.hollow", Tr::tr("Make Hollow…"), "Ctrl+Shift+K", "", anySolid),
                             [&workspace] { showHollowDialog(workspace); });
     addEdit(command("cut.apply", Tr::tr("Apply Cuts and Deformers"), "", "", whenSelected(isModified)), applySelection);
+    addToContextMenu(workspace, {"cut.makeCutter", "cut.makeSolid", "cut.join", "cut.hollow", "cut.apply"},
+                     isAboutWholeMesh);
 }
 
 } // namespace psy

@@ -166,6 +166,7 @@ void addMoverSection(Workspace& workspace) {
     addStopRows(workspace, form);
     form.addRow({}, commandButton(workspace, "mover.remove"),
                 [&workspace] { return moverOfActiveNode(workspace) != nullptr; });
+    addSubmenuToContextMenu(workspace, "mover.remove", isAboutWholeMesh);
 }
 
 } // namespace psy

@@ -8,6 +8,7 @@
 #include "editor/features/textures/texture_features.h"
 #include "editor/features/textures/texture_targets.h"
 #include "editor/features/textures/texture_tool.h"
+#include "editor/shell/context_menu.h"
 #include "editor/shell/tool_settings.h"
 #include "editor/shell/workspace.h"
 
@@ -114,6 +115,7 @@ void installTextures(Workspace& workspace) {
     installTextureBrowser(workspace);
     addAlignmentCommands(workspace);
     addLockCommand(workspace);
+    addSubmenuToContextMenu(workspace, "texture.fit", [](Workspace& own) { return hasTextureTargets(own.document()); });
     installMaterialSection(workspace);
     installTextureDrops(workspace);
 }
