@@ -66,6 +66,8 @@ struct OverlayItem {
     float opacity = 1;
     /// The mesh is drawn as it is, with -1 to 1 across and up the view.
     bool inClipSpace = false;
+    /// It is drawn whole, whatever the view's section cuts away.
+    bool ignoresSection = false;
 };
 
 /// Dims all that was drawn before it, so that thin light lines can be read over a bright level.

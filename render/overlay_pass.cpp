@@ -1,6 +1,7 @@
 #include "render/overlay_pass.h"
 
 #include "render/fog_uniforms.h"
+#include "render/section_uniforms.h"
 
 #include <QSet>
 
@@ -20,12 +21,14 @@ OverlayPass::Entry::Entry(Gl& gl, const Shared<OverlayMesh>& overlay)
 
 OverlayPass::OverlayPass(Gl& gl) : m_gl(gl) {}
 
-QOpenGLShaderProgram& OverlayPass::use(Style style, bool isFogged) {
-    auto& program = m_programs[{style, isFogged}];
+QOpenGLShaderProgram& OverlayPass::use(Style style, bool isFogged, bool isCut) {
+    auto& program = m_programs[{style, isFogged, isCut}];
     if (!program) {
         const std::array<QByteArray, 5> defines{"", "#define SHADED\n", "", "#define ROUND\n",
                                                 "#define SHADED\n#define OUTLINED\n"};
-        program = linkProgram("overlay", defines[static_cast<int>(style)] + (isFogged ? "#define FOG\n" : ""),
+        program = linkProgram("overlay",
+                              defines[static_cast<int>(style)] + (isFogged ? "#define FOG\n" : "") +
+                                  (isCut ? "#define SECTION\n" : ""),
                               style == Style::WideLine ? "wide_line" : "");
     }
     m_gl.glUseProgram(program->programId());
@@ -33,7 +36,11 @@ QOpenGLShaderProgram& OverlayPass::use(Style style, bool isFogged) {
 }
 
 void OverlayPass::drawParts(const OverlayItem& item, const Camera& camera, float pixelRatio, float opacity,
-                            const std::optional<Fog>& fog) {
+                            const ViewOptions& options) {
+    const std::optional<Fog>& fog = options.fog;
+    const bool isCut = options.section.cuts() && !item.ignoresSection && !item.inClipSpace;
+    setSectionClipping(m_gl, isCut);
+    setEnabled(m_gl, GL_CLIP_DISTANCE0 + (isCut ? Section::sideCount : 0), item.clipPlane.has_value());
     const Mat4 clip = item.inClipSpace
                           ? Mat4::Identity().eval()
                           : (camera.viewProjection() * item.world.matrix().cast<double>()).cast<float>().eval();
@@ -43,7 +50,7 @@ void OverlayPass::drawParts(const OverlayItem& item, const Camera& camera, float
         if (vertices.empty()) {
             return;
         }
-        QOpenGLShaderProgram& program = use(style, fog.has_value());
+        QOpenGLShaderProgram& program = use(style, fog.has_value(), isCut);
         if (fog) {
             setFog(program, *fog, camera);
         }
@@ -53,6 +60,10 @@ void OverlayPass::drawParts(const OverlayItem& item, const Camera& camera, float
         const Vec2 bias = camera.depthBias() * (item.depth == OverlayItem::Depth::Behind ? -12 : (filled ? 2 : 12));
         m_gl.glUniformMatrix4fv(at("clip"), 1, GL_FALSE, clip.data());
         m_gl.glUniform4fv(at("clipPlane"), 1, plane.data());
+        if (isCut) {
+            setSectionPlanes(m_gl, at("section"), options.section, item.world);
+        }
+        m_gl.glUniform1i(at("lightensDark"), primitive == GL_LINES && options.seesThrough() ? 1 : 0);
         m_gl.glUniform2fv(at("depthBias"), 1, bias.data());
         m_gl.glUniform1f(at("opacity"), opacity * item.opacity);
         const Rgba back = primitive == GL_TRIANGLES ? item.backColour.value_or(Rgba{}) : Rgba{};
@@ -73,9 +84,11 @@ void OverlayPass::drawParts(const OverlayItem& item, const Camera& camera, float
     drawPart(GL_TRIANGLES, item.mesh->triangles, item.shaded && !item.wireframe ? shading : Style::Plain);
     drawPart(GL_LINES, item.mesh->lines, item.lineWidth > 1 ? Style::WideLine : Style::Plain);
     drawPart(GL_POINTS, item.mesh->points, Style::Round);
+    setSectionClipping(m_gl, false);
+    m_gl.glDisable(GL_CLIP_DISTANCE0 + Section::sideCount);
 }
 
-void OverlayPass::draw(const Overlay& overlay, const Camera& camera, float pixelRatio, const std::optional<Fog>& fog) {
+void OverlayPass::draw(const Overlay& overlay, const Camera& camera, float pixelRatio, const ViewOptions& options) {
     using Depth = OverlayItem::Depth;
     const Frustum frustum(camera);
     m_gl.glEnable(GL_BLEND);
@@ -88,16 +101,15 @@ void OverlayPass::draw(const Overlay& overlay, const Camera& camera, float pixel
         }
         m_meshes.try_emplace(item.mesh.identity(), m_gl, item.mesh).first->second.mesh.bind();
         setEnabled(m_gl, GL_DEPTH_TEST, item.depth != Depth::OnTop);
-        setEnabled(m_gl, GL_CLIP_DISTANCE0, item.clipPlane.has_value());
         m_gl.glPolygonOffset(item.wireframe ? 2 : 1, 1);
         m_gl.glFrontFace(item.world.linear().determinant() < 0 ? GL_CCW : GL_CW);
         m_gl.glDepthMask(item.depth == Depth::Solid ? GL_TRUE : GL_FALSE);
         if (item.depth == Depth::XRay) {
             m_gl.glDepthFunc(GL_LESS);
-            drawParts(item, camera, pixelRatio, 0.3F, fog);
+            drawParts(item, camera, pixelRatio, 0.3F, options);
         }
         m_gl.glDepthFunc(GL_GEQUAL);
-        drawParts(item, camera, pixelRatio, 1, fog);
+        drawParts(item, camera, pixelRatio, 1, options);
     }
     resetDrawState(m_gl);
 }

@@ -14,7 +14,7 @@ class OverlayPass {
 public:
     explicit OverlayPass(Gl& gl);
 
-    void draw(const Overlay& overlay, const Camera& camera, float pixelRatio, const std::optional<Fog>& fog = {});
+    void draw(const Overlay& overlay, const Camera& camera, float pixelRatio, const ViewOptions& options = {});
     /// Frees the meshes that none of these overlays has.
     void keepOnly(const std::map<QString, Overlay>& overlays);
 
@@ -27,12 +27,12 @@ private:
 
     enum class Style { Plain, Shaded, WideLine, Round, Outlined };
 
-    QOpenGLShaderProgram& use(Style style, bool isFogged);
+    QOpenGLShaderProgram& use(Style style, bool isFogged, bool isCut);
     void drawParts(const OverlayItem& item, const Camera& camera, float pixelRatio, float opacity,
-                   const std::optional<Fog>& fog);
+                   const ViewOptions& options);
 
     Gl& m_gl;
-    std::map<std::pair<Style, bool>, std::unique_ptr<QOpenGLShaderProgram>> m_programs;
+    std::map<std::tuple<Style, bool, bool>, std::unique_ptr<QOpenGLShaderProgram>> m_programs;
     std::unordered_map<const OverlayMesh*, Entry> m_meshes;
 };
 

@@ -96,7 +96,7 @@ void Renderer::drawLevel(Layers& layers, float pixelRatio) {
         m_overlayPass.draw({gridOverlay(layers.camera)}, layers.camera, pixelRatio);
     }
     for (const auto& [name, overlay] : m_content->shownOverlays()) {
-        m_overlayPass.draw(overlay, layers.camera, pixelRatio, layers.options.fog);
+        m_overlayPass.draw(overlay, layers.camera, pixelRatio, layers.options);
     }
     m_overlayPass.keepOnly(m_content->shownOverlays());
     layers.stillIsValid = layers.livelyIsValid = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "render/section.h"
 
 #include <QHash>
 
@@ -30,7 +31,12 @@ struct ViewOptions {
     bool animateTextures = true;
     bool smoothEdges = false;
     std::optional<Fog> fog;
+    /// Of the level, and of every overlay that does not say otherwise.
+    Section section;
+    bool xRay = false;
 
+    /// Whether no surface hides what is behind it.
+    bool seesThrough() const { return xRay || mode == ViewMode::Wireframe; }
     bool operator==(const ViewOptions&) const = default;
 };
 

@@ -207,7 +207,9 @@ void Views::setSize(QSize size) {
 }
 
 void Views::setOptions(const ViewOptions& options) {
-    m_content.options = options;
+    if (std::exchange(m_content.options, options).section != options.section) {
+        Q_EMIT sectionChanged();
+    }
     Q_EMIT drawNeeded();
 }
 

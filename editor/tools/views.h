@@ -56,6 +56,8 @@ public:
 
     const ViewOptions& options() const { return m_content.options; }
     void setOptions(const ViewOptions& options);
+    /// What is cut away now, which is nothing while the level is played.
+    Section section() const { return m_content.shownOptions().section; }
     /// Replaces the overlay of that name. Overlays are drawn in the order of their names, and kept between frames.
     void setOverlay(const QString& name, Overlay overlay);
     void setProps(const std::vector<Prop>& props);
@@ -100,6 +102,7 @@ Q_SIGNALS:
     void overlaysChanged();
     void everythingChanged();
     void cameraChanged();
+    void sectionChanged();
     void drawNeeded();
     void sketchNeeded();
     void toolAboutToChange();

@@ -5,6 +5,11 @@ uniform mat4 clip;
 uniform mat3 viewTurn;
 uniform vec4 clipPlane;
 uniform vec2 depthBias;
+uniform bool lightensDark; // With no surface behind it, a dark line would be lost in the backdrop.
+#ifdef SECTION
+uniform vec4 section[6];
+out float gl_ClipDistance[7];
+#endif
 
 out Paint {
     vec4 colour;
@@ -19,8 +24,15 @@ out Paint {
 void main() {
     gl_Position = clip * vec4(position, 1.0);
     gl_Position.z += dot(depthBias, gl_Position.zw);
+#ifdef SECTION
+    for (int side = 0; side < 6; ++side) {
+        gl_ClipDistance[side] = dot(section[side], vec4(position, 1.0));
+    }
+    gl_ClipDistance[6] = dot(clipPlane, vec4(position, 1.0));
+#else
     gl_ClipDistance[0] = dot(clipPlane, vec4(position, 1.0));
-    paint.colour = colour;
+#endif
+    paint.colour = lightensDark && all(lessThan(colour.rgb, vec3(0.2))) ? vec4(1.0 - colour.rgb, colour.a) : colour;
 #ifdef SHADED
     paint.seen = viewTurn * position;
 #endif

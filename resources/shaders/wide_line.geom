@@ -7,6 +7,8 @@ uniform vec2 halfWidth;
 in Paint { vec4 colour; } ends[];
 out Paint { vec4 colour; } paint;
 
+#define PASS_ON(side) gl_ClipDistance[side] = corner < 2 ? gl_in[0].gl_ClipDistance[side] : gl_in[1].gl_ClipDistance[side]
+
 void main() {
     vec4 from = gl_in[0].gl_Position;
     vec4 to = gl_in[1].gl_Position;
@@ -23,7 +25,10 @@ void main() {
     for (int corner = 0; corner < 4; ++corner) {
         vec4 end = corner < 2 ? from : to;
         gl_Position = end + across * end.w * (corner % 2 == 0 ? 1.0 : -1.0);
-        gl_ClipDistance[0] = corner < 2 ? gl_in[0].gl_ClipDistance[0] : gl_in[1].gl_ClipDistance[0];
+        PASS_ON(0);
+#ifdef SECTION
+        PASS_ON(1); PASS_ON(2); PASS_ON(3); PASS_ON(4); PASS_ON(5); PASS_ON(6);
+#endif
         paint.colour = corner < 2 ? ends[0].colour : ends[1].colour;
         EmitVertex();
     }
