@@ -5,6 +5,7 @@
 #include "core/base/names.h"
 #include "core/level/box_pairs.h"
 #include "core/level/copy_edits.h"
+#include "core/level/node_names.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"
@@ -14,30 +15,20 @@
 namespace psy {
 
 QString freeName(const Level& level, const QString& name) {
-    QSet<QString> taken;
-    const auto take = [&](const QString& other) {
-        if (other.startsWith(name, Qt::CaseInsensitive)) {
-            taken.insert(other.toLower());
-        }
-    };
+    const QString stem = entityNameFor(nameStem(name));
+    NodeNames rivals;
     level.forEach([&](const Node& node) {
-        take(node.name());
-        // Nor may it pair with what is there.
-        if (node.kind() == NodeKind::Trigger) {
-            take(entityNameFor(node.name()));
+        if (node.name().contains(stem, Qt::CaseInsensitive)) {
+            rivals.reserve(node.kind(), node.name());
         }
     });
-    QString free = name;
-    for (int number = 2; taken.contains(free.toLower()); ++number) {
-        free = name + '_' + QString::number(number);
-    }
-    return free;
+    return rivals.claim(NodeKind::Mesh, name);
 }
 
 NodeId addEntity(Level& level, NodeId near, const QString& scriptClass, const Affine& world, const QString& editVars) {
     plb::Entity entity;
     entity.scriptClass = storableText(scriptClass);
-    entity.name = freeName(level, entity.scriptClass.text.section('.', -1));
+    entity.name = freeName(level, scriptName(entity.scriptClass.text.section('.', -1)));
     const NodeId id = addNode(level, domainOf(level, near), entity, world);
     setEditVars(level, id, editVars);
     return id;
@@ -49,7 +40,7 @@ NodeId addProp(Level& level, NodeId near, const QString& modelPath, const Affine
     vars.set("meshName", luaString(path));
     vars.set("startCollidee", "1");
     const NodeId id = addEntity(level, near, propClass, world, vars.source());
-    renameNode(level, id, freeName(level, QFileInfo(path).completeBaseName()));
+    renameNode(level, id, freeName(level, scriptName(QFileInfo(path).completeBaseName())));
     return id;
 }
 

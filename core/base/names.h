@@ -14,7 +14,7 @@ QString storableText(const QString& text);
 
 QString withoutAccents(const QString& text);
 
-/// Hands out names that differ from all those before, by a ".001" suffix as in Blender.
+/// For names in files, which a ".001" keeps apart as in Blender. Nodes are named by core/level/node_names.h.
 class UniqueNames {
 public:
     void reserve(const QString& name) { m_taken.insert(name); }

@@ -10,6 +10,7 @@
 #include "core/geometry/fragments.h"
 #include "core/geometry/geometry.h"
 #include "core/level/collision_edits.h"
+#include "core/level/node_names.h"
 #include "core/level/queries.h"
 #include "core/level/settle.h"
 #include "core/level/structure_edits.h"
@@ -260,17 +261,9 @@ private:
     }
 
     void renameEntities(const NodeIds& entities) {
-        QSet<QString> taken;
-        m_level.forEach([&](const Node& node) { taken.insert(node.name()); });
-        QHash<QString, int> lastNumber;
+        NodeNames names(m_level);
         for (const NodeId id : entities) {
-            const QString stem = m_level[id].name();
-            QString name = stem;
-            for (int& number = lastNumber[stem]; taken.contains(name);) {
-                name = stem + '_' + QString::number(++number + 1);
-            }
-            taken.insert(name);
-            renameNode(m_level, id, name);
+            renameNode(m_level, id, names.numbered(NodeKind::Entity, m_level[id].name()));
         }
     }
 

@@ -2,10 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/base/names.h"
 #include "core/level/box_pairs.h"
 #include "core/level/collision_edits.h"
 #include "core/level/entity_data.h"
+#include "core/level/node_names.h"
 #include "core/level/queries.h"
 #include "core/level/settle.h"
 #include "core/level/structure_edits.h"
@@ -22,10 +22,9 @@ public:
 
     NodeCopier(Level source, Level& target, Names names) : m_source(std::move(source)), m_target(target) {
         if (names == Names::MakeDistinct) {
-            m_names.emplace();
+            m_names.emplace(target);
             m_pairs.emplace(m_source);
             target.forEach([&](const Node& node) {
-                namesOf(node.kind()).reserve(node.name());
                 if (node.kind() == NodeKind::Trigger || mayOwnBox(node)) {
                     m_pairNames.insert((mayOwnBox(node) ? node.name() : entityNameFor(node.name())).toLower());
                 }
@@ -46,6 +45,7 @@ public:
         // A reference to a node that was not copied stays, where its id still means that node.
         const bool sameIds = m_source.lineage == m_target.lineage;
         m_namesThisRound.clear();
+        m_numberedThisRound.clear();
         NodeIds meshes;
         for (const NodeId id : std::exchange(m_made, {})) {
             if (m_target[id].linkedMesh != noNode) {
@@ -65,22 +65,30 @@ public:
     }
 
 private:
-    UniqueNames& namesOf(NodeKind kind) { return (*m_names)[static_cast<int>(kind)]; }
+    /// An entity and the mesh that it points at go on sharing a name, if they did.
+    QString numberedName(const Node& node) {
+        const Node* mesh = m_source.find(node.linkedMesh);
+        QString& name = m_numberedThisRound[mesh && mesh->name() == node.name() ? mesh->id : node.id];
+        if (name.isEmpty()) {
+            name = m_names->numbered(node.kind(), node.name());
+        }
+        return name;
+    }
 
     /// An entity and its box need a name that is free for both.
     QString distinctName(const Node& node) {
         const NodeId partner = m_pairs->partnerOf(node);
         if (partner == noNode) {
-            return namesOf(node.kind()).claim(node.name());
+            return m_names->isTaken(node.kind(), node.name()) ? numberedName(node) : node.name();
         }
         const Node& entity = node.kind() == NodeKind::Entity ? node : m_source[partner];
         QString& name = m_namesThisRound[entity.id];
         if (name.isEmpty()) {
-            do {
-                name = namesOf(NodeKind::Entity).claim(entity.name());
-            } while (m_pairNames.contains(name.toLower()));
+            const bool isTaken =
+                m_names->isTaken(NodeKind::Entity, entity.name()) || m_pairNames.contains(entity.name().toLower());
+            name = isTaken ? numberedName(entity) : entity.name();
             m_pairNames.insert(name.toLower());
-            namesOf(NodeKind::Trigger).reserve(boxNameFor(name));
+            m_names->reserve(NodeKind::Trigger, boxNameFor(name));
         }
         return node.kind() == NodeKind::Entity ? name : boxNameFor(name);
     }
@@ -89,6 +97,7 @@ private:
         Node node = m_source[id];
         if (m_names && !node.name().isEmpty()) {
             node.setName(distinctName(node));
+            m_names->reserve(node.kind(), node.name());
         }
         const NodeId made = m_target.add(parent, std::move(node));
         m_copies.insert(id, made);
@@ -135,12 +144,13 @@ private:
 
     Level m_source;
     Level& m_target;
-    std::optional<std::array<UniqueNames, nodeKindCount>> m_names;
+    std::optional<NodeNames> m_names;
     std::optional<BoxPairs> m_pairs;
     /// In lower case, the entity names that some entity or box in the target stands for.
     QSet<QString> m_pairNames;
     /// By the entity of a pair.
     QHash<NodeId, QString> m_namesThisRound;
+    QHash<NodeId, QString> m_numberedThisRound;
     QHash<NodeId, NodeId> m_copies;
     NodeIds m_made;
     QHash<u32, u32> m_textures;

@@ -118,7 +118,7 @@ QJsonObject afterKilledSave(const QJsonObject& older, const QJsonObject& pending
 }
 
 void markCollisionParts(Level& level) {
-    static const QRegularExpression partName(R"(\.collision\d+(\.\d+)?$)");
+    static const QRegularExpression partName(R"(\.collision\d+([._]\d+)?$)");
     for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
         if (const Node& node = level[id]; node.collision() && node.mesh()->fragments.empty() &&
                                           node.children->empty() && node.name().contains(partName)) {

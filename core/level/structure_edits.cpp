@@ -6,6 +6,7 @@
 #include "core/level/box_pairs.h"
 #include "core/level/collision_edits.h"
 #include "core/level/entity_data.h"
+#include "core/level/holders.h"
 #include "core/level/queries.h"
 #include "core/level/transform_edits.h"
 
@@ -13,8 +14,6 @@
 
 namespace psy {
 namespace {
-
-constexpr QLatin1StringView triggerHolderName("triggers");
 
 /// The entity data that the nodes name, by domain.
 std::map<NodeId, std::vector<u32>> dataNamedBy(const Level& level, std::span<const NodeId> ids) {
@@ -25,30 +24,6 @@ std::map<NodeId, std::vector<u32>> dataNamedBy(const Level& level, std::span<con
         }
     }
     return named;
-}
-
-NodeId holderMesh(Level& level, NodeId domain, const QString& name) {
-    for (const NodeId child : *level[domain].children) {
-        if (level[child].mesh() && level[child].name() == name) {
-            return child;
-        }
-    }
-    plb::MeshBody holder;
-    holder.name = name;
-    return level.add(domain, {holder});
-}
-
-/// Removes those that were made to hold triggers, or are copies of such, and now hold nothing.
-void removeEmptyHolders(Level& level, NodeIds ids) {
-    std::erase_if(ids, [&](NodeId id) {
-        const Node* node = level.find(id);
-        return !node || !node->mesh() || !node->name().startsWith(triggerHolderName) || !node->children->empty() ||
-               !node->mesh()->fragments.empty() || node->collision() || !node->components.isEmpty() ||
-               !node->mesh()->scriptClass.text.isEmpty();
-    });
-    if (!ids.empty()) {
-        removeNodes(level, ids);
-    }
 }
 
 /// A box that goes with its entity is left out, since it cannot lie where the entity does.
@@ -68,7 +43,7 @@ void bringBoxes(Level& level, NodeIds arrived, NodeId domain) {
     if (!boxes.empty()) {
         NodeIds holders;
         std::ranges::transform(boxes, std::back_inserter(holders), [&](NodeId id) { return level[id].parent; });
-        reparentNodes(level, boxes, holderMesh(level, domain, triggerHolderName));
+        reparentNodes(level, boxes, holderOf(level, domain, NodeKind::Trigger));
         removeEmptyHolders(level, holders);
     }
 }
@@ -111,7 +86,7 @@ NodeId addNode(Level& level, NodeId near, Node::Record record, const Affine& wor
         near = level[near].parent;
     }
     if (!canHold(level[near].kind(), kind)) {
-        near = holderMesh(level, near, kind == NodeKind::Trigger ? triggerHolderName : QLatin1StringView("lights"));
+        near = holderOf(level, near, kind);
     }
     const NodeId id = level.add(near, std::move(node));
     if (kind != NodeKind::Domain) {
@@ -197,30 +172,6 @@ void reparentNodes(Level& level, std::span<const NodeId> ids, NodeId parent, Nod
         releaseEntityData(level, domain, indices);
     }
     bringBoxes(level, arrived, parent);
-}
-
-NodeId groupNodes(Level& level, std::span<const NodeId> ids) {
-    const NodeIds members = withLinked(level, ids);
-    if (members.empty() || members.front() == rootNode) {
-        throw Error(Tr::tr("The root domain cannot be grouped."));
-    }
-    NodeId near = level[members.front()].parent;
-    while (level[near].kind() == NodeKind::Helper) {
-        near = level[near].parent;
-    }
-    NodeId group = noNode;
-    if (std::all_of(members.begin(), members.end(),
-                    [&](NodeId id) { return canHold(NodeKind::Mesh, level[id].kind()); })) {
-        plb::MeshBody mesh;
-        mesh.name = "group";
-        group = level.add(near, {mesh});
-    } else {
-        plb::DomainBody domain;
-        domain.name = "group";
-        group = level.add(domainOf(level, near), {domain});
-    }
-    reparentNodes(level, members, group);
-    return group;
 }
 
 void renameNode(Level& level, NodeId id, const QString& name) {

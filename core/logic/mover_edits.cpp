@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/geometry/fragments.h"
+#include "core/level/group_edits.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"
@@ -151,11 +152,7 @@ NodeId makeOneMover(Level& level, std::span<const NodeId> ids, Mover::Kind kind)
         }
         mover = groupNodes(level, tops);
         renameNode(level, mover, freeName(level, "mover"));
-        const Box3 box = moverBox(level, mover);
-        const Vec3 base(box.center().x(), box.min().y(), box.center().z());
-        const Eigen::Translation3f shift(worldTransform(level, mover).inverse() * (moverFrame(level, mover) * base));
-        transformContents(level, mover, Affine(shift.inverse()));
-        setLocalTransform(level, mover, Affine(shift));
+        moveOrigin(level, mover, moverFrame(level, mover) * footOf(moverBox(level, mover)));
     }
     makeMover(level, mover, kind);
     return mover;

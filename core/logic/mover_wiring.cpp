@@ -1,6 +1,7 @@
 #include "core/logic/mover_wiring.h"
 
 #include "core/author/place_edits.h"
+#include "core/level/node_names.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"
@@ -20,7 +21,7 @@ NodeId addMoverTrigger(Level& level, NodeId mover, NodeId parent, const Vec3& ce
     local.linear() = parts.rotation * parts.scale.asDiagonal();
     level.edit(id).as<plb::Trigger>()->extent = {-size / 2, size / 2};
     setLocalTransform(level, id, local);
-    renameNode(level, id, freeName(level, level[mover].name() + "_trigger"));
+    renameNode(level, id, freeName(level, scriptName(level[mover].name()) + "_trigger"));
     changeMover(level, mover, [](Mover& waiting) { waiting.startsRunning = false; });
     return id;
 }

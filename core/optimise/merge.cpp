@@ -3,10 +3,10 @@
 #include "core/author/cutting/cutter_reach.h"
 #include "core/author/cutting/finished_level.h"
 #include "core/author/material_edits.h"
-#include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/geometry/fragments.h"
 #include "core/level/collision_edits.h"
+#include "core/level/node_names.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "core/lighting/bake_settings.h"
@@ -201,10 +201,9 @@ QByteArray materialKey(plb::Material material) {
 void mergeFragments(Level& level, std::span<const NodeId> meshes, const MergeOptions& options, Notes& notes,
                     const Progress& progress) {
     NodeIds ids = withoutModified(level, meshes, notes);
-    UniqueNames names;
-    level.forEach([&](const Node& node) { names.reserve(node.name()); });
+    NodeNames names(level);
     for (const NodeIds& group : options.joinMeshes ? joinableGroups(level, ids) : std::vector<NodeIds>()) {
-        ids.push_back(join(level, group, names.claim("merged"), progress.part(0, 0.4F)));
+        ids.push_back(join(level, group, names.claim(NodeKind::Mesh, "merged"), progress.part(0, 0.4F)));
         notes.append(Tr::tr("%1 static meshes were joined as '%2'.").arg(group.size()).arg(level[ids.back()].name()));
     }
     std::erase_if(ids, [&](NodeId id) { return !level.find(id) || level[id].mesh()->fragments.empty(); });

@@ -7,6 +7,7 @@
 #include "core/level/migration.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
+#include "core/project/old_groups.h"
 #include "core/project/record_keys.h"
 #include "core/project/side_file.h"
 
@@ -253,7 +254,11 @@ QStringList applySideFile(Level& level, const QJsonObject& sideFile, quint64 plb
         return {};
     }
     const QJsonObject root = migration::currentSideFile(sideFile, folder);
-    return SideFileReader(level, root, folder).apply(belongsTo(root, plbHash));
+    QStringList problems = SideFileReader(level, root, folder).apply(belongsTo(root, plbHash));
+    if (!root["marksGroups"].toBool()) {
+        markOldGroups(level);
+    }
+    return problems;
 }
 
 } // namespace psy

@@ -121,7 +121,7 @@ QByteArray SideFileWriter::write(const Level& level, quint64 plbHash, const QStr
     if (ids.empty() && level.components.isEmpty() && runs == NodeIds{rootNode, level.idLimit() - rootNode}) {
         return {};
     }
-    QByteArray bytes = QString(R"({"version":%1,"plb":"%2","nextId":%3,)")
+    QByteArray bytes = QString(R"({"version":%1,"plb":"%2","nextId":%3,"marksGroups":true,)")
                            .arg(sideFileVersion)
                            .arg(hashText(plbHash))
                            .arg(level.idLimit())

@@ -98,15 +98,14 @@ private Q_SLOTS:
     void copiesAreNewPairs() {
         Level level;
         const NodeId id = addCheckpoint(level, "a");
-        renameNode(level, addTrigger(level, rootNode, {Vec3::Zero(), Vec3::Ones()}), "tv_a.001");
-        QCOMPARE(level[duplicateNodes(level, std::array{id}).back()].name(), "a.002");
-        QCOMPARE(level[duplicateNodes(level, std::array{boxOf(level, id)}).back()].name(), "tv_a.003");
+        renameNode(level, addTrigger(level, rootNode, {Vec3::Zero(), Vec3::Ones()}), "tv_a_2");
+        QCOMPARE(level[duplicateNodes(level, std::array{id}).back()].name(), "a_3");
+        QCOMPARE(level[duplicateNodes(level, std::array{boxOf(level, id)}).back()].name(), "tv_a_4");
         makeArray(level, std::array{id}, {.count = 3, .offset = {0, 0, 400}});
-        QCOMPARE(middleOf(level, "tv_a.005"), Vec3(100, 125, 800));
+        QCOMPARE(middleOf(level, "tv_a_6"), Vec3(100, 125, 800));
         graft(level, rootNode, extractNodes(level, std::array{id}));
-        QCOMPARE(namesOf(level, NodeKind::Entity).join(' '), "a a.002 a.003 a.004 a.005 a.006");
-        QCOMPARE(namesOf(level, NodeKind::Trigger).join(' '),
-                 "tv_a tv_a.001 tv_a.002 tv_a.003 tv_a.004 tv_a.005 tv_a.006");
+        QCOMPARE(namesOf(level, NodeKind::Entity).join(' '), "a a_3 a_4 a_5 a_6 a_7");
+        QCOMPARE(namesOf(level, NodeKind::Trigger).join(' '), "tv_a tv_a_2 tv_a_3 tv_a_4 tv_a_5 tv_a_6 tv_a_7");
     }
 
     void deletingEitherLeavesNothingBehind() {

@@ -189,9 +189,9 @@ private Q_SLOTS:
         for (const char* command : {"edit.cut", "edit.paste", "edit.paste"}) {
             driver.trigger(command);
         }
-        QCOMPARE(driver.document().activeNode()->name(), "cave.001");
+        QCOMPARE(driver.document().activeNode()->name(), "cave_2");
         QCOMPARE(nodesOfKind(driver.level(), NodeKind::Trigger).size(), 2U);
-        QCOMPARE(driver.level()[boxOf(driver.level(), driver.document().selection().back())].name(), "tv_cave.001");
+        QCOMPARE(driver.level()[boxOf(driver.level(), driver.document().selection().back())].name(), "tv_cave_2");
         for (int step = 0; step < 3; ++step) {
             driver.trigger("edit.undo");
         }

@@ -67,8 +67,8 @@ private Q_SLOTS:
 
         driver.document().select({crate, note});
         driver.trigger("edit.duplicate");
-        driver.document().select({nodeNamed(driver.level(), "note.001", NodeKind::Helper)});
-        QCOMPARE(listed(driver), QStringList{"crate.001"});
+        driver.document().select({nodeNamed(driver.level(), "note_2", NodeKind::Helper)});
+        QCOMPARE(listed(driver), QStringList{"crate_2"});
     }
 };
 

@@ -5,6 +5,7 @@
 #include "core/exchange/link/baseline.h"
 #include "core/level/component_type.h"
 #include "core/level/copy_edits.h"
+#include "core/level/group_edits.h"
 #include "core/level/structure_edits.h"
 
 #include <QFileInfo>
@@ -28,7 +29,8 @@ void ImportLinks::gain(const ImportLinks& other) {
 NodeId addModel(Level& level, NodeId near, const Level& model, const QString& path) {
     Level held = model;
     const NodeIds tops = *held[rootNode].children;
-    const NodeId parent = tops.empty() ? held.add(rootNode, {plb::MeshBody()}) : groupNodes(held, tops);
+    const NodeId parent = addParentFor(held, rootNode, tops);
+    reparentNodes(held, tops, parent);
     held.edit(parent).setName(storableName(QFileInfo(path).completeBaseName()));
     if (const auto* links = held.components.find<ImportLinks>()) {
         held.edit(parent).components.set(ImportParent{links->files.front().id});

@@ -7,6 +7,7 @@
 #include "core/exchange/link/saved_textures.h"
 #include "core/level/collision_edits.h"
 #include "core/level/entity_data.h"
+#include "core/level/node_names.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "core/level/texture_edits.h"
@@ -25,7 +26,7 @@ public:
         : m_level(level), m_before(level), m_fresh(std::move(fresh)), m_hasher(level), m_link(link), m_report(report) {
         m_known = {link.objects.begin(), link.objects.end()};
         m_before.forEach([&](const Node& node) {
-            m_names[node.record.index()].reserve(node.name());
+            m_names.reserve(node.kind(), node.name());
             if (linkIdOf(node) != link.id || node.id == rootNode) {
                 return;
             }
@@ -152,7 +153,7 @@ private:
         std::vector<ModelCopy> inside;
         for (const ModelCopy& copy : copiesOf(fresh.parent)) {
             Node node = fresh;
-            node.setName(m_names[node.record.index()].claim(node.name()));
+            node.setName(m_names.keepOrNumber(node.kind(), node.name()));
             node.components.set(freshBaseline(freshId));
             const Affine world = worldTransform(m_level, copy.parent) * copy.shift;
             NodeId id = noNode;
@@ -271,7 +272,7 @@ private:
     const ImportLink& m_link;
     Report& m_report;
     QSet<QString> m_known;
-    std::array<UniqueNames, nodeKindCount> m_names;
+    NodeNames m_names;
     NodeIds m_linked;
     NodeIds m_freshOrder;
     std::map<NodeId, Baseline> m_baselines;

@@ -13,6 +13,7 @@
 #include "core/level/collision_edits.h"
 #include "core/level/entity_data.h"
 #include "core/level/migration.h"
+#include "core/level/node_names.h"
 #include "core/level/queries.h"
 #include "core/level/settle.h"
 #include "core/level/texture_edits.h"
@@ -136,7 +137,7 @@ private:
         const ModelNode& node = m_model.nodes[index];
         const QString name = node.name.isEmpty() ? QFileInfo(m_model.path).completeBaseName() : node.name;
         if (node.properties[property::alias] != node.name) {
-            const QString stored = m_names[record.index()].claim(storableName(name));
+            const QString stored = m_names.keepOrNumber(static_cast<NodeKind>(record.index()), storableName(name));
             std::visit([&](auto& held) { held.name = stored; }, record);
         }
         const NodeId id = m_level.add(parent, {.record = std::move(record), .components = componentsOf(node)});
@@ -358,7 +359,7 @@ private:
     std::vector<Place> m_places;
     /// The node that stands for the root of a level that we exported.
     int m_ourTop = -1;
-    std::array<UniqueNames, std::variant_size_v<Node::Record>> m_names;
+    NodeNames m_names;
     UniqueNames m_keys;
     std::map<std::pair<NodeId, QString>, NodeId> m_holders;
     std::multimap<int, NodeId> m_meshesByExportedId;

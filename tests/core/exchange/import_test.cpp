@@ -53,7 +53,7 @@ private Q_SLOTS:
                          (level[id].collision() ? " solid" : ""));
         }
         QCOMPARE(found,
-                 (QStringList{"wall drawn solid", "wall.001 drawn solid", "bush-nocol drawn", "fern-NoCol.001 drawn",
+                 (QStringList{"wall drawn solid", "wall_2 drawn solid", "bush-nocol drawn", "fern-NoCol.001 drawn",
                               "fence-colonly solid", "UCX_rock solid", "u5CA9 drawn solid", "u77F3 drawn solid"}));
         QCOMPARE(level[nodeNamed(level, "wall")].collision()->vertices.size(), 8U);
     }

@@ -106,8 +106,8 @@ private Q_SLOTS:
         QStringList names;
         level.forEach([&](const Node& node) { names.append(node.name()); });
         names.sort();
-        QCOMPARE(names.join(','), "figment,gone,lamp,moved,moved.001,new,renamed here,renamed there,root,start");
-        for (const QString name : {"moved", "moved.001"}) {
+        QCOMPARE(names.join(','), "figment,gone,lamp,moved,moved_2,new,renamed here,renamed there,root,start");
+        for (const QString name : {"moved", "moved_2"}) {
             QCOMPARE(boundsNamed(level, name).max(), Vec3(100, 300, 800));
             QCOMPARE(level[nodeNamed(level, name)].mesh()->fragments[0]->material.colour[0], 0.25F);
             QCOMPARE(level[nodeNamed(level, name)].collision()->bounds.max().y(), 300);

@@ -84,7 +84,7 @@ private Q_SLOTS:
         Player& raz = play();
         QVERIFY(raz.walkTo(at(-900, 0)));
         raz.wait(1.5);
-        PSY_COMPARE_NEAR(raz.positionOf("door.001"), at(-600, -500), 0.1);
+        PSY_COMPARE_NEAR(raz.positionOf("door_2"), at(-600, -500), 0.1);
         PSY_COMPARE_NEAR(raz.positionOf("door"), at(0, -500), 0.1);
         QVERIFY(raz.walkTo(at(-900, -700)));
         QVERIFY(raz.walkTo(at(0, -700)));

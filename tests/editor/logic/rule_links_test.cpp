@@ -55,7 +55,7 @@ private Q_SLOTS:
         driver.type("gate");
         driver.key(Qt::Key_Return);
         const QString original = "Raz enters plate → Start gate";
-        const QString pair = "Raz enters plate.001 → Start gate.001";
+        const QString pair = "Raz enters plate_2 → Start gate_2";
         const auto after = [&](const NodeIds& selection, const QStringList& commands) {
             driver.document().goToStep(1);
             driver.document().select(selection);
@@ -69,12 +69,12 @@ private Q_SLOTS:
             return Gatehouse::sentencesOf(driver.level());
         };
         for (const QStringList& copy : {QStringList{"edit.duplicate"}, QStringList{"edit.copy", "edit.paste"}}) {
-            QCOMPARE(after({house.plate}, copy), (QStringList{original, "Raz enters plate.001 → Start gate"}));
+            QCOMPARE(after({house.plate}, copy), (QStringList{original, "Raz enters plate_2 → Start gate"}));
             QCOMPARE(after({house.plate, house.door}, copy), (QStringList{original, pair}));
         }
-        QCOMPARE(after({house.plate, house.door}, {"object.array"}),
-                 (QStringList{original, pair, "Raz enters plate.002 → Start gate.002",
-                              "Raz enters plate.003 → Start gate.003"}));
+        QCOMPARE(
+            after({house.plate, house.door}, {"object.array"}),
+            (QStringList{original, pair, "Raz enters plate_3 → Start gate_3", "Raz enters plate_4 → Start gate_4"}));
         QCOMPARE(after({house.door}, {"edit.delete"}), QStringList{"Raz enters plate → Start (deleted)"});
         QCOMPARE(after({house.door}, {"edit.delete", "edit.undo"}), QStringList{original});
 
@@ -88,7 +88,7 @@ private Q_SLOTS:
             driver.trigger("edit.paste");
         }
         QCOMPARE(Gatehouse::sentencesOf(second.level()),
-                 (QStringList{"Raz enters plate.001 → Start gate", "Raz enters plate.002 → Start (deleted)"}));
+                 (QStringList{"Raz enters plate_2 → Start gate", "Raz enters plate_3 → Start (deleted)"}));
     }
 
     void thePanelListsFindsSwitchesOpensAddsAndDeletes() {
