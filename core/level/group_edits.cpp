@@ -15,18 +15,6 @@ bool fitOnMesh(const Level& level, std::span<const NodeId> ids) {
     return std::ranges::all_of(ids, [&](NodeId id) { return canHold(NodeKind::Mesh, level[id].kind()); });
 }
 
-NodeIds withoutHolders(const Level& level, std::span<const NodeId> ids) {
-    NodeIds found;
-    for (const NodeId id : ids) {
-        if (const Node& node = level[id]; isHolder(level, id) && node.components.isEmpty()) {
-            found.insert(found.end(), node.children->begin(), node.children->end());
-        } else {
-            found.push_back(id);
-        }
-    }
-    return found;
-}
-
 /// Where the first member is, but outside any holder, and any mesh or group that has only some of them.
 NodeId placeForGroup(const Level& level, const NodeIds& members) {
     NodeId near = level[members.front()].parent;

@@ -22,6 +22,18 @@ bool isHolder(const Level& level, NodeId id) {
            std::ranges::none_of(*node.children, [&](NodeId child) { return level[child].mesh() != nullptr; });
 }
 
+NodeIds withoutHolders(const Level& level, std::span<const NodeId> ids) {
+    NodeIds found;
+    for (const NodeId id : ids) {
+        if (const Node& node = level[id]; isHolder(level, id) && node.components.isEmpty()) {
+            found.insert(found.end(), node.children->begin(), node.children->end());
+        } else {
+            found.push_back(id);
+        }
+    }
+    return found;
+}
+
 NodeId holderOf(Level& level, NodeId domain, NodeKind kind) {
     const QString name = kind == NodeKind::Trigger ? triggerHolderName : lightHolderName;
     NodeNames siblings;

@@ -9,6 +9,8 @@ namespace psy {
 bool isHolderName(const QString& name);
 /// A group, or a mesh that draws, moves or holds meshes, is none, whatever its name.
 bool isHolder(const Level& level, NodeId id);
+/// The nodes, with what is on it in place of each holder that has no components.
+NodeIds withoutHolders(const Level& level, std::span<const NodeId> ids);
 
 /// The domain's holder for lights or for triggers, which is made if there is none.
 NodeId holderOf(Level& level, NodeId domain, NodeKind kind);

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/exchange/link/link.h"
 #include "core/level/copy_edits.h"
+#include "core/level/groups.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"
@@ -12,7 +13,7 @@ namespace psy {
 namespace {
 
 NodeId placeForNewDomains(const Edit& edit) {
-    const Node& active = edit.level[placeForNewNodes(edit)];
+    const Node& active = edit.level[edit.selection.empty() ? rootNode : edit.selection.back()];
     return active.id != rootNode && active.kind() == NodeKind::Domain ? active.parent : domainOf(edit.level, active.id);
 }
 
@@ -76,7 +77,8 @@ void deleteSelection(Edit& edit) {
 }
 
 NodeId placeForNewNodes(const Edit& edit) {
-    return edit.selection.empty() ? rootNode : edit.selection.back();
+    const NodeId active = edit.selection.empty() ? rootNode : edit.selection.back();
+    return isGroup(edit.level[active]) ? edit.level[active].parent : active;
 }
 
 NodeIds graftAtSelection(Edit& edit, const Level& source) {

@@ -11,6 +11,7 @@ std::span<void (*const)(Workspace&)> allFeatures() {
                                          installViewCommands,
                                          installRecordProperties,
                                          installNodeIcons,
+                                         installArranging,
                                          installAuthoring,
                                          installTextures,
                                          installCutting,

@@ -17,6 +17,7 @@ void installRecordProperties(Workspace& workspace);
 void installHistoryPanel(Workspace& workspace);
 void installLogPanel(Workspace& workspace);
 void installNodeIcons(Workspace& workspace);
+void installArranging(Workspace& workspace);
 
 void installAuthoring(Workspace& workspace);
 void installTextures(Workspace& workspace);

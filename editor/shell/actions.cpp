@@ -134,11 +134,19 @@ void ActionRegistry::titleMenus() {
 void ActionRegistry::refresh(bool busy) {
     for (const auto& [command, action] : m_entries) {
         const bool onlyLooks = command.menu == Menu::View || command.menu == Menu::Show || command.menu >= Menu::Window;
-        const bool enabled = (!busy || onlyLooks || command.worksWhileBusy) && (!command.enabled || command.enabled());
+        const bool enabled = (!busy || onlyLooks || command.worksWhileBusy) && command.enabled();
         if (action->isEnabled() != enabled) {
             action->setEnabled(enabled);
         }
     }
+}
+
+QString ActionRegistry::whyUnavailable(const Entry& entry) {
+    if (entry.action->isEnabled()) {
+        return {};
+    }
+    return entry.command.enabled() ? Tr::tr("Wait for the work in progress, or cancel it in the status bar.")
+                                   : entry.command.enabled.reason();
 }
 
 bool ActionRegistry::overlap(const QKeySequence& a, const QKeySequence& b) {

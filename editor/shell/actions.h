@@ -1,5 +1,7 @@
 #pragma once
 
+#include "editor/shell/requirement.h"
+
 #include <QAction>
 #include <QActionGroup>
 #include <deque>
@@ -45,7 +47,7 @@ struct Command {
     /// The title of the submenu that it goes in.
     QString submenu;
     /// Asked again whenever the level, selection, tool or game changes. It must be quick.
-    std::function<bool()> enabled;
+    Requirement enabled;
     /// Long work turns commands off, apart from these and those of the View, Show, Window and Help menus.
     bool worksWhileBusy = false;
 };
@@ -78,6 +80,8 @@ public:
     void populate(QToolBar& mainToolbar, QToolBar& toolsToolbar, QToolBar& addToolbar);
     /// Asks each command again whether it is enabled. `busy` is whether long work is under way.
     void refresh(bool busy);
+    /// Empty if it can run.
+    static QString whyUnavailable(const Entry& entry);
 
     /// Whether two shortcuts are the same, or one starts the other.
     static bool overlap(const QKeySequence& a, const QKeySequence& b);

@@ -1,6 +1,7 @@
 #include "editor/shell/command_list.h"
 
 #include "core/base/tr.h"
+#include "editor/shell/theme.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -10,8 +11,8 @@
 
 namespace psy {
 
-CommandList::CommandList(const ActionRegistry& actions, Listed listed)
-    : m_actions(actions), m_listed(listed), m_search(new QLineEdit), m_list(new QTreeWidget) {
+CommandList::CommandList(const ActionRegistry& actions, Purpose purpose)
+    : m_actions(actions), m_purpose(purpose), m_search(new QLineEdit), m_list(new QTreeWidget) {
     m_search->setPlaceholderText(Tr::tr("Type part of a command's name"));
     m_list->setColumnCount(2);
     m_list->setHeaderHidden(true);
@@ -26,7 +27,7 @@ CommandList::CommandList(const ActionRegistry& actions, Listed listed)
     column->addWidget(m_list);
     setFocusProxy(m_search);
     const auto choose = [this] {
-        if (current()) {
+        if (current() && isOffered(*current())) {
             Q_EMIT chosen(current()->action);
         }
     };
@@ -42,6 +43,10 @@ const ActionRegistry::Entry* CommandList::current() const {
     return row < m_rows.size() ? m_rows[row] : nullptr;
 }
 
+bool CommandList::isOffered(const ActionRegistry::Entry& entry) const {
+    return m_purpose == Purpose::Shortcuts || entry.action->isEnabled();
+}
+
 void CommandList::fill() {
     const QString typed = m_search->text().simplified();
     const QStringList words = typed.split(' ');
@@ -49,8 +54,7 @@ void CommandList::fill() {
     m_list->clear();
     for (const auto& entry : m_actions.entries()) {
         const QString name = ActionRegistry::fullName(entry.command);
-        if ((m_listed == Listed::All || entry.action->isEnabled()) &&
-            std::all_of(words.begin(), words.end(),
+        if (std::all_of(words.begin(), words.end(),
                         [&](const QString& word) { return name.contains(word, Qt::CaseInsensitive); })) {
             m_rows.push_back(&entry);
         }
@@ -58,8 +62,17 @@ void CommandList::fill() {
     std::stable_partition(m_rows.begin(), m_rows.end(), [&](const auto* entry) {
         return QString(entry->command.text).remove('&').startsWith(typed, Qt::CaseInsensitive);
     });
+    std::stable_partition(m_rows.begin(), m_rows.end(), [&](const auto* entry) { return isOffered(*entry); });
     for (const auto* entry : m_rows) {
-        m_list->addTopLevelItem(new QTreeWidgetItem({ActionRegistry::fullName(entry->command)}));
+        auto* item = new QTreeWidgetItem({ActionRegistry::fullName(entry->command)});
+        if (!isOffered(*entry)) {
+            const QString reason = ActionRegistry::whyUnavailable(*entry);
+            item->setText(0, item->text(0) + "\n      " + reason);
+            item->setToolTip(0, plainToolTip(reason));
+            item->setForeground(0, QColor(0x969daa));
+            item->setForeground(1, item->foreground(0));
+        }
+        m_list->addTopLevelItem(item);
     }
     refresh();
     m_list->setCurrentItem(m_list->topLevelItem(0));

@@ -14,9 +14,10 @@ class CommandList : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Listed { All, Enabled };
+    /// For running, those that are unavailable come last with the reason, and cannot be chosen.
+    enum class Purpose { Shortcuts, Running };
 
-    CommandList(const ActionRegistry& actions, Listed listed);
+    CommandList(const ActionRegistry& actions, Purpose purpose);
 
     /// Null if nothing matches.
     const ActionRegistry::Entry* current() const;
@@ -32,9 +33,10 @@ protected:
 
 private:
     void fill();
+    bool isOffered(const ActionRegistry::Entry& entry) const;
 
     const ActionRegistry& m_actions;
-    Listed m_listed;
+    Purpose m_purpose;
     QLineEdit* m_search;
     QTreeWidget* m_list;
     std::vector<const ActionRegistry::Entry*> m_rows;

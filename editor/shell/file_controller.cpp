@@ -14,6 +14,7 @@
 #include "editor/shell/recent_files.h"
 #include "editor/shell/save_prompts.h"
 #include "editor/shell/workspace.h"
+#include "editor/tools/open_group.h"
 
 #include <spdlog/spdlog.h>
 
@@ -85,7 +86,8 @@ void FileController::addCommands() {
     actions.add({.id = "file.previous",
                  .text = Tr::tr("Open the Previous Version"),
                  .menu = Menu::File,
-                 .enabled = [&workspace] { return !workspace.document().path().isEmpty(); }},
+                 .enabled = {[&workspace] { return !workspace.document().path().isEmpty(); },
+                             Tr::tr("This level has not been saved as a PLB yet.")}},
                 [this] { openPreviousVersion(); });
     addForWindow({"file.save", Tr::tr("&Save"), Menu::File, 0, "Ctrl+S", "save", Toolbar::Main},
                  [&workspace] { saveDocument(workspace, workspace.document()); });
@@ -218,7 +220,7 @@ void FileController::import(const QStringList& paths, float modelScale) {
         edit.selection = added;
     };
     Document& document = m_workspace.document();
-    document.edit(Tr::tr("Import"), add, Document::Repeatable::No,
+    document.edit(Tr::tr("Import"), intoOpenGroup(document, add), Document::Repeatable::No,
                   [&document] { document.state<Views>().frame(worldBounds(document.level(), document.selection())); });
 }
 

@@ -36,13 +36,14 @@ LevelTabs::LevelTabs(Workspace& workspace) : m_workspace(workspace), m_documents
         connect(&document.tasks(), &Tasks::busyChanged, this, &LevelTabs::refresh);
     });
     const auto addStep = [&](const char* id, const QString& text, const char* shortcuts, int step) {
-        workspace.actions().add({.id = id,
-                                 .text = text,
-                                 .menu = Menu::Window,
-                                 .group = 8,
-                                 .shortcuts = shortcuts,
-                                 .enabled = [this] { return m_documents.count() > 1; }},
-                                [this, step] { setCurrentIndex((currentIndex() + step + count()) % count()); });
+        workspace.actions().add(
+            {.id = id,
+             .text = text,
+             .menu = Menu::Window,
+             .group = 8,
+             .shortcuts = shortcuts,
+             .enabled = {[this] { return m_documents.count() > 1; }, Tr::tr("Only one level is open.")}},
+            [this, step] { setCurrentIndex((currentIndex() + step + count()) % count()); });
     };
     addStep("window.nextLevel", Tr::tr("&Next Level"), "Ctrl+Tab; Ctrl+PgDown", 1);
     addStep("window.previousLevel", Tr::tr("&Previous Level"), "Ctrl+Shift+Tab; Ctrl+PgUp", -1);

@@ -19,7 +19,7 @@ class ShortcutDialog : public QDialog {
 public:
     explicit ShortcutDialog(Workspace& workspace)
         : QDialog(&workspace), m_actions(workspace.actions()),
-          m_list(new CommandList(m_actions, CommandList::Listed::All)) {
+          m_list(new CommandList(m_actions, CommandList::Purpose::Shortcuts)) {
         setObjectName("shortcutDialog");
         setWindowTitle(Tr::tr("Shortcuts"));
         setAttribute(Qt::WA_DeleteOnClose);

@@ -59,6 +59,8 @@ void addTaskProgress(Workspace& workspace) {
 void installStatusBar(Workspace& workspace) {
     QLabel* hint = plainLabel();
     auto* state = new QLabel;
+    auto* snapping = new QLabel;
+    snapping->setObjectName("snapState");
     hint->setObjectName("hint");
     hint->setWordWrap(false);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -68,10 +70,15 @@ void installStatusBar(Workspace& workspace) {
     workspace.statusBar()->setSizeGripEnabled(false);
     workspace.statusBar()->addWidget(hint, 1);
     addTaskProgress(workspace);
+    workspace.statusBar()->addPermanentWidget(snapping);
     workspace.statusBar()->addPermanentWidget(state);
-    workspace.follow(&Views::sketchNeeded, hint, [hint, state, &workspace] {
+    workspace.follow(&Views::sketchNeeded, hint, [hint, state, snapping, &workspace] {
+        constexpr int roomForFigures = 1100;
         const Document& document = workspace.document();
         hint->setText(workspace.viewport().input().hint());
+        snapping->setText(workspace.views().toolOptions().snap ? Tr::tr("Snapping on (hold Ctrl: off)")
+                                                               : Tr::tr("Snapping off (hold Ctrl: on)"));
+        state->setVisible(workspace.width() >= roomForFigures);
         state->setText(Tr::tr("Selected: %1 · Grid lines: %2")
                            .arg(document.elements().empty() ? document.selection().size() : document.elements().count())
                            .arg(formatNumber(gridSpacing(workspace.views().camera()))));

@@ -11,6 +11,7 @@
 #include "editor/shell/panel_dock.h"
 #include "editor/shell/save_prompts.h"
 #include "editor/shell/status_bar.h"
+#include "editor/shell/toolbar_fitter.h"
 #include "editor/shell/viewport.h"
 
 #include <spdlog/spdlog.h>
@@ -74,8 +75,10 @@ Workspace::Workspace(std::span<const Feature> features, std::optional<Game> game
         install(*this);
     }
     installStatusBar(*this);
-    m_actions.add({"window.reset", Tr::tr("&Reset Layout"), Menu::Window, 9},
-                  [this] { restoreState(m_defaultLayout); });
+    m_actions.add({"window.reset", Tr::tr("&Reset Layout"), Menu::Window, 9}, [this] {
+        restoreState(m_defaultLayout);
+        findChild<ToolbarFitter*>()->fit();
+    });
     arrange();
     showTitle();
     refreshActions();
@@ -157,18 +160,31 @@ void Workspace::arrange() {
     QToolBar* tools = addBar("toolsToolbar", Tr::tr("Tools"), Qt::LeftToolBarArea, 24);
     addToolBarBreak(Qt::LeftToolBarArea);
     QToolBar* additions = addBar("addToolbar", Tr::tr("Add"), Qt::LeftToolBarArea, 24);
+    addToolBarBreak(Qt::LeftToolBarArea);
+    QToolBar* surplus = addBar("surplusToolbar", Tr::tr("Tools"), Qt::LeftToolBarArea, 24);
     m_actions.populate(*commands, *tools, *additions);
+    new ToolbarFitter(*this, {commands, findChild<QToolBar*>("toolOptions"), tools, additions, surplus});
     resize(QSize(1500, 920).boundedTo(screen()->availableSize() - QSize(20, 60)));
-    resizeDocks({m_docks[Qt::LeftDockWidgetArea].front(), m_docks[Qt::RightDockWidgetArea].front()}, {250, 320},
-                Qt::Horizontal);
-    resizeDocks(m_docks[Qt::LeftDockWidgetArea].first(2), {height() / 2, height() / 2}, Qt::Vertical);
+    const QList<QDockWidget*>& left = m_docks[Qt::LeftDockWidgetArea];
+    resizeDocks({left.front(), m_docks[Qt::RightDockWidgetArea].front()},
+                {std::min(250, width() * 22 / 100), std::min(320, width() * 29 / 100)}, Qt::Horizontal);
+    if (constexpr int roomForTwoPanels = 850; height() < roomForTwoPanels) {
+        for (qsizetype index = 1; index < left.size(); ++index) {
+            tabifyDockWidget(left[index - 1], left[index]);
+        }
+        left.front()->raise();
+    } else {
+        resizeDocks(left.first(2), {height() * 62 / 100, height() * 38 / 100}, Qt::Vertical);
+    }
     resizeDocks({m_docks[Qt::BottomDockWidgetArea].front()}, {200}, Qt::Vertical);
     m_docks[Qt::RightDockWidgetArea].front()->raise();
     m_defaultLayout = saveState();
     const QSettings settings = userSettings();
     restoreGeometry(settings.value("window/geometry").toByteArray());
     restoreState(settings.value("window/layout").toByteArray());
-    insertToolBarBreak(additions); // A saved layout may not know that this has a column of its own.
+    // A saved layout may not know that these have columns of their own.
+    insertToolBarBreak(additions);
+    insertToolBarBreak(surplus);
     m_viewport->setFocus();
 }
 

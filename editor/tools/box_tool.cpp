@@ -4,6 +4,7 @@
 #include "core/author/mesh_source.h"
 #include "core/author/shape_edits.h"
 #include "core/base/tr.h"
+#include "core/level/group_edits.h"
 #include "core/level/queries.h"
 #include "core/level/transform_edits.h"
 #include "core/mesh/texture_frame.h"
@@ -52,7 +53,9 @@ public:
         float distance = typed ? *typed : *to - *from;
         if (!typed && m_options.snaps(pointer)) {
             // The face lands on a grid line if it is square to the world, and otherwise moves in the grid's steps.
-            const float offset = direction.cwiseAbs().maxCoeff() > 0.99999F ? direction.dot(start) : 0;
+            const bool landsOnLine =
+                direction.cwiseAbs().maxCoeff() > 0.99999F && m_options.snapTo != ToolOptions::SnapTo::Steps;
+            const float offset = landsOnLine ? direction.dot(start) : 0;
             distance = roundedTo(offset + distance, m_options.gridStep) - offset;
         }
         const float sides = pointer.shift() ? 2 : 1;
@@ -119,6 +122,15 @@ std::optional<BoxTarget> modifiedShapeBox(const Level& level, NodeId id) {
                      [id](Edit& edit, const Box3& resized) { resizeShape(edit.level, id, resized); }};
 }
 
+std::optional<BoxTarget> wholeGroupBox(const Level& level, NodeId id) {
+    const Affine world = worldTransform(level, id);
+    const Box3 box = groupBox(level, id);
+    const auto resize = [=](Edit& edit, const Box3& resized) {
+        stretchGroup(edit.level, id, stretchBetween(box, resized));
+    };
+    return canResize(box, world) ? std::optional(BoxTarget{world, box, Tr::tr("Resize"), resize}) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<BoxTarget> selectionBox(const Level& level, const Selection& selection) {
@@ -128,6 +140,9 @@ std::optional<BoxTarget> selectionBox(const Level& level, const Selection& selec
     const NodeIds movable = topmost(level, movableNodes(level, selection.nodes));
     if (movable.empty()) {
         return {};
+    }
+    if (movable.size() == 1 && isGroup(level[movable.back()])) {
+        return wholeGroupBox(level, movable.back());
     }
     const Affine world = worldTransform(level, movable.back());
     if (auto own = movable.size() == 1 ? modifiedShapeBox(level, movable.back()) : std::nullopt) {

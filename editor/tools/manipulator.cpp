@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "editor/tools/arithmetic.h"
+#include "editor/tools/open_group.h"
 
 namespace psy {
 
@@ -114,7 +115,10 @@ void Manipulator::sketch(Sketch& sketch) const {
 }
 
 QString Manipulator::hint() const {
-    return m_drag ? Tr::tr("%1 · Type a number, then Enter · Esc: cancel").arg(m_drag->gesture->hint()) : idleHint();
+    if (m_drag) {
+        return Tr::tr("%1 · Type a number, then Enter · Esc: cancel").arg(m_drag->gesture->hint());
+    }
+    return m_hovered ? idleHint() : withGroupHint(m_context.document, idleHint());
 }
 
 } // namespace psy

@@ -30,7 +30,7 @@ public:
     }
 
     QString label() const override { return m_duplicates ? Tr::tr("Duplicate and Move") : Tr::tr("Move"); }
-    QString hint() const override { return m_options.snap ? Tr::tr("Ctrl: do not snap") : Tr::tr("Ctrl: snap"); }
+    QString hint() const override { return snapKeyHint(m_options); }
 
     std::optional<Step> follow(const Pointer& pointer, std::optional<float> typed) override {
         m_snapTarget.reset();
@@ -96,7 +96,7 @@ private:
 
     std::optional<Vec3> snapped(const Pointer& pointer, const std::optional<Vec3>& movement) {
         using SnapTo = ToolOptions::SnapTo;
-        if (m_options.snapTo == SnapTo::Grid) {
+        if (m_options.snapTo == SnapTo::Grid || m_options.snapTo == SnapTo::Steps) {
             return movement ? std::optional(onGrid(*movement)) : std::nullopt;
         }
         const auto snap = m_options.snapTo == SnapTo::Surface ? m_snapper.toSurface(pointer, m_frame.origin)
@@ -109,14 +109,14 @@ private:
     }
 
     /// Along world axes, whichever of the selection's sides and pivot is nearest to a grid line lands on it.
-    /// Along other axes the grid has no lines, so the movement goes in its steps.
+    /// Along other axes the grid has no lines, so the movement goes in its steps, as it does if they are asked for.
     Vec3 onGrid(const Vec3& movement) const {
         const float step = m_options.gridStep;
         const Vec3 freeInWorld = m_frame.axes.cwiseAbs() * m_free;
         const bool alongWorldAxes = std::abs(freeInWorld.sum() - m_free.sum()) < 1e-5F;
-        if (!alongWorldAxes && m_handle != MoveTool::viewPlane) {
-            return m_frame.axes *
-                   (m_frame.axes.transpose() * movement).unaryExpr([&](float value) { return roundedTo(value, step); });
+        if (m_options.snapTo == ToolOptions::SnapTo::Steps || (!alongWorldAxes && m_handle != MoveTool::viewPlane)) {
+            const Mat3 axes = m_handle == MoveTool::viewPlane ? Mat3(Mat3::Identity()) : m_frame.axes;
+            return axes * (axes.transpose() * movement).unaryExpr([&](float value) { return roundedTo(value, step); });
         }
         const Box3& bounds = m_snapper.bounds();
         Vec3 result = Vec3::Zero();

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "editor/tools/arithmetic.h"
 #include "editor/tools/constraints.h"
+#include "editor/tools/snapping.h"
 #include "render/overlay.h"
 
 #include <cmath>
@@ -37,7 +38,7 @@ public:
           m_circle(press, m_centre, m_axis, ringPixels) {}
 
     QString label() const override { return Tr::tr("Rotate"); }
-    QString hint() const override { return m_options.snap ? Tr::tr("Ctrl: do not snap") : Tr::tr("Ctrl: snap"); }
+    QString hint() const override { return snapKeyHint(m_options); }
 
     std::optional<Step> follow(const Pointer& pointer, std::optional<float> typed) override {
         if (m_handle == RotateTool::trackball) {

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "editor/tools/arithmetic.h"
 #include "editor/tools/constraints.h"
+#include "editor/tools/snapping.h"
 #include "render/overlay.h"
 
 #include <cmath>
@@ -16,7 +17,7 @@ public:
         : m_options(options), m_frame(frame), m_handle(handle), m_press(press) {}
 
     QString label() const override { return Tr::tr("Scale"); }
-    QString hint() const override { return m_options.snap ? Tr::tr("Ctrl: do not snap") : Tr::tr("Ctrl: snap"); }
+    QString hint() const override { return snapKeyHint(m_options); }
 
     std::optional<Step> follow(const Pointer& pointer, std::optional<float> typed) override {
         constexpr float snapStep = 0.1F;

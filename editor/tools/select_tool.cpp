@@ -1,7 +1,9 @@
 #include "editor/tools/select_tool.h"
 
 #include "core/base/tr.h"
+#include "core/level/groups.h"
 #include "editor/tools/element_picker.h"
+#include "editor/tools/open_group.h"
 #include "render/overlay.h"
 
 namespace psy {
@@ -40,12 +42,32 @@ NodeIds SelectTool::clicked(const Pointer& pointer) {
     const bool cycles = m_lastClick && (*m_lastClick - pointer.pixel).norm() <= clickSlackPixels &&
                         selection.size() == 1 && !pointer.shift() && !pointer.control();
     m_lastClick = pointer.pixel;
-    const NodeIds under = m_context.picker.nodesAt(pointer.camera, pointer.pixel, cycles ? deepestCycle : 1);
+    const auto& open = m_context.document.state<OpenGroup>();
+    m_openAtLastClick = open.id();
+    const NodeIds under =
+        open.selectables(m_context.picker.nodesAt(pointer.camera, pointer.pixel, cycles ? deepestCycle : 1));
     if (under.empty()) {
         return {};
     }
     const auto current = cycles ? std::find(under.begin(), under.end(), selection.front()) : under.end();
     return {current == under.end() || current + 1 == under.end() ? under.front() : *(current + 1)};
+}
+
+bool SelectTool::enterGroup(const Pointer& pointer) {
+    const Level& level = m_context.document.level();
+    const NodeIds under = m_context.picker.nodesAt(pointer.camera, pointer.pixel);
+    if (under.empty() || pointer.shift() || pointer.control()) {
+        return false;
+    }
+    // The first of the two clicks may have gone on to what is behind.
+    const NodeId open = level.find(m_openAtLastClick) ? m_openAtLastClick : noNode;
+    const NodeId group = selectableAt(level, under.front(), open);
+    if (!isGroup(level[group]) || group == open) {
+        return false;
+    }
+    m_lastClick.reset();
+    m_context.document.state<OpenGroup>().enter(group, {selectableAt(level, under.front(), group)});
+    return true;
 }
 
 void SelectTool::release(const Pointer& pointer) {
@@ -55,9 +77,17 @@ void SelectTool::release(const Pointer& pointer) {
         finished.isRectangle ? elements.selectRectangle(pointer, finished.from) : elements.click(pointer)) {
         return;
     }
-    const NodeIds picked =
-        finished.isRectangle ? m_context.picker.nodesIn(pointer.camera, finished.from, finished.to) : clicked(pointer);
+    if (m_isDoubleClick && !finished.isRectangle && enterGroup(pointer)) {
+        return;
+    }
+    auto& open = m_context.document.state<OpenGroup>();
+    const NodeIds picked = finished.isRectangle
+                               ? open.selectables(m_context.picker.nodesIn(pointer.camera, finished.from, finished.to))
+                               : clicked(pointer);
     m_context.document.select(combineSelection(m_context.document.selection(), picked, pointer.modifiers));
+    if (picked.empty() && !finished.isRectangle && m_context.document.selection().empty()) {
+        open.leaveAll();
+    }
 }
 
 void SelectTool::sketch(Sketch& sketch) const {
@@ -69,8 +99,10 @@ void SelectTool::sketch(Sketch& sketch) const {
 }
 
 QString SelectTool::hint() const {
-    return m_drag ? Tr::tr("Release to select · Shift: add · Ctrl: toggle · Esc: cancel")
-                  : Tr::tr("Click or drag: select · Click again: next behind · Shift: add · Ctrl: toggle");
+    return m_drag
+               ? Tr::tr("Release to select · Shift: add · Ctrl: toggle · Esc: cancel")
+               : withGroupHint(m_context.document,
+                               Tr::tr("Click or drag: select · Click again: next behind · Shift: add · Ctrl: toggle"));
 }
 
 } // namespace psy

@@ -1,5 +1,6 @@
 #include "editor/tools/selection_frame.h"
 
+#include "core/level/groups.h"
 #include "core/level/queries.h"
 #include "editor/tools/element_picker.h"
 
@@ -34,8 +35,9 @@ std::optional<SelectionFrame> selectionFrame(const Level& level, const Selection
         return {};
     }
     const Affine active = worldTransform(level, movable.back());
-    SelectionFrame frame{active.translation(), Mat3::Identity()};
-    if (!options.pivotAtOrigin || level[movable.back()].kind() == NodeKind::Domain) {
+    SelectionFrame frame{pivotOf(level, movable.back()), Mat3::Identity()};
+    if (!options.pivotAtOrigin ||
+        (level[movable.back()].kind() == NodeKind::Domain && !isGroup(level[movable.back()]))) {
         const Box3 bounds = selectionBounds(level, {movable, elements});
         if (bounds.isEmpty()) {
             return {};

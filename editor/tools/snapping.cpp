@@ -130,6 +130,10 @@ std::optional<Snapper::Snap> Snapper::toVertex(const Pointer& pointer) const {
     return Snap{target - cheapest(points(), [&](const Vec3& point) { return (point - target).squaredNorm(); }), target};
 }
 
+QString snapKeyHint(const ToolOptions& options) {
+    return options.snap ? Tr::tr("Ctrl: do not snap") : Tr::tr("Ctrl: snap");
+}
+
 EditFunction dropToFloor(const ToolContext& context) {
     return [shown = context.picker.scene()](Edit& edit) {
         // What is shown may be a preview.

@@ -33,6 +33,9 @@ private:
     mutable std::vector<Vec3> m_points;
 };
 
+/// What Ctrl does now, for a hint.
+QString snapKeyHint(const ToolOptions& options);
+
 /// An edit that lowers each selected node until it rests on what is below it. Nodes with nothing below stay.
 EditFunction dropToFloor(const ToolContext& context);
 

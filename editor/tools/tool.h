@@ -43,11 +43,12 @@ inline bool typeInto(QString& typed, const KeyInput& key) {
 
 /// What the toolbar sets for all tools.
 struct ToolOptions {
-    enum class SnapTo { Grid, Surface, Vertex };
+    /// Steps are those of the grid, counted from where the thing is.
+    enum class SnapTo { Grid, Steps, Surface, Vertex };
 
     bool localAxes = false;
     bool pivotAtOrigin = false;
-    bool snap = false;
+    bool snap = true;
     SnapTo snapTo = SnapTo::Grid;
     float gridStep = 50;
     float angleStepDegrees = 15;

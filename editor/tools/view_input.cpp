@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "editor/tools/arithmetic.h"
 #include "editor/tools/element_picker.h"
+#include "editor/tools/open_group.h"
 
 #include <cmath>
 
@@ -63,7 +64,7 @@ void ViewInput::hover(const Pointer& pointer) {
     }
     const NodeIds under =
         taken || elements.hover(pointer) ? NodeIds() : m_views.picker().nodesAt(pointer.camera, pointer.pixel);
-    m_views.setHovered(under.empty() ? noNode : under.front());
+    m_views.setHovered(under.empty() ? noNode : m_views.document().state<OpenGroup>().selectable(under.front()));
     m_views.resketch();
 }
 

@@ -1,5 +1,6 @@
 #include "editor/tools/views.h"
 
+#include "core/level/groups.h"
 #include "core/level/queries.h"
 #include "core/project/saved_view.h"
 #include "editor/tools/element_picker.h"
@@ -109,7 +110,10 @@ void Views::followSelection() {
 }
 
 void Views::setHovered(NodeId id) {
-    const NodeIds hovered = id == noNode || m_document.isSelected(id) ? NodeIds() : NodeIds{id};
+    NodeIds hovered = id == noNode || m_document.isSelected(id) ? NodeIds() : NodeIds{id};
+    if (!hovered.empty() && isGroup(m_scene.level()[id])) {
+        hovered = nodesUnder(m_scene.level(), hovered);
+    }
     if (std::exchange(m_content.hovered, hovered) != hovered) {
         Q_EMIT drawNeeded();
     }

@@ -36,7 +36,8 @@ void installFaceCommands(Workspace& workspace) {
              {},
              Toolbar::None,
              Tr::tr("Faces"),
-             [&workspace, faces] { return !workspace.document().elements().of(faces().kind()).empty(); }},
+             {[&workspace, faces] { return !workspace.document().elements().of(faces().kind()).empty(); },
+              Tr::tr("Select faces first, with the face tool.")}},
             run);
     };
     add("faces.extrude", Tr::tr("Extrude by One Grid Step"), "Shift+E",

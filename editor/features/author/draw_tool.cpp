@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "editor/tools/arithmetic.h"
 #include "editor/tools/constraints.h"
+#include "editor/tools/open_group.h"
 #include "render/overlay.h"
 
 namespace psy {
@@ -158,8 +159,8 @@ void DrawTool::finish(bool isFlat) {
     const Drawing drawn = *std::exchange(m_drawing, std::nullopt);
     m_hovered.reset();
     m_isRemaking = false;
-    document.edit(drawn.shape.label(), drawn.shape.addition(drawn.pointer.camera), Document::Repeatable::No,
-                  [=, this, &document] {
+    document.edit(drawn.shape.label(), intoOpenGroup(document, drawn.shape.addition(drawn.pointer.camera)),
+                  Document::Repeatable::No, [=, this, &document] {
                       if (isFlat) {
                           m_flat = {drawn, document.history().current().serial, document.selection()};
                       }
@@ -239,15 +240,15 @@ void DrawTool::sketch(Sketch& sketch) const {
 
 QString DrawTool::hint() const {
     if (m_drawing && m_drawing->shape.isPushedIn()) {
-        return Tr::tr(
-            "Set the hole's depth, then click · Type a negative height, then Enter · Ctrl: do not snap · Esc: cancel");
+        return Tr::tr("Set the hole's depth, then click · Type a negative height, then Enter · Ctrl: turn snapping on "
+                      "or off · Esc: cancel");
     }
     if (m_drawing && m_drawing->released) {
         return m_drawing->shape.canBePushedIn()
                    ? Tr::tr("Pull out for a solid or push in for a hole, then click · Type a height, then Enter · "
-                            "Ctrl: do not snap · Esc: cancel")
-                   : Tr::tr(
-                         "Move up or down, then click · Type a height, then Enter · Ctrl: do not snap · Esc: cancel");
+                            "Ctrl: turn snapping on or off · Esc: cancel")
+                   : Tr::tr("Move up or down, then click · Type a height, then Enter · Ctrl: turn snapping on or off · "
+                            "Esc: cancel");
     }
     if (awaitsHeight()) {
         return m_flat->drawing.shape.canBePushedIn()
@@ -258,7 +259,8 @@ QString DrawTool::hint() const {
 }
 
 QString DrawTool::baseHint() const {
-    return Tr::tr("Drag on the grid or any surface: draw the base · Shift: tilt with a slope · Ctrl: do not snap");
+    return Tr::tr(
+        "Drag on the grid or any surface: draw the base · Shift: tilt with a slope · Ctrl: turn snapping on or off");
 }
 
 } // namespace psy

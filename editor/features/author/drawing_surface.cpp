@@ -89,7 +89,7 @@ std::optional<float> distanceThrough(const ToolContext& context, const Ray& ray)
 } // namespace
 
 float drawingStep(const ToolOptions& options, const Pointer& pointer) {
-    return pointer.control() ? 1 : options.gridStep;
+    return options.snaps(pointer) ? options.gridStep : 1;
 }
 
 std::optional<DrawingSpot> drawingSpotAt(const ToolContext& context, const Pointer& pointer, bool tiltsWithSlopes) {

@@ -26,7 +26,7 @@ struct SurfaceSurvey {
     std::optional<float> farSide;
 };
 
-/// Drawing snaps unless Ctrl is held.
+/// The grid's step, or whole units while it does not snap.
 float drawingStep(const ToolOptions& options, const Pointer& pointer);
 
 /// These pass through what only a preview has added.

@@ -8,6 +8,7 @@
 #include "core/level/settle.h"
 #include "core/logic/pieces.h"
 #include "editor/document/selection_edits.h"
+#include "editor/tools/open_group.h"
 #include "render/overlay.h"
 
 #include <QFileInfo>
@@ -114,10 +115,11 @@ Placeable placeableLight(u32 type) {
 void placeAt(const ToolContext& context, const Placeable& thing, const Pointer& pointer) {
     if (const auto hit = landingAt(context, pointer)) {
         const Affine place = placeOn(*hit, thing, pointer.camera);
-        context.document.edit(Tr::tr("Add %1").arg(thing.label), [thing, place](Edit& edit) {
+        const auto add = [thing, place](Edit& edit) {
             const NodeId near = placeForNewNodes(edit);
             edit.selection = thing.add(edit.level, thing.joinsActors ? near : clearOfActors(edit.level, near), place);
-        });
+        };
+        context.document.edit(Tr::tr("Add %1").arg(thing.label), intoOpenGroup(context.document, add));
     }
 }
 

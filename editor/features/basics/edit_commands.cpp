@@ -9,6 +9,7 @@
 #include "editor/shell/node_list.h"
 #include "editor/shell/workspace.h"
 #include "editor/tools/element_picker.h"
+#include "editor/tools/open_group.h"
 #include "editor/tools/snapping.h"
 #include "editor/tools/view_input.h"
 
@@ -24,16 +25,14 @@ constexpr QLatin1StringView nodesMimeType("application/x-psyedit-nodes");
 /// Adds a command that needs a selection, and by default also acts on the nodes of selected elements.
 void addForSelection(Workspace& workspace, Command command, const std::function<void()>& run) {
     if (!command.enabled) {
-        command.enabled = [&workspace] { return !workspace.document().selection().empty(); };
+        command.enabled = somethingIsSelected(workspace);
     }
     workspace.actions().add(std::move(command), run);
 }
 
 /// For a command that would change more than the user sees selected, were that only elements.
 Command forWholeObjects(Workspace& workspace, Command command) {
-    command.enabled = [&workspace] {
-        return !workspace.document().selection().empty() && workspace.document().elements().empty();
-    };
+    command.enabled = objectsAreSelected(workspace);
     return command;
 }
 
@@ -71,12 +70,13 @@ void cut(Document& document) {
 
 void paste(Document& document) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    document.edit(Tr::tr("Paste"), [bytes = data ? data->data(nodesMimeType) : QByteArray()](Edit& edit) {
+    const auto add = [bytes = data ? data->data(nodesMimeType) : QByteArray()](Edit& edit) {
         if (bytes.isEmpty()) {
             throw Error(Tr::tr("The clipboard holds no objects."));
         }
         edit.selection = graftAtSelection(edit, unpackTransfer(bytes));
-    });
+    };
+    document.edit(Tr::tr("Paste"), intoOpenGroup(document, add));
 }
 
 /// With `inverts`, all but what is selected. Elements stay elements, of the same nodes.
@@ -98,40 +98,49 @@ void selectAll(Workspace& workspace, bool inverts) {
     NodeIds ids;
     for (const Placed& placed : workspace.views().scene().nodes()) {
         if (placed.shown && !placed.locked && placed.node->kind() != NodeKind::Domain &&
-            !(inverts && document.isSelected(placed.node->id)) && (!list || list->lists(placed.node->id))) {
+            (!list || list->lists(placed.node->id))) {
             ids.push_back(placed.node->id);
         }
     }
+    if (const auto& open = document.state<OpenGroup>(); !list) {
+        ids = open.selectables(ids);
+        std::erase(ids, open.id());
+    }
+    std::erase_if(ids, [&](NodeId id) { return inverts && document.isSelected(id); });
     document.select(ids);
 }
 
 void addHistoryCommands(Workspace& workspace) {
     ActionRegistry& actions = workspace.actions();
-    QAction* undo = actions.add({"edit.undo",
-                                 Tr::tr("&Undo"),
-                                 Menu::Edit,
-                                 0,
-                                 "Ctrl+Z",
-                                 "undo",
-                                 Toolbar::Main,
-                                 {},
-                                 [&] { return workspace.document().history().canUndo(); }},
-                                [&] { workspace.document().undo(); });
-    QAction* redo = actions.add({"edit.redo",
-                                 Tr::tr("&Redo"),
-                                 Menu::Edit,
-                                 0,
-                                 "Ctrl+Shift+Z; Ctrl+Y",
-                                 "redo",
-                                 Toolbar::Main,
-                                 {},
-                                 [&] { return workspace.document().history().canRedo(); }},
-                                [&] { workspace.document().redo(); });
-    QAction* repeat = actions.add({.id = "edit.repeat",
-                                   .text = Tr::tr("Repeat Last Step"),
-                                   .shortcuts = "Shift+R",
-                                   .enabled = [&] { return !workspace.document().repeatLabel().isEmpty(); }},
-                                  [&] { workspace.document().repeat(); });
+    QAction* undo =
+        actions.add({"edit.undo",
+                     Tr::tr("&Undo"),
+                     Menu::Edit,
+                     0,
+                     "Ctrl+Z",
+                     "undo",
+                     Toolbar::Main,
+                     {},
+                     {[&] { return workspace.document().history().canUndo(); }, Tr::tr("There is nothing to undo.")}},
+                    [&] { workspace.document().undo(); });
+    QAction* redo =
+        actions.add({"edit.redo",
+                     Tr::tr("&Redo"),
+                     Menu::Edit,
+                     0,
+                     "Ctrl+Shift+Z; Ctrl+Y",
+                     "redo",
+                     Toolbar::Main,
+                     {},
+                     {[&] { return workspace.document().history().canRedo(); }, Tr::tr("Nothing has been undone.")}},
+                    [&] { workspace.document().redo(); });
+    QAction* repeat =
+        actions.add({.id = "edit.repeat",
+                     .text = Tr::tr("Repeat Last Step"),
+                     .shortcuts = "Shift+R",
+                     .enabled = {[&] { return !workspace.document().repeatLabel().isEmpty(); },
+                                 Tr::tr("No step that can be repeated, such as a move, has been made yet.")}},
+                    [&] { workspace.document().repeat(); });
     workspace.follow(&Document::committedChanged, undo, [=, &workspace] {
         const Document& document = workspace.document();
         const History& history = document.history();
@@ -148,7 +157,11 @@ void addSelectCommands(Workspace& workspace) {
     actions.add({"select.all", Tr::tr("Select &All"), Menu::Edit, 3, "Ctrl+A"}, [&] { selectAll(workspace, false); });
     actions.add({"select.none", Tr::tr("Select None"), Menu::Edit, 3, "Esc; Alt+A"}, [&] {
         Document& document = workspace.document();
-        document.select(document.elements().empty() ? NodeIds() : document.selection());
+        if (auto& open = document.state<OpenGroup>(); open.id() != noNode && document.elements().empty()) {
+            open.leave();
+        } else {
+            document.select(document.elements().empty() ? NodeIds() : document.selection());
+        }
     });
     actions.add({"select.invert", Tr::tr("Invert Selection"), Menu::Edit, 3, "Ctrl+Shift+I"},
                 [&] { selectAll(workspace, true); });
@@ -186,10 +199,11 @@ void addObjectCommands(Workspace& workspace) {
 
 void showMenuAtPointer(Workspace& workspace) {
     const Pointer& pointer = *workspace.views().pointer();
-    const NodeIds under = workspace.views().picker().nodesAt(pointer.camera, pointer.pixel);
+    const NodeIds hit = workspace.views().picker().nodesAt(pointer.camera, pointer.pixel);
+    const NodeIds under = workspace.state<OpenGroup>().selectables(hit);
     // Elements stay, since they may lie inside or behind another object.
-    if (Document& document = workspace.document();
-        !under.empty() && !document.isSelected(under.front()) && document.elements().empty()) {
+    if (Document& document = workspace.document(); !under.empty() && !document.isSelected(under.front()) &&
+                                                   !document.isSelected(hit.front()) && document.elements().empty()) {
         document.select(under);
     }
     showObjectMenu(workspace);

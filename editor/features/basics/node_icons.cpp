@@ -26,7 +26,7 @@ void sketchNodeIcons(Sketch& sketch, const Views& views, const Document& documen
     std::for_each(std::make_reverse_iterator(last), near.rend(), [&](const auto& entry) {
         const Placed& placed = views.scene()[entry.second];
         const auto pixel = sketch.camera().project(*markerPosition(placed));
-        const bool hovered = views.content().hovered == NodeIds{entry.second};
+        const bool hovered = std::ranges::count(views.content().hovered, entry.second) > 0;
         const QColor rim = document.isSelected(entry.second) ? toColour(selectionColour)
                                                              : (hovered ? toColour(hoverColour) : QColor(0, 0, 0, 90));
         if (pixel) {

@@ -2,6 +2,7 @@
 #include "core/base/error.h"
 #include "core/base/names.h"
 #include "core/geometry/fragments.h"
+#include "core/level/group_edits.h"
 #include "core/level/queries.h"
 #include "core/level/transform_edits.h"
 #include "editor/features/features.h"
@@ -23,6 +24,10 @@ PropertyForm::Getter<T> memberOf(T Record::*member) {
     };
 }
 
+bool isMereParent(const Node& node) {
+    return isEmptyMesh(node) && !node.children->empty();
+}
+
 void addIdentity(Workspace& workspace) {
     PropertyForm& form = workspace.inspector().addSection(Tr::tr("Object"), 0);
     form.addText(
@@ -34,6 +39,9 @@ void addIdentity(Workspace& workspace) {
         const Node* active = document.activeNode();
         if (document.selection().size() > 1) {
             summary->setText(Tr::tr("%1 objects").arg(document.selection().size()));
+        } else if (active && (isGroup(*active) || isMereParent(*active))) {
+            summary->setText((isGroup(*active) ? Tr::tr("A group. Objects in it: %1") : Tr::tr("Objects in it: %1"))
+                                 .arg(active->children->size()));
         } else if (active && active->mesh() && !document.isPreviewing()) {
             std::size_t triangles = 0;
             for (const auto& fragment : active->mesh()->fragments) {
@@ -54,17 +62,48 @@ void addIdentity(Workspace& workspace) {
     });
 }
 
+/// Gives each mesh among the groups that lack a pivot one, and takes the domains out, which can only be moved.
+NodeIds takePivotlessDomains(Level& level, NodeIds& ids) {
+    NodeIds domains;
+    std::erase_if(ids, [&](NodeId id) {
+        if (!level[id].mesh() && isGroup(level[id])) {
+            domains.push_back(id);
+            return true;
+        }
+        if (lacksOwnPivot(level, id)) {
+            centrePivot(level, id);
+        }
+        return false;
+    });
+    return domains;
+}
+
 PropertyForm::Number transformNumber(TransformPart part, int axis) {
     const float shownPerStored = part == TransformPart::Rotation ? toDegrees(1) : 1;
-    return {[=](const Level&, const Node& node) {
+    return {[=](const Level& level, const Node& node) -> std::optional<float> {
+                if (part == TransformPart::Position && lacksOwnPivot(level, node.id)) {
+                    return (worldTransform(level, node.parent).inverse() * pivotOf(level, node.id))[axis];
+                }
                 const Vec3* stored = transformPart(node, part);
                 return stored ? std::optional((*stored)[axis] * shownPerStored) : std::nullopt;
             },
-            [=](Edit& edit, const NodeIds& ids, const std::function<float(NodeId)>& valueFor) {
+            [=](Edit& edit, NodeIds ids, const std::function<float(NodeId)>& valueFor) {
+                for (const NodeId id : takePivotlessDomains(edit.level, ids)) {
+                    const Vec3 shift = Vec3::Unit(axis) * (valueFor(id) - pivotOf(edit.level, id)[axis]);
+                    transformNodes(edit.level, std::array{id}, Affine(Eigen::Translation3f(shift)));
+                }
                 setTransformPart(edit.level, ids, part, axis, [&](NodeId id) {
                     return part == TransformPart::Rotation ? toRadians(valueFor(id)) : valueFor(id);
                 });
             }};
+}
+
+PropertyForm::Number groupSizeNumber(int axis) {
+    return PropertyForm::eachNode(
+        [axis](const Level& level, const Node& node) {
+            return isGroup(node) || isMereParent(node) ? std::optional(groupSize(level, node.id)[axis]) : std::nullopt;
+        },
+        [axis](Level& level, NodeId id, float size) { setGroupSize(level, id, axis, size); });
 }
 
 void addTransform(Inspector& inspector) {
@@ -76,6 +115,7 @@ void addTransform(Inspector& inspector) {
     add(Tr::tr("Position"), TransformPart::Position, 2);
     add(Tr::tr("Rotation"), TransformPart::Rotation, 0.5);
     add(Tr::tr("Scale"), TransformPart::Scale, 0.01);
+    form.addNumbers(Tr::tr("Overall size"), {groupSizeNumber(0), groupSizeNumber(1), groupSizeNumber(2)}, 2);
     form.addVector(
         Tr::tr("Box size"),
         [](const Level&, const Node& node) {

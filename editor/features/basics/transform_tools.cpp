@@ -11,6 +11,7 @@
 
 #include <QLabel>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace psy {
 namespace {
@@ -21,8 +22,8 @@ void addStepField(Workspace& workspace, QToolBar& bar, const char* key, const QS
     step() = std::max(userSettings().value(key, step()).toFloat(), smallest);
     auto* field = new NumberField;
     field->setObjectName(key);
-    field->setFixedWidth(52);
-    bar.addWidget(new QLabel("  " + label + ' '));
+    field->setFixedWidth(46);
+    field->setToolTip(label);
     bar.addWidget(field);
     const auto set = [=](double value) {
         step() = std::max(static_cast<float>(value), smallest);
@@ -32,8 +33,51 @@ void addStepField(Workspace& workspace, QToolBar& bar, const char* key, const QS
     QObject::connect(field, &NumberField::refused, &workspace, &Workspace::reportFailure);
 }
 
-void addToolOptions(Workspace& workspace) {
+/// The magnet, and a button that says what it snaps to and offers the others.
+void addSnapControls(Workspace& workspace, QToolBar& bar) {
     using SnapTo = ToolOptions::SnapTo;
+    const std::array labels{Tr::tr("To the grid"), Tr::tr("By steps"), Tr::tr("To surfaces"), Tr::tr("To vertices")};
+    auto* button = new QToolButton;
+    const auto show = [&workspace, button, labels] {
+        const ToolOptions& options = workspace.views().toolOptions();
+        button->setText(options.snap ? labels[static_cast<int>(options.snapTo)] : Tr::tr("Snap is off"));
+        workspace.views().resketch();
+    };
+    QAction* magnet =
+        workspace.actions().addToggle({"options.snap", Tr::tr("Snap"), Menu::Object, 2, "Shift+S", "snap"},
+                                      ToolOptions().snap, [&workspace, show](bool on) {
+                                          workspace.views().toolOptions().snap = on;
+                                          show();
+                                      });
+    for (const auto& [target, name, text] :
+         {std::tuple(SnapTo::Grid, "grid", Tr::tr("Snap to the Grid")),
+          std::tuple(SnapTo::Steps, "steps", Tr::tr("Snap by Steps from Where It Is")),
+          std::tuple(SnapTo::Surface, "surface", Tr::tr("Snap to Surfaces")),
+          std::tuple(SnapTo::Vertex, "vertex", Tr::tr("Snap to Vertices"))}) {
+        QAction* choice =
+            workspace.actions().addChoice({QString("options.snap.") + name, text, Menu::Object, 2}, "snapTo",
+                                          target == ToolOptions().snapTo, [&workspace, show, target = target] {
+                                              workspace.views().toolOptions().snapTo = target;
+                                              show();
+                                          });
+        QObject::connect(choice, &QAction::triggered, magnet, [magnet] { magnet->setChecked(true); });
+        button->addAction(choice);
+    }
+    button->setObjectName("snapTarget");
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setToolTip(Tr::tr("What a move snaps to"));
+    int widest = button->fontMetrics().horizontalAdvance(Tr::tr("Snap is off"));
+    for (const QString& label : labels) {
+        widest = std::max(widest, button->fontMetrics().horizontalAdvance(label));
+    }
+    button->setFixedWidth(widest + 22);
+    bar.addAction(magnet);
+    bar.addWidget(button);
+    show();
+}
+
+void addToolOptions(Workspace& workspace) {
     const ToolOptions defaults;
     auto* bar = new QToolBar(Tr::tr("Tool options"), &workspace);
     bar->setObjectName("toolOptions");
@@ -50,17 +94,11 @@ void addToolOptions(Workspace& workspace) {
     addSwitch({"options.pivotAtOrigin", Tr::tr("Pivot at the Origin"), Menu::Object, 1, "Z", "pivot"},
               &ToolOptions::pivotAtOrigin);
     bar->addSeparator();
-    addSwitch({"options.snap", Tr::tr("Snap"), Menu::Object, 2, "Shift+S", "snap"}, &ToolOptions::snap);
-    for (const auto& [target, name, text] : {std::tuple(SnapTo::Grid, "grid", Tr::tr("Snap to the Grid")),
-                                             std::tuple(SnapTo::Surface, "surface", Tr::tr("Snap to Surfaces")),
-                                             std::tuple(SnapTo::Vertex, "vertex", Tr::tr("Snap to Vertices"))}) {
-        bar->addAction(workspace.actions().addChoice(
-            {QString("options.snap.") + name, text, Menu::Object, 2, {}, QString("snap-") + name}, "snapTo",
-            target == defaults.snapTo,
-            [&workspace, target = target] { workspace.views().toolOptions().snapTo = target; }));
-    }
-    addStepField(workspace, *bar, "snap/grid", Tr::tr("Grid"), &ToolOptions::gridStep, 0.01F);
-    addStepField(workspace, *bar, "snap/angle", Tr::tr("Angle"), &ToolOptions::angleStepDegrees, 0.1F);
+    addSnapControls(workspace, *bar);
+    addStepField(workspace, *bar, "snap/grid", Tr::tr("The step of snapping, in units"), &ToolOptions::gridStep, 0.01F);
+    addStepField(workspace, *bar, "snap/angle", Tr::tr("The step of turning, in degrees"),
+                 &ToolOptions::angleStepDegrees, 0.1F);
+    bar->addWidget(new QLabel("°"));
     workspace.addToolBar(bar);
 }
 

@@ -63,7 +63,8 @@ void addCameraCommands(Workspace& workspace) {
          "isolate",
          Toolbar::Main,
          {},
-         [&] { return workspace.views().scene().isIsolating() || !workspace.document().selection().empty(); }},
+         {[&] { return workspace.views().scene().isIsolating() || !workspace.document().selection().empty(); },
+          Tr::tr("Select an object first.")}},
         false, [&](bool on) {
             if (on != workspace.views().scene().isIsolating()) {
                 workspace.views().isolate(on ? workspace.document().selection() : NodeIds());

@@ -126,9 +126,8 @@ void setPickedMaterial(CollisionState& state, u32 material) {
 void addCollisionEdits(Workspace& workspace) {
     ActionRegistry& actions = workspace.actions();
     const auto onSelection = [&](const char* id, const QString& text) {
-        return Command{.id = id, .text = text, .menu = Menu::Collision, .group = 2, .enabled = [&workspace] {
-                           return !workspace.document().selection().empty();
-                       }};
+        return Command{
+            .id = id, .text = text, .menu = Menu::Collision, .group = 2, .enabled = somethingIsSelected(workspace)};
     };
     const auto addMeshEdit = [&](const char* id, const QString& text, const MeshesEdit& apply) {
         actions.add(onSelection(id, text),
@@ -143,10 +142,13 @@ void addCollisionEdits(Workspace& workspace) {
     addMeshEdit("collision.fit", Tr::tr("Fit SSECube and Bounds"), fitCubeAndBounds);
 
     const auto onPolygons = [&](const QString& id, const QString& text, const QString& submenu = {}) {
-        return Command{
-            .id = id, .text = text, .menu = Menu::Collision, .group = 3, .submenu = submenu, .enabled = [&workspace] {
-                return !workspace.state<CollisionState>().polygons().empty();
-            }};
+        return Command{.id = id,
+                       .text = text,
+                       .menu = Menu::Collision,
+                       .group = 3,
+                       .submenu = submenu,
+                       .enabled = {[&workspace] { return !workspace.state<CollisionState>().polygons().empty(); },
+                                   Tr::tr("Pick collision polygons first, with Collision > Pick Polygons.")}};
     };
     actions.add(onPolygons("collision.flip", Tr::tr("&Flip Polygons")), [&workspace] {
         workspace.state<CollisionState>().editPolygons(Tr::tr("Flip Collision Polygons"), flipPolygons);

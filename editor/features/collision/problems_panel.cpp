@@ -189,17 +189,18 @@ void addProblemsPanel(Workspace& workspace) {
     const auto anyFixable = [&workspace] {
         return std::ranges::any_of(workspace.state<LiveCheck>().problems(), isFixableError);
     };
-    workspace.actions().add({.id = "problems.fixErrors",
-                             .text = Tr::tr("Fix All Errors"),
-                             .menu = Menu::Collision,
-                             .group = 4,
-                             .enabled = anyFixable},
-                            [&workspace] {
-                                auto& check = workspace.state<LiveCheck>();
-                                std::vector<Problem> errors;
-                                std::ranges::copy_if(check.problems(), std::back_inserter(errors), isFixableError);
-                                check.fix(Tr::tr("Fix All Errors"), std::move(errors));
-                            });
+    workspace.actions().add(
+        {.id = "problems.fixErrors",
+         .text = Tr::tr("Fix All Errors"),
+         .menu = Menu::Collision,
+         .group = 4,
+         .enabled = {anyFixable, Tr::tr("The level has no error that can be fixed automatically.")}},
+        [&workspace] {
+            auto& check = workspace.state<LiveCheck>();
+            std::vector<Problem> errors;
+            std::ranges::copy_if(check.problems(), std::back_inserter(errors), isFixableError);
+            check.fix(Tr::tr("Fix All Errors"), std::move(errors));
+        });
     workspace.addDocumentPanel(
         {"problems", Tr::tr("Problems"), "collision.md#problems", Qt::BottomDockWidgetArea, false, "F7"},
         [&workspace](Document& document) -> QWidget& { return document.state<ProblemsPanel>(workspace); });

@@ -108,7 +108,8 @@ void addCollisionTools(Workspace& workspace) {
     actions.add({.id = "walk.clearTrail",
                  .text = Tr::tr("Clear Trail"),
                  .menu = Menu::Collision,
-                 .enabled = [&workspace] { return !workspace.state<Trail>().isEmpty(); }},
+                 .enabled = {[&workspace] { return !workspace.state<Trail>().isEmpty(); },
+                             Tr::tr("There is no trail. Raz leaves one when you walk him through the level.")}},
                 [&workspace] {
                     workspace.state<Trail>().clear();
                     workspace.refreshActions();

@@ -68,7 +68,7 @@ void installCutCommands(Workspace& workspace) {
         };
     };
     const auto command = [](const char* id, const QString& text, const char* shortcut, const char* icon,
-                            std::function<bool()> enabled) {
+                            Requirement enabled) {
         return Command{id, text, Menu::Mesh, 6, shortcut, icon, Toolbar::None, {}, std::move(enabled)};
     };
     const auto addEdit = [&workspace](const Command& added, const EditFunction& apply) {
@@ -78,18 +78,24 @@ void installCutCommands(Workspace& workspace) {
     };
     const auto anySolid = whenSelected([](const Node&) { return true; });
     addEdit(command("cut.makeCutter", Tr::tr("Make Cutter"), "Ctrl+K", "kind-cutter",
-                    whenSelected([](const Node& node) { return !isCutter(&node); })),
+                    {whenSelected([](const Node& node) { return !isCutter(&node); }),
+                     Tr::tr("Select a mesh that is not a cutter yet.")}),
             forEachSolid([](Level& level, NodeId id) { makeCutter(level, id); }));
     addEdit(command("cut.makeSolid", Tr::tr("Make Solid"), "", "kind-mesh",
-                    whenSelected([](const Node& node) { return isCutter(&node); })),
+                    {whenSelected([](const Node& node) { return isCutter(&node); }), Tr::tr("Select a cutter first.")}),
             forEachSolid(makeSolid));
     const auto areSeveral = [&workspace, anySolid, isGroup = whenSelected([](const Node&) { return false; })] {
         return workspace.document().selection().size() > 1 ? anySolid() : isGroup();
     };
-    addEdit(command("cut.join", Tr::tr("Join Solids"), "Ctrl+J", "", areSeveral), joinSelection);
-    workspace.actions().add(command("cut.hollow", Tr::tr("Make Hollow…"), "Ctrl+Shift+K", "", anySolid),
+    addEdit(command("cut.join", Tr::tr("Join Solids"), "Ctrl+J", "",
+                    {areSeveral, Tr::tr("Select two or more meshes, or a group, first.")}),
+            joinSelection);
+    workspace.actions().add(command("cut.hollow", Tr::tr("Make Hollow…"), "Ctrl+Shift+K", "",
+                                    {anySolid, Tr::tr("Select a mesh or a group first.")}),
                             [&workspace] { showHollowDialog(workspace); });
-    addEdit(command("cut.apply", Tr::tr("Apply Cuts and Deformers"), "", "", whenSelected(isModified)), applySelection);
+    addEdit(command("cut.apply", Tr::tr("Apply Cuts and Deformers"), "", "",
+                    {whenSelected(isModified), Tr::tr("Select a mesh that is cut or deformed.")}),
+            applySelection);
     addToContextMenu(workspace, {"cut.makeCutter", "cut.makeSolid", "cut.join", "cut.hollow", "cut.apply"},
                      isAboutWholeMesh);
 }

@@ -22,6 +22,24 @@ struct Needs {
         }
         return takesMeshes && document.elements().empty() && document.activeNode() && document.activeNode()->mesh();
     }
+
+    Requirement asRequirement(Workspace& workspace) const {
+        const auto reason = [needs = *this] {
+            QStringList choices;
+            const auto offer = [&](std::size_t least, const QString& one, const QString& several) {
+                if (least != SIZE_MAX) {
+                    choices.append(least == 1 ? one : several.arg(least));
+                }
+            };
+            offer(needs.vertices, Tr::tr("a vertex"), Tr::tr("%1 vertices"));
+            offer(needs.edges, Tr::tr("an edge"), Tr::tr("%1 edges"));
+            offer(needs.faces, Tr::tr("a face"), Tr::tr("%1 faces"));
+            offer(needs.takesMeshes ? 1 : SIZE_MAX, Tr::tr("a whole mesh"), {});
+            const QString last = choices.takeLast();
+            return Tr::tr("Select at least %1 or %2 first.").arg(choices.join(", "), last);
+        };
+        return {[&workspace, needs = *this] { return needs.areMetBy(workspace.document()); }, reason};
+    }
 };
 
 constexpr Needs needsFaces{3, 3, 1}, needsFacesOrMeshes{3, 3, 1, true};
@@ -48,7 +66,7 @@ public:
 
     void addTool(const QString& name, const QString& text, const char* shortcut, const ToolFactory& make) {
         Command tool = command(name, text, shortcut, {});
-        tool.enabled = nullptr;
+        tool.enabled = {};
         m_workspace.addTool(tool, make)->setIconVisibleInMenu(true);
     }
 
@@ -77,7 +95,7 @@ private:
                 m_submenu.isEmpty() ? "mesh-" + name.toLower() : QString(),
                 Toolbar::None,
                 m_submenu,
-                [&workspace = m_workspace, needs] { return needs.areMetBy(workspace.document()); }};
+                needs.asRequirement(m_workspace)};
     }
 
     Workspace& m_workspace;
@@ -111,7 +129,7 @@ void installElementCommands(Workspace& workspace) {
                              "mesh-delete",
                              Toolbar::None,
                              {},
-                             [&workspace] { return Needs().areMetBy(workspace.document()); }},
+                             Needs().asRequirement(workspace)},
                             [&workspace] { workspace.actions().find("edit.delete")->trigger(); });
 
     commands.startGroup(2, Tr::tr("More Edits"));

@@ -72,9 +72,16 @@ void reselectElements(Document& document, const Reselect& reselect) {
 
 void installElementSelecting(Workspace& workspace) {
     const auto add = [&](const QString& name, const QString& text, const char* shortcut, const Reselect& reselect) {
-        workspace.actions().add({"elements." + name, text, Menu::Mesh, 1, shortcut, "select-" + name, Toolbar::None,
+        workspace.actions().add({"elements." + name,
+                                 text,
+                                 Menu::Mesh,
+                                 1,
+                                 shortcut,
+                                 "select-" + name,
+                                 Toolbar::None,
                                  Tr::tr("Select Elements"),
-                                 [&workspace] { return meshKindOf(workspace.document().elements()) != nullptr; }},
+                                 {[&workspace] { return meshKindOf(workspace.document().elements()) != nullptr; },
+                                  Tr::tr("Select vertices, edges or faces first.")}},
                                 [&workspace, reselect] { reselectElements(workspace.document(), reselect); });
     };
     add("loop", Tr::tr("Select Loop"), "Alt+L", alongRowsOfAnyType(edgeLoop));

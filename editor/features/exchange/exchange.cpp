@@ -57,7 +57,7 @@ void installExchange(Workspace& workspace) {
                  .text = Tr::tr("Export Selection as glTF…"),
                  .menu = Menu::File,
                  .group = 2,
-                 .enabled = [&workspace] { return !workspace.document().selection().empty(); }},
+                 .enabled = somethingIsSelected(workspace)},
                 [&workspace] { chooseAndExportGltf(workspace, true); });
     installOptimiseCommands(workspace);
 }

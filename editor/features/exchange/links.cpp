@@ -207,7 +207,8 @@ void installLinks(Workspace& workspace) {
          .group = 1,
          .shortcuts = "Ctrl+R",
          .icon = "reimport",
-         .enabled = [&workspace] { return !importLinks(workspace.document().committed()).empty(); }},
+         .enabled = {[&workspace] { return !importLinks(workspace.document().committed()).empty(); },
+                     Tr::tr("Nothing in this level is linked to an imported model.")}},
         [&workspace] { reimportChanged(workspace); });
 }
 

@@ -6,6 +6,7 @@
 #include "core/author/terrain/terrain.h"
 #include "core/base/tr.h"
 #include "core/level/collision_edits.h"
+#include "core/level/groups.h"
 #include "core/level/queries.h"
 #include "core/logic/mover.h"
 #include "core/logic/rules.h"
@@ -26,6 +27,9 @@ QIcon nodeIcon(const Node& node) {
     }
     if (node.components.has<Mover>()) {
         return icon("mover");
+    }
+    if (isGroup(node)) {
+        return icon("kind-group");
     }
     if (node.kind() == NodeKind::Helper) {
         if (node.components.has<Timer>() || node.components.has<Counter>()) {

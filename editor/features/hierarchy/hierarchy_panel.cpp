@@ -51,7 +51,7 @@ void installHierarchy(Workspace& workspace) {
                              .text = Tr::tr("Re&name"),
                              .group = 2,
                              .shortcuts = "F2",
-                             .enabled = [&workspace] { return workspace.document().activeNode() != nullptr; },
+                             .enabled = somethingIsSelected(workspace),
                              .worksWhileBusy = true},
                             [&workspace] {
                                 const HierarchyPanel& panel = showHierarchy(workspace);

@@ -4,6 +4,7 @@
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "editor/shell/theme.h"
+#include "editor/tools/open_group.h"
 
 #include <QApplication>
 #include <QHeaderView>
@@ -43,6 +44,7 @@ HierarchyView::HierarchyView(Document& document, Workspace& workspace)
     connect(m_model, &HierarchyModel::modelReset, this, &HierarchyView::restoreBranches);
     connect(m_model, &HierarchyModel::restyled, viewport(), [this] { viewport()->update(); });
     connect(&m_document, &Document::selectionChanged, this, &HierarchyView::reveal);
+    connect(&m_document.state<OpenGroup>(), &OpenGroup::changed, this, [this] { viewport()->update(); });
     m_scrollTimer.setInterval(30);
     connect(&m_scrollTimer, &QTimer::timeout, this, [this] {
         constexpr int edgePixels = 24;
@@ -90,6 +92,9 @@ void HierarchyView::drawRow(QPainter* painter, const QStyleOptionViewItem& optio
     if (const NodeId id = HierarchyModel::idOf(index); m_document.isSelected(id)) {
         painter->fillRect(option.rect,
                           palette().highlight().color().darker(id == m_document.selection().back() ? 100 : 145));
+    } else if (const NodeId open = m_document.state<OpenGroup>().id();
+               open != noNode && m_document.level().find(id) && isWithin(m_document.level(), id, open)) {
+        painter->fillRect(option.rect, withAlpha(palette().highlight().color(), 45));
     }
     QTreeView::drawRow(painter, option, index);
 }

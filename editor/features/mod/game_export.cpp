@@ -62,7 +62,7 @@ void installGameExport(Workspace& workspace) {
     command.id = "file.exportGamePlbSelection";
     command.text = Tr::tr("&Selection…");
     command.shortcuts.clear();
-    command.enabled = [&workspace] { return !workspace.document().selection().empty(); };
+    command.enabled = somethingIsSelected(workspace);
     workspace.actions().add(command,
                             [&workspace] { exportGamePlb(workspace, NodeIds(workspace.document().selection())); });
 }

@@ -25,15 +25,24 @@ NodeId editableMover(const Level& level, const NodeIds& selection) {
     return id == noNode || isLocked(level, id) ? noNode : id;
 }
 
+Requirement moverIsEditable(Workspace& workspace) {
+    return {[&workspace] {
+                return editableMover(workspace.document().level(), workspace.document().selection()) != noNode;
+            },
+            [&workspace] {
+                return activeMover(workspace.document().level(), workspace.document().selection()) == noNode
+                           ? Tr::tr("Select a mover first. Object > Make Mover makes one.")
+                           : Tr::tr("The mover is locked.");
+            }};
+}
+
 Command moverCommand(Workspace& workspace, const QString& name, const QString& text) {
     return {.id = "mover." + name,
             .text = text,
             .menu = Menu::Object,
             .group = moverMenuGroup,
             .submenu = Tr::tr("Mover"),
-            .enabled = [&workspace] {
-                return editableMover(workspace.document().level(), workspace.document().selection()) != noNode;
-            }};
+            .enabled = moverIsEditable(workspace)};
 }
 
 void addMoverEdit(Workspace& workspace, const Command& command, const std::function<void(Edit&, NodeId)>& apply) {
@@ -53,9 +62,9 @@ void addMakeCommands(Workspace& workspace) {
     for (int kind = 0; kind < std::ssize(names); ++kind) {
         Command command = moverCommand(workspace, QString("make.") + names[kind], moverKindLabels()[kind]);
         command.submenu = submenu;
-        command.enabled = [&workspace] {
-            return workspace.document().activeNode() && workspace.document().activeNode()->mesh();
-        };
+        command.enabled = {
+            [&workspace] { return workspace.document().activeNode() && workspace.document().activeNode()->mesh(); },
+            Tr::tr("Select a mesh, or a group that holds no entity, first.")};
         workspace.actions().add(command, [&workspace, submenu, kind] {
             const auto make = [kind](Edit& edit) {
                 if (const NodeIds ids = movableNodes(edit.level, edit.selection); !ids.empty()) {
@@ -112,9 +121,9 @@ void addPreviewCommands(Workspace& workspace) {
     Command command = moverCommand(workspace, "preview", Tr::tr("Play or Pause the Preview"));
     command.shortcuts = "Shift+Space";
     command.icon = "preview-play";
-    command.enabled = [&workspace] {
-        return activeMover(workspace.document().level(), workspace.document().selection()) != noNode;
-    };
+    command.enabled = {
+        [&workspace] { return activeMover(workspace.document().level(), workspace.document().selection()) != noNode; },
+        Tr::tr("Select a mover first. Object > Make Mover makes one.")};
     QAction* play = workspace.actions().add(command, [&workspace] {
         if (auto& preview = workspace.state<MoverPreview>(); preview.isPlaying()) {
             preview.pause();
@@ -124,7 +133,8 @@ void addPreviewCommands(Workspace& workspace) {
     });
     command = moverCommand(workspace, "endPreview", Tr::tr("End the Preview"));
     command.icon = "preview-end";
-    command.enabled = [&workspace] { return workspace.state<MoverPreview>().isShown(); };
+    command.enabled = {[&workspace] { return workspace.state<MoverPreview>().isShown(); },
+                       Tr::tr("No mover is being previewed.")};
     QAction* end = workspace.actions().add(command, [&workspace] { workspace.state<MoverPreview>().end(); });
     const std::array icons{icon("preview-play"), icon("preview-pause")};
     workspace.follow(&MoverPreview::changed, play, [&workspace, play, end, icons] {

@@ -5,6 +5,7 @@
 #include "editor/features/movers/stop_elements.h"
 #include "editor/tools/arithmetic.h"
 #include "editor/tools/constraints.h"
+#include "editor/tools/snapping.h"
 
 namespace psy {
 namespace {
@@ -14,7 +15,7 @@ public:
     MoverGesture(const ToolOptions& options, MoverFigure figure, Pointer press)
         : m_options(options), m_figure(std::move(figure)), m_press(std::move(press)) {}
 
-    QString hint() const override { return m_options.snap ? Tr::tr("Ctrl: do not snap") : Tr::tr("Ctrl: snap"); }
+    QString hint() const override { return snapKeyHint(m_options); }
     Document::Repeatable repeatable() const override { return Document::Repeatable::No; }
     void sketch(Sketch& sketch) const override {
         if (m_now) {

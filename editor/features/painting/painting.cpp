@@ -99,7 +99,7 @@ void installPaintBrush(Workspace& workspace) {
               .text = Tr::tr("Add Vertices to Paint On"),
               .menu = Menu::Texture,
               .group = 8,
-              .enabled = [&workspace] { return !workspace.document().selection().empty(); }},
+              .enabled = somethingIsSelected(workspace)},
              divide)
         ->setIconText(Tr::tr("Add Vertices"));
     addToolSettings(workspace, {"tool.paint"}, [=, &workspace] { return paintPanel(workspace, settings, *choice); });

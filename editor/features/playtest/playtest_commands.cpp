@@ -53,7 +53,11 @@ void installPlaytest(Workspace& workspace) {
          Toolbar::Main},
         [](PlaytestTool& tool) { tool.toggle(From::Pointer); });
     const auto addRestart = [&](const char* id, const QString& text, SavedGame saved) {
-        add({.id = id, .text = text, .menu = Menu::Game, .group = group, .enabled = isRunning},
+        add({.id = id,
+             .text = text,
+             .menu = Menu::Game,
+             .group = group,
+             .enabled = {isRunning, Tr::tr("No playtest is running.")}},
             [saved](PlaytestTool& tool) { tool.restart(saved); });
     };
     addRestart("playtest.restart", Tr::tr("&Restart Playtest"), SavedGame::Fresh);

@@ -191,7 +191,8 @@ void installDeformers(Workspace& workspace) {
                                  .menu = Menu::Mesh,
                                  .group = 8,
                                  .submenu = Tr::tr("Deform"),
-                                 .enabled = [&workspace] { return isMeshActive(workspace); }},
+                                 .enabled = {[&workspace] { return isMeshActive(workspace); },
+                                             Tr::tr("Select a mesh first. To reach one in a group, double-click it.")}},
                                 [&workspace, &form, kind, addition] {
                                     workspace.state<ChosenDeformer>().row = mostDeformers;
                                     workspace.document().edit(deformerLabel(kind), addition, Document::Repeatable::Yes,

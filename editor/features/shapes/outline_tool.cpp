@@ -108,7 +108,7 @@ QString OutlineTool::baseHint() const {
     return m_drawing ? Tr::tr("Click: add a corner · The first corner or Enter: close it · Backspace: take one back · "
                               "Esc: cancel")
                      : Tr::tr("Click on the grid or any surface: the first corner · Shift: tilt with a slope · Ctrl: "
-                              "do not snap");
+                              "turn snapping on or off");
 }
 
 } // namespace psy

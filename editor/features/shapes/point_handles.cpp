@@ -10,6 +10,7 @@
 #include "editor/tools/arithmetic.h"
 #include "editor/tools/constraints.h"
 #include "editor/tools/plus_handle.h"
+#include "editor/tools/snapping.h"
 #include "editor/tools/view_input.h"
 #include "render/overlay.h"
 
@@ -31,7 +32,7 @@ public:
         : m_options(options), m_grabbed(std::move(grabbed)), m_press(std::move(press)), m_now(m_grabbed.point) {}
 
     QString label() const override { return m_grabbed.inserted ? Tr::tr("Insert Point") : Tr::tr("Move Points"); }
-    QString hint() const override { return Tr::tr("Ctrl: do not snap"); }
+    QString hint() const override { return snapKeyHint(m_options); }
     Document::Repeatable repeatable() const override { return Document::Repeatable::No; }
     void sketch(Sketch& sketch) const override { sketch.dot(m_now, Qt::white, 6); }
 

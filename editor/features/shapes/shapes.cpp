@@ -27,7 +27,8 @@ void installShapes(Workspace& workspace) {
          .text = Tr::tr("Insert Point"),
          .menu = Menu::Mesh,
          .group = 8,
-         .enabled = [&workspace] { return !workspace.document().elements().of(pointElements()).empty(); }},
+         .enabled = {[&workspace] { return !workspace.document().elements().of(pointElements()).empty(); },
+                     Tr::tr("Click a point of a path or an outline first.")}},
         [&workspace] {
             const auto& [id, points] = *workspace.document().elements().of(pointElements()).begin();
             workspace.document().edit(Tr::tr("Insert Point"), pointInsertion(id, points.back() + 1));

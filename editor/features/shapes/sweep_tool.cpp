@@ -6,6 +6,7 @@
 #include "editor/features/shapes/path_clicks.h"
 #include "editor/tools/arithmetic.h"
 #include "editor/tools/constraints.h"
+#include "editor/tools/open_group.h"
 #include "render/overlay.h"
 
 namespace psy {
@@ -132,7 +133,7 @@ void SweepTool::release(const Pointer& pointer) {
 }
 
 void SweepTool::finish(const Shape& shape) {
-    const EditFunction add = addition(shape);
+    const EditFunction add = intoOpenGroup(m_context.document, addition(shape));
     m_clicks.clear();
     m_next.reset();
     m_context.document.edit(shape.isOpenSpace ? Tr::tr("Cut a Hole") : Tr::tr("Add %1").arg(shapeLabel(shape.kind)),
@@ -194,7 +195,7 @@ void SweepTool::sketch(Sketch& sketch) const {
 QString SweepTool::hint() const {
     return isDrawing() ? Tr::tr("Click: add a point · Shift: level with the last · Enter or double-click: finish · "
                                 "Backspace: take one back · Esc: cancel")
-                       : Tr::tr("Click on the grid or any surface: start a path · Ctrl: do not snap");
+                       : Tr::tr("Click on the grid or any surface: start a path · Ctrl: turn snapping on or off");
 }
 
 } // namespace psy

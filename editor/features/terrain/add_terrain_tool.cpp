@@ -7,6 +7,7 @@
 #include "editor/document/selection_edits.h"
 #include "editor/tools/arithmetic.h"
 #include "editor/tools/constraints.h"
+#include "editor/tools/open_group.h"
 #include "render/overlay.h"
 
 namespace psy {
@@ -24,7 +25,7 @@ void addUsualTerrain(Edit& edit, const Vec3& position, const HeightField& ground
 }
 
 Vec3 AddTerrainTool::snapped(const Vec3& point, const Pointer& pointer) const {
-    const float step = pointer.control() ? 1 : m_context.options.gridStep;
+    const float step = m_context.options.snaps(pointer) ? m_context.options.gridStep : 1;
     return {roundedTo(point.x(), step), point.y(), roundedTo(point.z(), step)};
 }
 
@@ -75,7 +76,8 @@ void AddTerrainTool::release(const Pointer& pointer) {
     const EditFunction add = addition();
     m_start.reset();
     if (add) {
-        m_context.document.edit(Tr::tr("Add Terrain"), add, Document::Repeatable::No, m_added);
+        m_context.document.edit(Tr::tr("Add Terrain"), intoOpenGroup(m_context.document, add), Document::Repeatable::No,
+                                m_added);
     }
 }
 
@@ -96,7 +98,7 @@ void AddTerrainTool::sketch(Sketch& sketch) const {
 }
 
 QString AddTerrainTool::hint() const {
-    return Tr::tr("Drag on the grid or any surface: draw the terrain · Ctrl: do not snap");
+    return Tr::tr("Drag on the grid or any surface: draw the terrain · Ctrl: turn snapping on or off");
 }
 
 } // namespace psy

@@ -87,7 +87,8 @@ void installHeightMaps(Workspace& workspace) {
          .text = Tr::tr("Export Height Map…"),
          .menu = Menu::Terrain,
          .group = 2,
-         .enabled = [&workspace] { return activeTerrain(workspace.document()) != nullptr; }},
+         .enabled = {[&workspace] { return activeTerrain(workspace.document()) != nullptr; },
+                     Tr::tr("Select a terrain first.")}},
         [&workspace] {
             const Node& node = *workspace.document().activeNode();
             askWhereToSave(workspace, Tr::tr("Export Height Map"),

@@ -24,7 +24,8 @@ Command textureCommand(Workspace& workspace, const QString& name, const QString&
             .group = group,
             .icon = "texture-" + name,
             .submenu = submenu,
-            .enabled = [&workspace] { return hasTextureTargets(workspace.document()); }};
+            .enabled = {[&workspace] { return hasTextureTargets(workspace.document()); },
+                        Tr::tr("Select a mesh or some faces first. To reach a mesh in a group, double-click it.")}};
 }
 
 void addAlignmentCommands(Workspace& workspace) {

@@ -1,0 +1,13 @@
+#pragma once
+
+namespace psy {
+
+class Workspace;
+
+void installGroupCommands(Workspace& workspace);
+/// What shows that the user is inside a group, and the double click that takes him there.
+void installInsideGroups(Workspace& workspace);
+void installAlignCommands(Workspace& workspace);
+void installSelectSimilar(Workspace& workspace);
+
+} // namespace psy
