@@ -34,13 +34,49 @@ QString collisionHolderName(const Node& domain) {
     return domain.name() + "_collision";
 }
 
+/// Whether a mesh draws anything still counts, so one that does keeps an empty fragment.
+void keepOnlyCollision(Node& mesh) {
+    Fragments& fragments = mesh.mesh()->fragments;
+    fragments = Fragments(fragments.empty() ? 0 : 1);
+    const Components all = std::exchange(mesh.components, {});
+    for (const ComponentType* type : {&componentType<OctreeSettings>(), &componentType<CollisionPart>()}) {
+        if (const ComponentType::Value* value = all.find(*type)) {
+            mesh.components.set(*type, *value);
+        }
+    }
+}
+
+Level withoutEditorNodes(Level level) {
+    for (const NodeId id : actorMeshes(level)) {
+        level.edit(id).components.set(BuiltActor());
+    }
+    return withoutCutters(withoutHelpers(std::move(level)));
+}
+
 class GameBuild {
 public:
-    GameBuild(Level& level, const Conventions& conventions, Notes& notes)
-        : m_level(level), m_from(level.conventions), m_to(conventions), m_notes(notes),
+    GameBuild(Level& level, const Conventions& conventions, Notes& notes, CollisionJoiner join)
+        : m_level(level), m_from(level.conventions), m_to(conventions), m_notes(notes), m_join(std::move(join)),
           m_bakeable(bakeableMeshes(level)) {}
 
     void run(const Progress& progress) {
+        bakeAndJoin(progress);
+        refitBounds();
+        if (m_level.scene.hasVisibility() && !m_to.singleCellOnly) {
+            plb::Octree& tree = m_level.scene.visibility.edit().octree;
+            tree = convertedOctree(std::move(tree), m_from, m_to);
+        }
+    }
+
+    void runForCollision(const Progress& progress) {
+        for (const NodeId id : nodesOfKind(m_level, NodeKind::Mesh)) {
+            keepOnlyCollision(m_level.edit(id));
+        }
+        bakeAndJoin(progress);
+    }
+
+private:
+    void bakeAndJoin(const Progress& progress) {
         findNavigation();
         // Trees that baking rebuilds on the way must not be split, and are all built again at the end.
         m_level.conventions = {};
@@ -50,18 +86,8 @@ public:
         gatherUnjoined();
         buildGroups(progress.part(0.15F, 0.95F));
         rebuildPinned(progress.part(0.95F, 1));
-        refitBounds();
-        if (m_level.scene.hasVisibility() && !m_to.singleCellOnly) {
-            plb::Octree& tree = m_level.scene.visibility.edit().octree;
-            tree = convertedOctree(std::move(tree), m_from, m_to);
-        }
     }
 
-private:
-    struct PlacedCollision {
-        Shared<plb::Collision> collision;
-        Affine transform;
-    };
     /// A mesh's collision with that of its parts.
     struct Owner {
         NodeId mesh;
@@ -109,10 +135,10 @@ private:
     }
 
     static Owner ownerOf(const Level& level, const Node& node, const Affine& transform) {
-        Owner owner{node.id, {{*node.mesh()->collision, transform}}};
+        Owner owner{node.id, {{node.id, *node.mesh()->collision, transform}}};
         for (const NodeId child : *node.children) {
             if (isCollisionPart(level[child])) {
-                owner.pieces.push_back({*level[child].mesh()->collision, transform * localTransform(level[child])});
+                owner.pieces.push_back({child, *level[child].mesh()->collision, transform * localTransform(level[child])});
             }
         }
         return owner;
@@ -206,14 +232,11 @@ private:
     void buildGroups(const Progress& progress) {
         const auto build = [&](std::size_t index) {
             Group& group = m_groups[index];
-            CollisionSoup soup;
+            std::vector<PlacedCollision> pieces;
             for (Owner& owner : group.owners) {
-                for (const auto& [collision, transform] : std::exchange(owner.pieces, {})) {
-                    soup.add(*collision, transform);
-                }
+                std::ranges::move(owner.pieces, std::back_inserter(pieces));
             }
-            group.built = buildCollisions(std::move(soup), m_to, group.settings,
-                                          m_groups.size() == 1 ? progress : progress.silent());
+            group.built = m_join(std::move(pieces), group.settings, m_groups.size() == 1 ? progress : progress.silent());
         };
         parallelFor(m_groups.size(), build, progress);
 
@@ -296,6 +319,7 @@ private:
     Level& m_level;
     const Conventions m_from, m_to;
     Notes& m_notes;
+    const CollisionJoiner m_join;
     const QSet<NodeId> m_bakeable;
     const std::vector<std::pair<NodeId, Box3>> m_roomyBounds = roomyBounds();
     QSet<NodeId> m_navigated;
@@ -308,11 +332,23 @@ private:
 Level buildForGame(Level level, const Conventions& conventions, Notes& notes, const Progress& progress) {
     const float bakeShare = level.components.get<Lighting>().enabled ? 0.8F : 0;
     applyBakedLight(level, progress.part(0, bakeShare));
-    for (const NodeId id : actorMeshes(level)) {
-        level.edit(id).components.set(BuiltActor());
-    }
-    level = withoutCutters(withoutHelpers(std::move(level)));
-    GameBuild(level, conventions, notes).run(progress.part(bakeShare, 1));
+    level = withoutEditorNodes(std::move(level));
+    const auto join = [&](std::vector<PlacedCollision> pieces, const OctreeSettings& settings, const Progress& inner) {
+        CollisionSoup soup;
+        for (const PlacedCollision& piece : std::exchange(pieces, {})) {
+            soup.add(*piece.collision, piece.transform);
+        }
+        return buildCollisions(std::move(soup), conventions, settings, inner);
+    };
+    GameBuild(level, conventions, notes, join).run(progress.part(bakeShare, 1));
+    return level;
+}
+
+Level buildCollisionForGame(Level level, const Conventions& conventions, const CollisionJoiner& join,
+                            const Progress& progress) {
+    level = withoutEditorNodes(std::move(level));
+    Notes unused;
+    GameBuild(level, conventions, unused, join).runForCollision(progress);
     return level;
 }
 
