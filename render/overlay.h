@@ -42,7 +42,18 @@ struct OverlayItem {
         Solid,
         /// Faint where the level hides it.
         XRay,
+        /// Only where something hides it.
+        Concealed,
         OnTop
+    };
+    /// Paints on the triangles the lines where they cross the sides of an octree's cells. The alpha of each vertex is
+    /// the depth of its cell.
+    struct Tiling {
+        /// Of the root cell, in the mesh's space.
+        Vec3 corner;
+        float edge;
+        /// The opacity between the lines.
+        float fill;
     };
 
     Shared<OverlayMesh> mesh;
@@ -68,6 +79,11 @@ struct OverlayItem {
     bool inClipSpace = false;
     /// It is drawn whole, whatever the view's section cuts away.
     bool ignoresSection = false;
+    /// With `shaded`: hatches the triangles.
+    bool striped = false;
+    std::optional<Tiling> tiling;
+    /// For what only comes near the surface that it stands for: how many pixels' sizes it is brought forward.
+    float nearerPixels = 0;
 };
 
 /// Dims all that was drawn before it, so that thin light lines can be read over a bright level.

@@ -24,8 +24,13 @@ OverlayPass::OverlayPass(Gl& gl) : m_gl(gl) {}
 QOpenGLShaderProgram& OverlayPass::use(Style style, bool isFogged, bool isCut) {
     auto& program = m_programs[{style, isFogged, isCut}];
     if (!program) {
-        const std::array<QByteArray, 5> defines{"", "#define SHADED\n", "", "#define ROUND\n",
-                                                "#define SHADED\n#define OUTLINED\n"};
+        const std::array<QByteArray, 7> defines{"",
+                                                "#define SHADED\n",
+                                                "",
+                                                "#define ROUND\n",
+                                                "#define SHADED\n#define OUTLINED\n",
+                                                "#define SHADED\n#define STRIPED\n",
+                                                "#define TILED\n"};
         program = linkProgram("overlay",
                               defines[static_cast<int>(style)] + (isFogged ? "#define FOG\n" : "") +
                                   (isCut ? "#define SECTION\n" : ""),
@@ -57,7 +62,8 @@ void OverlayPass::drawParts(const OverlayItem& item, const Camera& camera, float
         const auto at = [&](const char* name) { return program.uniformLocation(name); };
         const bool filled = primitive == GL_TRIANGLES && !item.wireframe;
         // A line has no slope for GL to offset it by, so it needs more room.
-        const Vec2 bias = camera.depthBias() * (item.depth == OverlayItem::Depth::Behind ? -12 : (filled ? 2 : 12));
+        const float tenths = item.depth == OverlayItem::Depth::Behind ? -12 : (filled ? 2 : 12);
+        const Vec2 bias = camera.depthBias() * (tenths + 10 * item.nearerPixels);
         m_gl.glUniformMatrix4fv(at("clip"), 1, GL_FALSE, clip.data());
         m_gl.glUniform4fv(at("clipPlane"), 1, plane.data());
         if (isCut) {
@@ -68,9 +74,14 @@ void OverlayPass::drawParts(const OverlayItem& item, const Camera& camera, float
         m_gl.glUniform1f(at("opacity"), opacity * item.opacity);
         const Rgba back = primitive == GL_TRIANGLES ? item.backColour.value_or(Rgba{}) : Rgba{};
         m_gl.glUniform4f(at("backColour"), back.r / 255.0F, back.g / 255.0F, back.b / 255.0F, back.a / 255.0F);
-        if (style == Style::Shaded || style == Style::Outlined) {
+        if (style == Style::Shaded || style == Style::Outlined || style == Style::Striped) {
             const Mat3 turn = camera.axes().transpose() * item.world.linear();
             m_gl.glUniformMatrix3fv(at("viewTurn"), 1, GL_FALSE, turn.data());
+        } else if (style == Style::Tiled) {
+            const auto& [corner, edge, fill] = *item.tiling;
+            m_gl.glUniform4f(at("rootCell"), corner.x(), corner.y(), corner.z(), edge);
+            m_gl.glUniform1f(at("fill"), fill);
+            m_gl.glUniform1f(at("sideWidth"), item.lineWidth * pixelRatio);
         } else if (style == Style::WideLine) {
             m_gl.glUniform2f(at("halfWidth"), item.lineWidth / camera.size.x(), item.lineWidth / camera.size.y());
         }
@@ -80,8 +91,9 @@ void OverlayPass::drawParts(const OverlayItem& item, const Camera& camera, float
         first += static_cast<GLint>(vertices.size());
     };
     m_gl.glPointSize(8 * pixelRatio);
-    const Style shading = item.outlined ? Style::Outlined : Style::Shaded;
-    drawPart(GL_TRIANGLES, item.mesh->triangles, item.shaded && !item.wireframe ? shading : Style::Plain);
+    const Style shading = item.striped ? Style::Striped : (item.outlined ? Style::Outlined : Style::Shaded);
+    const Style filling = item.shaded && !item.wireframe ? shading : Style::Plain;
+    drawPart(GL_TRIANGLES, item.mesh->triangles, item.tiling ? Style::Tiled : filling);
     drawPart(GL_LINES, item.mesh->lines, item.lineWidth > 1 ? Style::WideLine : Style::Plain);
     drawPart(GL_POINTS, item.mesh->points, Style::Round);
     setSectionClipping(m_gl, false);
@@ -108,7 +120,7 @@ void OverlayPass::draw(const Overlay& overlay, const Camera& camera, float pixel
             m_gl.glDepthFunc(GL_LESS);
             drawParts(item, camera, pixelRatio, 0.3F, options);
         }
-        m_gl.glDepthFunc(GL_GEQUAL);
+        m_gl.glDepthFunc(item.depth == Depth::Concealed ? GL_LESS : GL_GEQUAL);
         drawParts(item, camera, pixelRatio, 1, options);
     }
     resetDrawState(m_gl);

@@ -25,7 +25,7 @@ private:
         GpuMesh mesh;
     };
 
-    enum class Style { Plain, Shaded, WideLine, Round, Outlined };
+    enum class Style { Plain, Shaded, WideLine, Round, Outlined, Striped, Tiled };
 
     QOpenGLShaderProgram& use(Style style, bool isFogged, bool isCut);
     void drawParts(const OverlayItem& item, const Camera& camera, float pixelRatio, float opacity,

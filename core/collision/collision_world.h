@@ -11,7 +11,7 @@ namespace psy {
 /// The point of a triangle that is nearest to `point`.
 Vec3 nearestPointOnTriangle(const Vec3& point, const Triangle& corners);
 
-/// A level's collision as the game would meet it: only through the stored trees, cubes and bounds, so a hole in them
+/// A level's collision as the game would meet it: only through its trees, cubes and bounds, so a hole in them
 /// is a hole here. It reads each tree when a query first reaches it, so it is for one thread at a time.
 class CollisionWorld {
 public:

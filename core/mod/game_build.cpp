@@ -138,7 +138,8 @@ private:
         Owner owner{node.id, {{node.id, *node.mesh()->collision, transform}}};
         for (const NodeId child : *node.children) {
             if (isCollisionPart(level[child])) {
-                owner.pieces.push_back({child, *level[child].mesh()->collision, transform * localTransform(level[child])});
+                owner.pieces.push_back(
+                    {child, *level[child].mesh()->collision, transform * localTransform(level[child])});
             }
         }
         return owner;
@@ -236,7 +237,8 @@ private:
             for (Owner& owner : group.owners) {
                 std::ranges::move(owner.pieces, std::back_inserter(pieces));
             }
-            group.built = m_join(std::move(pieces), group.settings, m_groups.size() == 1 ? progress : progress.silent());
+            group.built =
+                m_join(std::move(pieces), group.settings, m_groups.size() == 1 ? progress : progress.silent());
         };
         parallelFor(m_groups.size(), build, progress);
 

@@ -2,6 +2,8 @@ uniform float opacity;
 uniform vec4 backColour; // Not used if its alpha is 0.
 uniform vec3 fogColour;
 uniform vec2 fogRamp;
+uniform float fill;
+uniform float sideWidth;
 
 in Paint {
     vec4 colour;
@@ -10,6 +12,9 @@ in Paint {
 #endif
 #ifdef OUTLINED
     vec2 corner;
+#endif
+#ifdef TILED
+    vec3 inCells;
 #endif
 } paint;
 out vec4 result;
@@ -26,6 +31,18 @@ void main() {
     vec3 pixelsToEdge = weights * pixelsAcross;
     float onEdge = 1.0 - min(min(min(pixelsToEdge.x, pixelsToEdge.y), pixelsToEdge.z), 1.0);
     result.rgb *= 1.0 - 0.5 * onEdge * smoothstep(2.0, 12.0, min(min(pixelsAcross.x, pixelsAcross.y), pixelsAcross.z));
+#endif
+#ifdef STRIPED
+    result.rgb *= mod(gl_FragCoord.x + gl_FragCoord.y, 10.0) < 3.0 ? 0.45 : 1.0;
+#endif
+#ifdef TILED
+    vec3 cellsPerPixel = fwidth(paint.inCells);
+    vec3 pixelsToSide = abs(paint.inCells - round(paint.inCells)) / max(cellsPerPixel, 1e-7);
+    // No line where the surface lies in a side, or where the lines would run together.
+    vec3 isReadable = step(1e-5, cellsPerPixel) * clamp(2.0 - 4.0 * cellsPerPixel, 0.0, 1.0);
+    vec3 onSides = clamp(0.5 + 0.5 * sideWidth - pixelsToSide, 0.0, 1.0) * isReadable;
+    float onSide = max(max(onSides.x, onSides.y), onSides.z);
+    result = vec4(mix(result.rgb, vec3(1.0), 0.7 * onSide), max(fill, onSide));
 #endif
 #ifdef ROUND
     float radius = 2.0 * length(gl_PointCoord - 0.5);

@@ -5,6 +5,7 @@ uniform mat4 clip;
 uniform mat3 viewTurn;
 uniform vec4 clipPlane;
 uniform vec2 depthBias;
+uniform vec4 rootCell; // Its corner and its edge.
 uniform bool lightensDark; // With no surface behind it, a dark line would be lost in the backdrop.
 #ifdef SECTION
 uniform vec4 section[6];
@@ -18,6 +19,9 @@ out Paint {
 #endif
 #ifdef OUTLINED
     vec2 corner;
+#endif
+#ifdef TILED
+    vec3 inCells;
 #endif
 } paint;
 
@@ -38,5 +42,8 @@ void main() {
 #endif
 #ifdef OUTLINED
     paint.corner = vec2(gl_VertexID % 3 == 0, gl_VertexID % 3 == 1);
+#endif
+#ifdef TILED
+    paint.inCells = (position - rootCell.xyz) / rootCell.w * exp2(round(colour.a * 255.0));
 #endif
 }

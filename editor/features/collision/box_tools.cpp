@@ -45,6 +45,12 @@ CollisionBoxTool::CollisionBoxTool(const ToolContext& context, Target target)
 
 void CollisionBoxTool::activate() {
     context().document.state<CollisionState>().changeDisplay([](CollisionDisplay& display) { display.cube = true; });
+    context().document.state<ShownTrees>().holdStored(true);
+}
+
+void CollisionBoxTool::deactivate() {
+    BoxTool::deactivate();
+    context().document.state<ShownTrees>().holdStored(false);
 }
 
 QString CollisionBoxTool::idleHint() const {

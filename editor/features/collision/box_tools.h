@@ -5,7 +5,8 @@
 
 namespace psy {
 
-/// The box manipulator on the active mesh's SSECube, or on its collision bounds.
+/// The box manipulator on the active mesh's SSECube, or on its collision bounds. These are the mesh's own, so the
+/// stored trees are shown meanwhile.
 class CollisionBoxTool : public BoxTool {
 public:
     enum class Target { Cube, Bounds };
@@ -13,6 +14,7 @@ public:
     CollisionBoxTool(const ToolContext& context, Target target);
 
     void activate() override;
+    void deactivate() override;
 
 protected:
     QString idleHint() const override;

@@ -1,5 +1,6 @@
 #include "core/base/platform.h"
 #include "core/base/tr.h"
+#include "core/octree/coverage.h"
 #include "editor/features/collision/controls.h"
 #include "editor/features/collision/workbench.h"
 #include "editor/shell/theme.h"
@@ -14,6 +15,20 @@
 
 namespace psy {
 namespace {
+
+/// Cuts at a share of the way through the level along an axis, or nowhere if that is negative.
+Section planeSection(const Box3& levelBounds, int axis, float share, bool keepsHighSide) {
+    if (axis < 0) {
+        return {};
+    }
+    Box3 kept = grownBox(levelBounds, 1);
+    const float position = std::lerp(kept.min()[axis], kept.max()[axis], share);
+    if (axis == 1 && !keepsHighSide) {
+        return {.height = position};
+    }
+    (keepsHighSide ? kept.min() : kept.max())[axis] = position;
+    return {.box = kept};
+}
 
 /// The controls of the overlays, with the tools and edits that the Collision menu also has.
 class CollisionPanel : public QWidget {
@@ -50,6 +65,8 @@ private:
         m_form->addRow(headingLabel(Tr::tr("Show")));
         m_form->addRow(
             rowOf({button("show.collision"), button("show.octree"), button("show.cube", Tr::tr("SSECube"))}));
+        m_form->addRow(Tr::tr("Trees"), rowOf({button("collision.asBuilt", Tr::tr("As built")),
+                                               button("collision.asStored", Tr::tr("As stored"))}));
         auto* colouring = new QComboBox;
         colouring->addItems({Tr::tr("Slope"), Tr::tr("Ground material"), Tr::tr("Facing")});
         follow(colouring, [colouring](const CollisionDisplay& display) {
@@ -63,6 +80,7 @@ private:
         m_form->addRow(Tr::tr("Colour by"), colouring);
         m_form->addRow(rowOf({check("collision.wireframe"), check("collision.normals"), check("collision.heatMap")}));
         m_form->addRow(rowOf({check("show.level"), check("collision.selectedOnly")}));
+        m_form->addRow(check("collision.cellBoxes"));
 
         // The lowest value of the second box stands for no limit.
         QSpinBox* least = wholeNumberBox("minDepth", 0, OctreeView::maxDepth - 1, 0);
@@ -104,25 +122,27 @@ private:
         auto* flip = new QCheckBox(Tr::tr("Flip"));
         flip->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         const auto apply = [this, axis, place, flip] {
-            const Box3 bounds = plb::storedBox(m_workspace.views().scene().playableBounds());
-            const int along = axis->currentIndex() - 1;
-            state().changeDisplay([&](CollisionDisplay& display) {
-                display.section.reset();
-                if (along >= 0) {
-                    const float share = static_cast<float>(place->value()) / sliderSteps;
-                    display.section = {along, std::lerp(bounds.min()[along] - 1, bounds.max()[along] + 1, share),
-                                       flip->isChecked()};
-                }
-            });
+            Views& views = m_workspace.views();
+            ViewOptions options = views.options();
+            m_planeSection = options.section =
+                planeSection(plb::storedBox(views.scene().playableBounds()), axis->currentIndex() - 1,
+                             static_cast<float>(place->value()) / sliderSteps, flip->isChecked());
+            views.setOptions(options);
         };
         connect(axis, &QComboBox::currentIndexChanged, this, apply);
         connect(place, &QSlider::valueChanged, this, apply);
         connect(flip, &QCheckBox::toggled, this, apply);
-        follow(axis, [=](const CollisionDisplay& display) {
-            axis->setCurrentIndex(display.section ? display.section->axis + 1 : 0);
-            place->setEnabled(display.section.has_value());
-            flip->setEnabled(display.section.has_value());
-        });
+        // A section that was set in another way is no longer this row's.
+        const auto show = [this, axis, place, flip] {
+            const QSignalBlocker blocker(axis);
+            const bool isOurs = m_planeSection.cuts() && m_workspace.views().options().section == m_planeSection;
+            axis->setCurrentIndex(isOurs ? axis->currentIndex() : 0);
+            place->setEnabled(isOurs);
+            flip->setEnabled(isOurs);
+        };
+        m_workspace.follow(&Views::sectionChanged, this, show);
+        connect(axis, &QComboBox::currentIndexChanged, this, show);
+        show();
         m_form->addRow(Tr::tr("Section"), rowOf({axis, place, flip}));
     }
 
@@ -199,7 +219,7 @@ private:
     }
 
     Workspace& m_workspace;
-
+    Section m_planeSection;
     QFormLayout* m_form;
 };
 

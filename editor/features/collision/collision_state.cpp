@@ -5,12 +5,8 @@
 
 namespace psy {
 
-Vec4 CollisionDisplay::Section::plane() const {
-    return (Vec4::Unit(axis) - position * Vec4::UnitW()) * (keepsHighSide ? 1 : -1);
-}
-
-CollisionState::CollisionState(Document& document) : m_document(document) {
-    connect(&document, &Document::committedChanged, this, &CollisionState::followLevel);
+CollisionState::CollisionState(Document& document) : m_document(document), m_trees(document.state<ShownTrees>()) {
+    connect(&m_trees, &ShownTrees::changed, this, &CollisionState::followLevel);
     connect(&document, &Document::selectionChanged, this, &CollisionState::dropCell);
 }
 
@@ -31,7 +27,7 @@ void CollisionState::pickPolygons(ElementsByNode polygons) {
 }
 
 void CollisionState::pickCell(const CellOfMesh& cell) {
-    if (const auto tree = treeOf(cell.mesh); tree && cell.cell < tree->view.cells().size() && m_cell != cell) {
+    if (const auto tree = m_trees.treeOf(cell.mesh); tree && cell.cell < tree->view.cells().size() && m_cell != cell) {
         m_document.select(m_document.selection());
         m_cell = cell;
         m_cellTree = tree;
@@ -46,7 +42,7 @@ void CollisionState::dropCell() {
 }
 
 void CollisionState::followLevel() {
-    const Level& level = m_document.committed();
+    const Level& level = m_trees.level();
     if (m_cell && (!level.find(m_cell->mesh) || level.conventions != m_cellTree->conventions ||
                    level[m_cell->mesh].collision() != m_cellTree->collision.identity())) {
         dropCell();
@@ -59,22 +55,6 @@ void CollisionState::editPolygons(const QString& label,
         changeElements(edit, polygonElements(),
                        [&](NodeId mesh, const ElementIds& ids) { change(edit.level, mesh, ids); });
     });
-}
-
-std::shared_ptr<const StoredTree> CollisionState::treeOf(NodeId mesh) const {
-    const Level& level = m_document.committed();
-    if (!hasPolygons(level.find(mesh))) {
-        return nullptr;
-    }
-    const Shared<plb::Collision>& collision = *level[mesh].mesh()->collision;
-    if (!m_lastTree || m_lastTree->collision != collision || m_lastTree->conventions != level.conventions) {
-        m_lastTree = std::make_shared<StoredTree>(collision, level.conventions);
-    }
-    return m_lastTree;
-}
-
-bool hasPolygons(const Node* node) {
-    return node && node->collision() && !node->collision()->polygons.empty();
 }
 
 NodeIds editableMeshes(const Level& level, const NodeIds& selection) {

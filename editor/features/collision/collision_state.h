@@ -1,52 +1,25 @@
 #pragma once
 
 #include "core/collision/walker.h"
-#include "core/octree/octree_view.h"
-#include "editor/document/document.h"
 #include "editor/features/collision/polygon_elements.h"
+#include "editor/features/collision/shown_trees.h"
 
 namespace psy {
 
 /// What the views show of collision.
 struct CollisionDisplay {
     enum class Colouring { Slope, Material, Facing };
-    struct Section {
-        int axis = 1;
-        float position = 0;
-        bool keepsHighSide = false;
-
-        /// What has dot(plane, (x, y, z, 1)) < 0 is cut away.
-        Vec4 plane() const;
-        bool operator==(const Section&) const = default;
-    };
 
     bool collision = false, octree = false, cube = false;
-    bool wireframe = false, normals = false, heatMap = false, selectedOnly = false;
+    bool wireframe = false, normals = false, heatMap = false, selectedOnly = false, cellBoxes = false;
     Colouring colouring = Colouring::Slope;
     int minDepth = 0, maxDepth = OctreeView::maxDepth;
-    std::optional<Section> section;
     float probeRadius = raz::radius;
 
     bool showsAnything() const { return collision || octree || cube; }
-    bool showsThinLines() const { return (octree && !heatMap) || (collision && wireframe); }
+    bool showsTiles() const { return octree && !heatMap; }
+    bool showsThinLines() const { return showsTiles() || (collision && wireframe); }
     bool operator==(const CollisionDisplay&) const = default;
-};
-
-/// A collision together with the reading of its tree.
-struct StoredTree {
-    StoredTree(Shared<plb::Collision> stored, const Conventions& readIn)
-        : collision(std::move(stored)), conventions(readIn), view(collision->octree, conventions) {}
-
-    Shared<plb::Collision> collision;
-    Conventions conventions;
-    OctreeView view;
-};
-
-struct CellOfMesh {
-    NodeId mesh;
-    /// A position in the mesh's OctreeView.
-    u32 cell;
-    bool operator==(const CellOfMesh&) const = default;
 };
 
 /// What the collision tools, overlays and panels share, as a state of the document. A picked cell lasts while it means
@@ -71,8 +44,7 @@ public:
     /// Applies a change to the picked polygons of each unlocked mesh, as one undo step.
     void editPolygons(const QString& label, const std::function<void(Level&, NodeId, std::span<const u32>)>& change);
 
-    /// Of the committed level. Null unless the node has collision polygons.
-    std::shared_ptr<const StoredTree> treeOf(NodeId mesh) const;
+    ShownTrees& trees() const { return m_trees; }
 
     WalkSettings walk;
 
@@ -84,15 +56,14 @@ private:
     void followLevel();
 
     Document& m_document;
+    ShownTrees& m_trees;
     CollisionDisplay m_display;
 
     std::optional<CellOfMesh> m_cell;
     /// The tree that the cell is of.
     std::shared_ptr<const StoredTree> m_cellTree;
-    mutable std::shared_ptr<const StoredTree> m_lastTree;
 };
 
-bool hasPolygons(const Node* node);
 /// The unlocked meshes among the nodes and under them.
 NodeIds editableMeshes(const Level& level, const NodeIds& selection);
 

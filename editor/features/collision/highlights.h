@@ -8,7 +8,4 @@ namespace psy {
 /// Lights up the picked polygons with the leaves that list them, or the picked cell with the polygons under it.
 void showPicksIn(Document& document);
 
-/// The outline of the section plane across the level.
-void sketchSection(Sketch& sketch, const CollisionDisplay::Section& section, const Box3& levelBounds);
-
 } // namespace psy

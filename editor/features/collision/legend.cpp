@@ -1,139 +1,146 @@
 #include "editor/features/collision/legend.h"
 
-#include "core/base/tr.h"
-#include "core/octree/tree_stats.h"
-#include "editor/features/collision/palette.h"
-
 #include <QPainter>
 
 namespace psy {
 namespace {
 
-constexpr int legendPadding = 8;
 constexpr int swatchSide = 11;
+constexpr int swatchRoom = swatchSide + 5;
 
-LegendGroup surfaceLegend(const CollisionDisplay& display, u32 materials) {
-    if (display.colouring == CollisionDisplay::Colouring::Slope) {
-        return {Tr::tr("Slope"),
-                {{palette::walkable, Tr::tr("Walkable, up to 45°")},
-                 {palette::steep, Tr::tr("Too steep")},
-                 {palette::wall, Tr::tr("Wall")},
-                 {palette::overhang, Tr::tr("Faces down")}}};
+void drawMark(QPainter& painter, const LegendEntry& entry, const QRectF& box) {
+    using Mark = LegendEntry::Mark;
+    const QColor colour = withAlpha(toColour(entry.colour), 255);
+    QPen pen(colour, 1.5, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin);
+    painter.setBrush(Qt::NoBrush);
+    if (entry.mark == Mark::Fill || entry.mark == Mark::Stripes) {
+        painter.fillRect(box, colour);
+        painter.fillRect(box, QBrush(colour.darker(300), entry.mark == Mark::Stripes ? Qt::FDiagPattern : Qt::NoBrush));
+    } else if (entry.mark == Mark::Dashes) {
+        pen.setDashPattern({2, 1});
+        painter.setPen(pen);
+        painter.drawLine(QLineF(box.left(), box.center().y(), box.right() + 1, box.center().y()));
+    } else {
+        const double third = box.width() / pen.widthF() / 3;
+        if (entry.mark == Mark::Brackets) {
+            pen.setDashPattern({2 * third, third});
+            pen.setDashOffset(third);
+        }
+        painter.setPen(pen);
+        painter.drawRect(box);
     }
-    if (display.colouring == CollisionDisplay::Colouring::Facing) {
-        return {Tr::tr("Facing"), {{palette::front, Tr::tr("Front")}, {palette::back, Tr::tr("Back")}}};
+}
+
+/// Goes through the groups once to measure them, and again to draw.
+class LegendLayout {
+public:
+    LegendLayout(QPainter& painter, bool isSmall, int width)
+        : m_painter(painter), m_metrics(painter.fontMetrics()), m_isSmall(isSmall), m_width(width) {}
+
+    QSize run(const std::vector<LegendGroup>& groups, bool draws) {
+        m_draws = draws;
+        m_size = {0, 0};
+        for (const LegendGroup& group : groups) {
+            m_size.rheight() += m_size.height() > 0 ? (m_isSmall ? 2 : 7) : 0;
+            addText(group.title, QColor(226, 231, 240));
+            addText(m_isSmall ? QString() : group.note, QColor(160, 168, 182));
+            group.isScale ? addScale(group.entries) : addList(group.entries);
+        }
+        return m_size;
     }
-    LegendGroup group{Tr::tr("Ground material"), {}, true};
-    for (u32 material = 0; material < groundMaterialCount; ++material) {
-        if ((materials >> material & 1) != 0) {
-            group.entries.emplace_back(palette::materials[material], QString::number(material));
+
+private:
+    void write(const QRect& area, int flags, const QString& text, const QColor& colour) {
+        if (m_draws) {
+            m_painter.setPen(colour);
+            m_painter.drawText(area, flags, text);
+        }
+        m_size = m_size.expandedTo({area.right() + 1, area.bottom() + 1});
+    }
+
+    /// In up to a few lines, or in one in a small view.
+    void addText(const QString& text, const QColor& colour) {
+        if (!text.isEmpty()) {
+            const QString shown = m_metrics.elidedText(text, Qt::ElideRight, m_isSmall ? m_width : 5 * m_width);
+            const QRect area = m_metrics.boundingRect(0, m_size.height(), m_width, 0, Qt::TextWordWrap, shown);
+            write({0, m_size.height(), std::min(area.width() + 1, m_width), area.height()}, Qt::TextWordWrap, shown,
+                  colour);
         }
     }
-    return group;
-}
 
-LegendGroup cellsLegend(const CollisionDisplay& display, const CollisionOverlays::Summary& summary) {
-    LegendGroup group{{}, {}, true};
-    if (display.heatMap) {
-        group.title = summary.isCoarsened ? Tr::tr("Polygons in a leaf (far cells show their fullest)")
-                                          : Tr::tr("Polygons in a leaf");
-        for (int index = 0; index < std::ssize(leafSizeClasses); ++index) {
-            group.entries.emplace_back(palette::heat[index], leafSizeClassName(index));
-        }
-        return group;
-    }
-    group.title = summary.isCoarsened ? Tr::tr("Cell depth (come closer for more)") : Tr::tr("Cell depth");
-    for (int depth = display.minDepth; depth <= std::min(display.maxDepth, summary.depth); ++depth) {
-        group.entries.emplace_back(palette::depthColour(depth), QString::number(depth));
-    }
-    return group;
-}
-
-int scaleStep(const QFontMetrics& metrics, const LegendGroup& group) {
-    int step = 20;
-    for (const auto& [colour, name] : group.entries) {
-        step = std::max(step, metrics.horizontalAdvance(name) + 4);
-    }
-    return step;
-}
-
-QSize legendGroupSize(const QFontMetrics& metrics, const LegendGroup& group) {
-    const auto count = static_cast<int>(group.entries.size());
-    int width = std::max(metrics.horizontalAdvance(group.title), group.isScale ? count * scaleStep(metrics, group) : 0);
-    for (const auto& [colour, name] : group.entries) {
-        width = std::max(width, swatchSide + 6 + metrics.horizontalAdvance(name));
-    }
-    return {width, metrics.height() * (group.isScale ? 2 : 1 + count) + (group.isScale ? swatchSide + 2 : 0)};
-}
-
-void drawLegendGroup(QPainter& painter, const LegendGroup& group, QPoint at) {
-    const QFontMetrics metrics = painter.fontMetrics();
-    const int line = metrics.height();
-    const int step = scaleStep(metrics, group);
-    painter.setPen(QColor(160, 168, 182));
-    painter.drawText(at + QPoint(0, metrics.ascent()), group.title);
-    at.ry() += line;
-    painter.setPen(Qt::white);
-    for (const auto& [colour, name] : group.entries) {
-        const QColor fill = withAlpha(toColour(colour), colour.a == 0 ? 0 : 255);
-        if (group.isScale) {
-            painter.fillRect(QRect(at + QPoint(0, 1), QSize(step - 1, swatchSide)), fill);
-            painter.drawText(QRect(at + QPoint(0, swatchSide + 2), QSize(step, line)), Qt::AlignCenter, name);
-            at.rx() += step;
-        } else {
-            painter.fillRect(QRect(at + QPoint(0, (line - swatchSide) / 2), QSize(swatchSide, swatchSide)), fill);
-            painter.drawText(at + QPoint(colour.a == 0 ? 0 : swatchSide + 6, metrics.ascent()), name);
-            at.ry() += line;
+    void addScale(const std::vector<LegendEntry>& entries) {
+        const int height = m_isSmall ? 6 : 10;
+        const int top = m_size.height() + 2;
+        const int step = std::min(m_width / std::max(static_cast<int>(entries.size()), 1), 36);
+        const auto isWide = [&](const LegendEntry& entry) { return m_metrics.horizontalAdvance(entry.name) > step; };
+        const bool skipsNames = std::ranges::count_if(entries, isWide) > 1;
+        for (int index = 0; index < std::ssize(entries); ++index) {
+            if (m_draws) {
+                drawMark(m_painter, entries[index], QRectF(index * step, top, step - 1, height));
+            }
+            write({index * step, top + height, step, m_metrics.height()}, int{Qt::AlignCenter} | int{Qt::TextDontClip},
+                  skipsNames && index % 2 == 1 ? QString() : entries[index].name, Qt::white);
         }
     }
-}
+
+    /// One to a line, or side by side in a small view.
+    void addList(const std::vector<LegendEntry>& entries) {
+        QPoint at(0, m_size.height());
+        for (const LegendEntry& entry : entries) {
+            const int indent = entry.colour.a > 0 ? swatchRoom : 0;
+            const QSize size = m_metrics.boundingRect(0, 0, m_width - indent, 0, Qt::TextWordWrap, entry.name).size();
+            if (!m_isSmall || at.x() + indent + size.width() > m_width) {
+                at = {0, m_size.height()};
+            }
+            if (m_draws && indent > 0) {
+                drawMark(m_painter, entry,
+                         QRect(at + QPoint(0, (m_metrics.height() - swatchSide) / 2), QSize(swatchSide, swatchSide)));
+            }
+            write({at + QPoint(indent, 0), size + QSize(1, 0)}, Qt::TextWordWrap, entry.name, Qt::white);
+            at.rx() += indent + size.width() + 8;
+        }
+    }
+
+    QPainter& m_painter;
+    const QFontMetrics m_metrics;
+    const bool m_isSmall;
+    const int m_width;
+    bool m_draws = false;
+    QSize m_size;
+};
 
 } // namespace
 
-std::vector<LegendGroup> collisionLegend(const CollisionDisplay& display, const CollisionOverlays::Summary& summary) {
-    std::vector<LegendGroup> groups;
-    if (display.collision) {
-        groups.push_back(surfaceLegend(display, summary.materials));
-    }
-    if (display.octree) {
-        groups.push_back(cellsLegend(display, summary));
-    }
-    if (display.cube) {
-        groups.push_back(
-            {Tr::tr("Boxes"), {{palette::cube, Tr::tr("SSECube")}, {palette::bounds, Tr::tr("Collision bounds")}}});
-    }
-    LegendGroup faults{Tr::tr("Faults")};
-    if (summary.hasOutside) {
-        faults.entries.emplace_back(palette::fault, Tr::tr("Outside the cube or bounds"));
-    }
-    if (summary.hasBrokenCells) {
-        faults.entries.emplace_back(palette::fault, Tr::tr("Cell that cannot be read"));
-    }
-    groups.push_back(faults);
-    std::erase_if(groups, [](const LegendGroup& group) { return group.entries.empty(); });
-    return groups;
+bool isSmallView(const Camera& camera) {
+    return camera.size.x() < 520 || camera.size.y() < 480 || camera.size.prod() < 420'000;
 }
 
-void sketchLegend(Sketch& sketch, const std::vector<LegendGroup>& groups, Qt::AlignmentFlag side) {
+QFont legendFont(Sketch& sketch) {
+    QFont font = sketch.painter().font();
+    font.setPixelSize(QFontInfo(font).pixelSize() * (isSmallView(sketch.camera()) ? 80 : 94) / 100);
+    return font;
+}
+
+void sketchLegend(Sketch& sketch, const std::vector<LegendGroup>& groups, Qt::AlignmentFlag side, int top) {
     if (groups.empty() || !sketch.isActiveView()) {
         return;
     }
+    const bool isSmall = isSmallView(sketch.camera());
+    const int padding = isSmall ? 5 : 8;
     QPainter& painter = sketch.painter();
-    QSize size(0, legendPadding);
-    for (const LegendGroup& group : groups) {
-        const QSize own = legendGroupSize(painter.fontMetrics(), group);
-        size = {std::max(size.width(), own.width() + 2 * legendPadding), size.height() + own.height() + legendPadding};
-    }
-    QPoint at(side == Qt::AlignLeft ? legendPadding : (static_cast<int>(sketch.camera().size.x()) - size.width()) / 2,
-              legendPadding);
+    painter.save();
+    painter.setFont(legendFont(sketch));
+    const int lines = side == Qt::AlignLeft ? (isSmall ? 13 : 18) : 24;
+    LegendLayout layout(painter, isSmall, lines * painter.fontMetrics().height());
+    const QSize size = layout.run(groups, false).grownBy({padding, padding, padding, padding});
+    painter.translate(
+        side == Qt::AlignLeft ? legendMargin : (static_cast<int>(sketch.camera().size.x()) - size.width()) / 2, top);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(18, 20, 25, 215));
-    painter.drawRoundedRect(QRect(at, size), 5, 5);
-    at += QPoint(legendPadding, legendPadding);
-    for (const LegendGroup& group : groups) {
-        drawLegendGroup(painter, group, at);
-        at.ry() += legendGroupSize(painter.fontMetrics(), group).height() + legendPadding;
-    }
+    painter.setBrush(legendPlateColour);
+    painter.drawRoundedRect(QRect({}, size), 5, 5);
+    painter.translate(padding, padding);
+    layout.run(groups, true);
+    painter.restore();
 }
 
 } // namespace psy

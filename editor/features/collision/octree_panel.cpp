@@ -1,6 +1,7 @@
 #include "core/base/tr.h"
 #include "core/level/queries.h"
 #include "core/octree/inference.h"
+#include "editor/features/collision/collision_legend.h"
 #include "editor/features/collision/controls.h"
 #include "editor/features/collision/octree_model.h"
 #include "editor/features/collision/tree_tuning.h"
@@ -8,6 +9,7 @@
 #include "editor/shell/theme.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QFontDatabase>
 #include <QHeaderView>
 #include <QLabel>
@@ -45,11 +47,12 @@ QString conventionsReport(const Level& level) {
            "</p>";
 }
 
-/// Shows the tree of the mesh that was last selected or picked in, or else the level's largest.
+/// Shows the tree that holds the mesh that was last selected or picked in, or else the level's largest.
 class OctreePanel : public QWidget {
 public:
     explicit OctreePanel(Document& document)
-        : m_document(document), m_state(document.state<CollisionState>()), m_tuning(new TreeTuning(m_document)) {
+        : m_document(document), m_state(document.state<CollisionState>()), m_trees(m_state.trees()),
+          m_tuning(new TreeTuning(m_document)) {
         auto* tabs = new QTabWidget;
         tabs->setObjectName("octreeTabs");
         tabs->setDocumentMode(true);
@@ -59,19 +62,29 @@ public:
         m_conventions->setObjectName("conventions");
         m_conventions->setFrameShape(QFrame::NoFrame);
         m_title->setMargin(6);
+        m_title->setObjectName("treeTitle");
+        m_source->setObjectName("treeSource");
+        m_source->addItems({Tr::tr("As built for the game"), Tr::tr("As stored")});
+        connect(m_source, &QComboBox::activated, this, [this](int index) { m_trees.setAsBuilt(index == 0); });
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(0);
+        column->addWidget(m_source);
         column->addWidget(m_title);
         column->addWidget(tabs, 1);
         connect(tabs, &QTabWidget::currentChanged, this, &OctreePanel::refreshConventions);
-        connect(&m_document, &Document::committedChanged, this, &OctreePanel::refresh);
+        connect(&m_trees, &ShownTrees::changed, this, &OctreePanel::refresh);
+        connect(&m_trees, &ShownTrees::statusChanged, this, &OctreePanel::refresh);
         connect(&m_document, &Document::selectionChanged, this, &OctreePanel::followSelection);
         connect(&m_state, &CollisionState::pickChanged, this, &OctreePanel::followPick);
     }
 
 protected:
-    void showEvent(QShowEvent* /*event*/) override { followSelection(); }
+    void showEvent(QShowEvent* /*event*/) override {
+        m_trees.use(this, true);
+        followSelection();
+    }
+    void hideEvent(QHideEvent* /*event*/) override { m_trees.use(this, false); }
 
 private:
     QWidget* makeBrowser() {
@@ -93,7 +106,7 @@ private:
                 });
         connect(m_cells, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
             const Box3 cell = m_tree->view.cells()[index.internalId()].cube.box();
-            m_document.state<Views>().frame(transformedBox(worldTransform(m_document.committed(), m_mesh), cell));
+            m_document.state<Views>().frame(transformedBox(worldTransform(m_trees.level(), m_mesh), cell));
         });
         m_details->setObjectName("cellDetails");
         m_details->setReadOnly(true);
@@ -110,7 +123,7 @@ private:
 
     void followSelection() {
         if (const Node* active = m_document.activeNode(); hasPolygons(active)) {
-            m_mesh = active->id;
+            m_heldMesh = active->id;
         }
         refresh();
     }
@@ -118,25 +131,50 @@ private:
     void followPick() {
         if (m_state.cell()) {
             m_mesh = m_state.cell()->mesh;
-        } else if (!m_state.polygons().empty() && !m_state.polygons().contains(m_mesh)) {
-            m_mesh = m_state.polygons().begin()->first;
+            m_heldMesh = m_trees.meshesIn(m_mesh).front();
+        } else if (!m_state.polygons().empty() && !m_state.polygons().contains(m_heldMesh)) {
+            m_heldMesh = m_state.polygons().begin()->first;
         }
         refresh();
+    }
+
+    /// Of the trees that hold the mesh, one with a picked polygon, or else the one that is shown already.
+    void chooseTree() {
+        const Level& level = m_trees.level();
+        NodeIds trees = m_trees.treesHolding(m_heldMesh);
+        if (trees.size() > 1 && m_state.polygonCount() == 1) {
+            const ElementsByNode picked = m_trees.inTrees(m_state.polygons());
+            trees = picked.empty() ? trees : NodeIds{picked.begin()->first};
+        }
+        if (!trees.empty()) {
+            m_mesh = std::ranges::count(trees, m_mesh) > 0 ? m_mesh : trees.front();
+            return;
+        }
+        const NodeIds solid = collisionMeshes(level);
+        const auto largest =
+            std::ranges::max_element(solid, {}, [&](NodeId id) { return level[id].collision()->polygons.size(); });
+        m_mesh = solid.empty() ? noNode : *largest;
+        m_heldMesh = solid.empty() ? m_heldMesh : m_trees.meshesIn(m_mesh).front();
+    }
+
+    QString title() const {
+        if (!m_trees.failure().isEmpty()) {
+            return Tr::tr("The trees cannot be built. %1").arg(m_trees.failure());
+        }
+        if (!m_tree) {
+            return m_trees.isReady() ? Tr::tr("The level has no collision.") : Tr::tr("Building the trees…");
+        }
+        return m_trees.level()[m_mesh].name() + " · " +
+               (m_trees.isUpToDate() ? treeContents(m_trees, m_mesh) : Tr::tr("Out of date…"));
     }
 
     void refresh() {
         if (!isVisible()) {
             return;
         }
-        const Level& level = m_document.committed();
-        if (!hasPolygons(level.find(m_mesh))) {
-            const NodeIds solid = collisionMeshes(level);
-            const auto largest = std::max_element(solid.begin(), solid.end(), [&](NodeId a, NodeId b) {
-                return level[a].collision()->polygons.size() < level[b].collision()->polygons.size();
-            });
-            m_mesh = solid.empty() ? noNode : *largest;
-        }
-        const auto tree = m_state.treeOf(m_mesh);
+        m_source->setCurrentIndex(m_trees.isAsBuilt() ? 0 : 1);
+        chooseTree();
+        const auto tree = m_trees.treeOf(m_mesh);
         const bool isSame =
             tree && m_tree && tree->collision == m_tree->collision && tree->conventions == m_tree->conventions;
         if (std::exchange(m_shownMesh, m_mesh) != m_mesh || !isSame) {
@@ -145,16 +183,12 @@ private:
             m_cells->expandToDepth(0);
             m_tuning->showTree(m_mesh, tree);
         }
-        m_title->setText(tree ? Tr::tr("%1 · polygons: %2")
-                                    .arg(level[m_mesh].name(),
-                                         QLocale().toString(static_cast<qulonglong>(tree->collision->polygons.size())))
-                              : Tr::tr("The level has no collision."));
+        m_title->setText(title());
         showPick();
         refreshConventions();
     }
 
     void showPick() {
-        const auto polygons = m_state.polygons().find(m_mesh);
         if (const auto cell = m_state.cell(); cell && cell->mesh == m_mesh) {
             m_cells->setCurrentIndex(m_model->indexOf(cell->cell));
             m_cells->scrollTo(m_model->indexOf(cell->cell));
@@ -162,8 +196,10 @@ private:
             return;
         }
         m_cells->clearSelection();
-        const bool isOne = polygons != m_state.polygons().end() && polygons->second.size() == 1;
-        m_details->setPlainText(isOne ? polygonDetails(*m_tree, polygons->second.front()) : QString());
+        const bool isOne = m_state.polygonCount() == 1 && m_trees.isUpToDate();
+        const ElementsByNode picked = isOne ? m_trees.inTrees(m_state.polygons()) : ElementsByNode();
+        m_details->setPlainText(picked.contains(m_mesh) ? polygonDetails(*m_tree, picked.at(m_mesh).front())
+                                                        : QString());
     }
 
     void refreshConventions() {
@@ -177,9 +213,13 @@ private:
 
     Document& m_document;
     CollisionState& m_state;
+    ShownTrees& m_trees;
+    /// Of the level. The other two are of the shown trees, whose ids may change with each build.
+    NodeId m_heldMesh = noNode;
     NodeId m_mesh = noNode, m_shownMesh = noNode;
     std::shared_ptr<const StoredTree> m_tree;
     std::optional<Level> m_inferredFrom;
+    QComboBox* m_source = new QComboBox;
     QLabel* m_title = plainLabel();
     OctreeModel* m_model = new OctreeModel(this);
     QTreeView* m_cells = new QTreeView;

@@ -1,15 +1,10 @@
 #include "editor/features/collision/overlay_meshes.h"
 
 #include "core/octree/coverage.h"
-#include "core/octree/tree_stats.h"
 #include "editor/features/collision/palette.h"
-
-#include <QVarLengthArray>
 
 namespace psy {
 namespace {
-
-using ConvexCorners = QVarLengthArray<Vec3, 12>;
 
 Rgba slopeColour(float normalY) {
     constexpr float wallNormalY = 0.17F;
@@ -19,24 +14,27 @@ Rgba slopeColour(float normalY) {
     return normalY > -wallNormalY ? palette::wall : palette::overhang;
 }
 
+} // namespace
+
 void addFan(OverlayMesh& mesh, const ConvexCorners& corners, Rgba colour) {
     for (qsizetype at = 2; at < corners.size(); ++at) {
         mesh.addTriangle({corners[0], corners[at - 1], corners[at]}, colour);
     }
 }
 
-/// Adds what lies outside the box to `outside`, and returns the rest.
-ConvexCorners cutAtBox(const Triangle& triangle, const Box3& box, OverlayMesh& outside) {
-    ConvexCorners rest(triangle.begin(), triangle.end());
+ConvexCorners cutAtBox(ConvexCorners corners, const Box3& box, OverlayMesh* outside) {
     for (int side = 0; side < 6; ++side) {
         const int axis = side / 2;
         const auto beyond = [&](const Vec3& point) {
             return side % 2 == 0 ? box.min()[axis] - point[axis] : point[axis] - box.max()[axis];
         };
+        if (std::ranges::none_of(corners, [&](const Vec3& corner) { return beyond(corner) > 0; })) {
+            continue;
+        }
         std::array<ConvexCorners, 2> parts;
-        for (qsizetype at = 0; at < rest.size(); ++at) {
-            const Vec3& from = rest[at];
-            const Vec3& to = rest[(at + 1) % rest.size()];
+        for (qsizetype at = 0; at < corners.size(); ++at) {
+            const Vec3& from = corners[at];
+            const Vec3& to = corners[(at + 1) % corners.size()];
             parts[beyond(from) > 0 ? 1 : 0].append(from);
             if ((beyond(from) > 0) != (beyond(to) > 0)) {
                 const Vec3 crossing = from + (to - from) * (beyond(from) / (beyond(from) - beyond(to)));
@@ -44,73 +42,13 @@ ConvexCorners cutAtBox(const Triangle& triangle, const Box3& box, OverlayMesh& o
                 parts[1].append(crossing);
             }
         }
-        addFan(outside, parts[1], palette::fault);
-        rest = parts[0];
+        if (outside) {
+            addFan(*outside, parts[1], palette::fault);
+        }
+        corners = parts[0];
     }
-    return rest;
+    return corners;
 }
-
-/// The edges of some children of a node, each line once. Those along the node's own edges can be left out.
-void addChildEdges(OverlayMesh& mesh, const Cube& node, unsigned octants, bool withOwnEdges, Rgba colour) {
-    for (int axis = 0; axis < 3; ++axis) {
-        const int u = (axis + 1) % 3;
-        const int v = (axis + 2) % 3;
-        // For each of the 3 × 3 lines along this axis, a bit for each half that is an edge of a child.
-        std::array<int, 9> halves{};
-        for (int octant = 0; octant < 8; ++octant) {
-            for (int corner = 0; corner < 4 && (octants >> octant & 1) != 0; ++corner) {
-                halves[(octant >> u & 1) + corner % 2 + 3 * ((octant >> v & 1) + corner / 2)] |=
-                    1 << (octant >> axis & 1);
-            }
-        }
-        for (int line = 0; line < 9; ++line) {
-            if (halves[line] != 0 && (withOwnEdges || line % 3 == 1 || line / 3 == 1)) {
-                const int row = line / 3;
-                const Vec3 step = Vec3::Unit(axis) * node.edge / 2;
-                const Vec3 start = node.corner + (Vec3::Unit(u) * (line % 3) + Vec3::Unit(v) * row) * node.edge / 2;
-                mesh.addLine(start + step * (halves[line] == 2 ? 1 : 0), start + step * (halves[line] == 1 ? 1 : 2),
-                             colour);
-            }
-        }
-    }
-}
-
-void addCellEdges(OverlayMesh& mesh, const OctreeView& view, const CellsLook& look) {
-    // Deepest first, so that the lines of larger cells lie over those of smaller ones.
-    for (auto cell = view.cells().rbegin(); cell != view.cells().rend(); ++cell) {
-        const int depth = cell->depth + 1;
-        unsigned octants = 0;
-        for (const OctreeView::Cell& child : view.children(*cell)) {
-            octants |= 1U << look.conventions.slotOctants[child.slot];
-        }
-        if (octants != 0 && depth >= look.minDepth && depth <= look.maxDepth) {
-            addChildEdges(mesh, cell->cube, octants, depth == look.minDepth, palette::depthColour(depth));
-        }
-    }
-    if (look.minDepth == 0) {
-        mesh.addBoxEdges(view.cube().box(), palette::depthColour(0));
-    }
-}
-
-void addHeatBoxes(OverlayMesh& mesh, const OctreeView& view, const CellsLook& look) {
-    constexpr float gapShare = 0.035F;
-    std::vector<u32> fullest(view.cells().size());
-    for (std::size_t at = fullest.size(); at-- > 0;) {
-        const OctreeView::Cell& cell = view.cells()[at];
-        const bool isLeaf = cell.kind == OctreeView::Kind::Leaf;
-        fullest[at] = isLeaf ? cell.count : fullest[at];
-        if (at > 0) {
-            fullest[cell.parent] = std::max(fullest[cell.parent], fullest[at]);
-        }
-        if (fullest[at] > 0 &&
-            (cell.depth == look.maxDepth || (isLeaf && cell.depth >= look.minDepth && cell.depth < look.maxDepth))) {
-            mesh.addBoxFaces(grownBox(cell.cube.box(), -gapShare * cell.cube.edge),
-                             palette::heat[leafSizeClass(fullest[at])]);
-        }
-    }
-}
-
-} // namespace
 
 SurfaceMeshes surfaceMeshes(const plb::Collision& collision, const SurfaceLook& look) {
     using Colouring = CollisionDisplay::Colouring;
@@ -118,7 +56,7 @@ SurfaceMeshes surfaceMeshes(const plb::Collision& collision, const SurfaceLook& 
     OverlayMesh outside;
     OverlayMesh normals;
     u32 materials = 0;
-    const Box3 reach = reachOf(collision, look.cube);
+    const Box3 reach = look.cube ? reachOf(collision, *look.cube) : Box3();
     const Mat3 normalTurn = look.linear.inverse().transpose();
     inside.triangles.reserve(look.colouring ? 3 * collision.polygons.size() : 0);
     for (std::size_t polygon = 0; polygon < collision.polygons.size(); ++polygon) {
@@ -133,12 +71,11 @@ SurfaceMeshes surfaceMeshes(const plb::Collision& collision, const SurfaceLook& 
         if (look.colouring == Colouring::Slope) {
             colour = slopeColour((normalTurn * normal).normalized().y());
         }
-        const bool isInside =
-            std::all_of(corners->begin(), corners->end(), [&](const Vec3& corner) { return reach.contains(corner); });
-        const ConvexCorners rest =
-            isInside ? ConvexCorners(corners->begin(), corners->end()) : cutAtBox(*corners, reach, outside);
-        if (look.colouring) {
-            addFan(inside, rest, colour);
+        if (look.cube && !std::ranges::all_of(*corners, [&](const Vec3& corner) { return reach.contains(corner); })) {
+            const ConvexCorners rest = cutAtBox(ConvexCorners(corners->begin(), corners->end()), reach, &outside);
+            addFan(inside, look.colouring ? rest : ConvexCorners(), colour);
+        } else if (look.colouring) {
+            inside.addTriangle(*corners, colour);
         }
         if (look.normals) {
             const float length = std::min(0.35F * std::sqrt(normal.norm()), raz::height);
@@ -147,25 +84,30 @@ SurfaceMeshes surfaceMeshes(const plb::Collision& collision, const SurfaceLook& 
                 {middleOf(*corners) + normal.normalized() * length, palette::faded(palette::normal, 60)});
         }
     }
-    OverlayMesh boxes;
-    boxes.addBoxEdges(cubeOf(collision.octree, look.cube).box(), palette::cube);
-    boxes.addBoxEdges(collision.bounds, palette::bounds);
-    return {std::move(inside), std::move(outside), std::move(normals), std::move(boxes), materials};
+    return {std::move(inside), std::move(outside), std::move(normals), materials};
 }
 
-CellsMesh cellsMesh(const plb::Collision& collision, const CellsLook& look) {
-    const OctreeView view(collision.octree, look.conventions);
+OverlayMesh cubeMesh(const Cube& cube, const std::optional<Box3>& bounds, int dashesAlongBounds) {
+    constexpr float bracketShare = 0.14F;
     OverlayMesh mesh;
-    (look.heatMap ? addHeatBoxes : addCellEdges)(mesh, view, look);
-    bool hasBrokenCells = false;
-    for (const OctreeView::Cell& cell : view.cells()) {
-        if (cell.kind == OctreeView::Kind::Broken) {
-            hasBrokenCells = true;
-            mesh.addBoxEdges(cell.cube.box(), palette::fault);
-            mesh.addBoxFaces(cell.cube.box(), palette::faded(palette::fault, look.heatMap ? 255 : 60));
+    for (const auto& [from, to] : boxEdges(cube.box(), Affine::Identity())) {
+        const Vec3 arm = (to - from) * bracketShare;
+        mesh.addLine(from + arm, to - arm, palette::faded(palette::cube, 45));
+        mesh.addLine(from, from + arm, palette::cube);
+        mesh.addLine(to - arm, to, palette::cube);
+    }
+    if (!bounds || !bounds->sizes().allFinite() || !(bounds->sizes().maxCoeff() > 0)) {
+        return mesh;
+    }
+    for (const auto& [from, to] : boxEdges(*bounds, Affine::Identity())) {
+        const float share = std::min((to - from).norm() / bounds->sizes().maxCoeff(), 1.0F);
+        const int dashes = std::max(static_cast<int>(share * static_cast<float>(dashesAlongBounds)), 1);
+        const Vec3 step = (to - from) / (2 * dashes - 1);
+        for (int dash = 0; dash < dashes; ++dash) {
+            mesh.addLine(from + step * (2 * dash), from + step * (2 * dash + 1), palette::bounds);
         }
     }
-    return {std::move(mesh), view.cells().empty() ? 0 : view.cells().back().depth, hasBrokenCells};
+    return mesh;
 }
 
 void addPolygons(OverlayMesh& mesh, const plb::Collision& collision, std::span<const u32> polygons, Rgba colour,

@@ -3,13 +3,16 @@
 #include "editor/features/collision/collision_state.h"
 #include "render/overlay.h"
 
+#include <QVarLengthArray>
+
 /// One collision's overlays, in its mesh's space. Each depends only on the collision and its look.
 namespace psy {
 
 struct SurfaceLook {
     /// Without one, only what lies outside the cube or the bounds is drawn.
     std::optional<CollisionDisplay::Colouring> colouring;
-    CubeForm cube = CubeForm::Corner;
+    /// Without one, nothing lies outside, as in a game build, which fits the cube and the bounds.
+    std::optional<CubeForm> cube;
     /// From the mesh's space to the world, for slopes.
     Mat3 linear = Mat3::Identity();
     bool normals = false;
@@ -18,28 +21,18 @@ struct SurfaceLook {
 
 struct SurfaceMeshes {
     Shared<OverlayMesh> inside, outside, normals;
-    /// The cube and the bounds.
-    Shared<OverlayMesh> boxes;
     /// A bit for each ground material that is in use.
     u32 materials = 0;
 };
 SurfaceMeshes surfaceMeshes(const plb::Collision& collision, const SurfaceLook& look);
 
-struct CellsLook {
-    Conventions conventions;
-    int minDepth = 0, maxDepth = 0;
-    bool heatMap = false;
-    bool operator==(const CellsLook&) const = default;
-};
+/// The SSECube has brackets at its corners, and the bounds are dashed, so that neither is told by colour alone.
+OverlayMesh cubeMesh(const Cube& cube, const std::optional<Box3>& bounds, int dashesAlongBounds);
 
-struct CellsMesh {
-    Shared<OverlayMesh> mesh;
-    /// Of the whole tree.
-    int depth = 0;
-    bool hasBrokenCells = false;
-};
-/// In the heat map, a node at the greatest depth stands for the fullest leaf under it.
-CellsMesh cellsMesh(const plb::Collision& collision, const CellsLook& look);
+using ConvexCorners = QVarLengthArray<Vec3, 12>;
+void addFan(OverlayMesh& mesh, const ConvexCorners& corners, Rgba colour);
+/// Returns what lies inside the box. The rest is added to `outside` as a fault, unless that is null.
+ConvexCorners cutAtBox(ConvexCorners corners, const Box3& box, OverlayMesh* outside = nullptr);
 
 /// Fills the polygons, and outlines them unless there are too many to tell apart.
 void addPolygons(OverlayMesh& mesh, const plb::Collision& collision, std::span<const u32> polygons, Rgba colour,

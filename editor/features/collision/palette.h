@@ -2,21 +2,24 @@
 
 #include "core/texture/texture.h"
 
-/// The colours of the collision overlays. Red always means a fault.
+#include <algorithm>
+
+/// The colours of the collision overlays. Red always means a fault. Those that are shown together stay apart, and the
+/// ramps in order, under each kind of colour blindness.
 namespace psy::palette {
 
 inline constexpr Rgba fault{255, 48, 48, 255};
-inline constexpr Rgba cube{255, 214, 64, 255};
-inline constexpr Rgba bounds{64, 224, 255, 255};
+inline constexpr Rgba cube{255, 200, 0, 255};
+inline constexpr Rgba bounds{255, 255, 255, 255};
 inline constexpr Rgba normal{235, 245, 255, 220};
-inline constexpr Rgba litCell{110, 235, 255, 255};
-inline constexpr Rgba tested{255, 226, 90, 255};
-inline constexpr Rgba touched{255, 96, 220, 255};
+inline constexpr Rgba litCell{255, 150, 230, 255};
+inline constexpr Rgba tested{255, 190, 40, 255};
+inline constexpr Rgba touched{255, 255, 255, 255};
 
-inline constexpr Rgba walkable{88, 188, 118, 255};
-inline constexpr Rgba steep{232, 176, 66, 255};
+inline constexpr Rgba walkable{88, 200, 136, 255};
+inline constexpr Rgba steep{236, 170, 40, 255};
 inline constexpr Rgba wall{128, 150, 196, 255};
-inline constexpr Rgba overhang{160, 112, 204, 255};
+inline constexpr Rgba overhang{112, 64, 170, 255};
 
 inline constexpr Rgba front{84, 132, 240, 255};
 inline constexpr Rgba back{226, 78, 120, 255};
@@ -38,28 +41,29 @@ inline constexpr std::array<Rgba, 16> materials{{{168, 174, 184, 255},
                                                  {244, 240, 224, 255},
                                                  {76, 82, 92, 255}}};
 
-inline constexpr std::array<Rgba, 8> depths{{{255, 214, 64, 200},
-                                             {255, 255, 255, 240},
-                                             {255, 130, 230, 225},
-                                             {176, 150, 255, 210},
-                                             {96, 180, 255, 195},
-                                             {96, 240, 230, 180},
-                                             {190, 255, 130, 165},
-                                             {255, 190, 140, 150}}};
+/// From depth 1, and from dark to light. The last stands for all that are deeper too.
+inline constexpr std::array<Rgba, 8> depths{{{78, 44, 164, 255},
+                                             {62, 76, 208, 255},
+                                             {44, 112, 228, 255},
+                                             {30, 148, 226, 255},
+                                             {28, 178, 208, 255},
+                                             {52, 204, 180, 255},
+                                             {120, 224, 150, 255},
+                                             {190, 242, 164, 255}}};
 
-/// By leafSizeClass.
-inline constexpr std::array<Rgba, 9> heat{{{62, 84, 190, 255},
-                                           {60, 140, 226, 255},
-                                           {60, 196, 200, 255},
-                                           {104, 208, 112, 255},
-                                           {206, 220, 76, 255},
-                                           {250, 190, 56, 255},
-                                           {250, 136, 44, 255},
-                                           {232, 76, 60, 255},
-                                           {206, 44, 150, 255}}};
+/// By leafSizeClass, from dark to light.
+inline constexpr std::array<Rgba, 9> heat{{{44, 32, 112, 255},
+                                           {84, 34, 150, 255},
+                                           {134, 42, 160, 255},
+                                           {178, 60, 148, 255},
+                                           {210, 88, 126, 255},
+                                           {234, 124, 106, 255},
+                                           {246, 164, 110, 255},
+                                           {250, 208, 150, 255},
+                                           {255, 246, 200, 255}}};
 
 constexpr Rgba depthColour(int depth) {
-    return depths[depth == 0 ? 0 : 1 + (depth - 1) % (depths.size() - 1)];
+    return depths[std::clamp(depth, 1, static_cast<int>(depths.size())) - 1];
 }
 
 constexpr Rgba faded(Rgba colour, u8 alpha) {

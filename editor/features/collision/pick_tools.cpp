@@ -3,16 +3,13 @@
 #include "core/base/tr.h"
 #include "core/collision/polygon_edits.h"
 #include "core/octree/coverage.h"
+#include "editor/tools/views.h"
 #include "render/overlay.h"
 
 namespace psy {
 namespace {
 
 constexpr float clickSlackPixels = 4;
-
-bool isCutAway(const CollisionDisplay& display, const Vec3& point) {
-    return display.section && display.section->plane().dot(point.homogeneous()) < 0;
-}
 
 ElementsByNode combinedPolygons(ElementsByNode picked, const ElementsByNode& more, const Pointer& pointer) {
     if (!pointer.shift() && !pointer.control()) {
@@ -34,8 +31,7 @@ ElementsByNode combinedPolygons(ElementsByNode picked, const ElementsByNode& mor
 
 std::optional<SurfaceHit> collisionUnder(const Picker& picker, const Ray& ray, const CollisionDisplay& display) {
     RayFilter filter{.collision = true,
-                     .backs = display.wireframe || display.colouring == CollisionDisplay::Colouring::Facing,
-                     .clipPlane = display.section ? std::optional(display.section->plane()) : std::nullopt};
+                     .backs = display.wireframe || display.colouring == CollisionDisplay::Colouring::Facing};
     auto hit = picker.surface(ray, filter);
     return hit || std::exchange(filter.backs, true) ? hit : picker.surface(ray, filter);
 }
@@ -63,6 +59,7 @@ bool PolygonTool::isRectangle() const {
 }
 
 ElementsByNode PolygonTool::polygonsIn(const Frustum& frustum) const {
+    const Section section = m_context.document.state<Views>().section();
     ElementsByNode found;
     for (const Placed& placed : m_context.picker.scene().nodes()) {
         if (!placed.shown || !hasPolygons(placed.node) || !frustum.mayTouch(placed.bounds) ||
@@ -72,7 +69,7 @@ ElementsByNode PolygonTool::polygonsIn(const Frustum& frustum) const {
         const plb::Collision& collision = *placed.node->collision();
         for (u32 polygon = 0; polygon < collision.polygons.size(); ++polygon) {
             const auto corners = usableTriangle(collision, polygon);
-            if (corners && !isCutAway(m_state.display(), placed.world * middleOf(*corners)) &&
+            if (corners && section.keeps(placed.world * middleOf(*corners)) &&
                 frustum.touches(placedCorners(placed.world, *corners))) {
                 found[placed.node->id].push_back(polygon);
             }
@@ -140,31 +137,45 @@ void CellTool::activate() {
 }
 
 std::optional<CellOfMesh> CellTool::cellUnder(const Ray& ray) const {
-    const PlacedScene& scene = m_context.picker.scene();
     const CollisionDisplay& display = m_state.display();
-    // Lines hide nothing, so the cell meant is the one at the surface. The boxes of the heat map do.
+    // A tile is the cell at the surface, while the boxes of the heat map hide that.
     const auto surface = display.heatMap ? std::nullopt : collisionUnder(m_context.picker, ray, display);
+    if (!surface) {
+        return display.heatMap || display.cellBoxes ? firstCellAlong(ray) : std::nullopt;
+    }
+    std::optional<CellOfMesh> found = m_state.trees().leafAt(surface->node, surface->face, surface->point);
+    if (!found) {
+        return {};
+    }
+    const auto tree = m_state.trees().treeOf(found->mesh);
+    while (tree->view.cells()[found->cell].depth > display.maxDepth) {
+        found->cell = tree->view.cells()[found->cell].parent;
+    }
+    return tree->view.cells()[found->cell].depth >= display.minDepth ? found : std::nullopt;
+}
+
+std::optional<CellOfMesh> CellTool::firstCellAlong(const Ray& ray) const {
+    const ShownTrees& trees = m_state.trees();
+    const CollisionDisplay& display = m_state.display();
+    const Section section = m_context.document.state<Views>().section();
     const auto cubeInWorld = [&](const Placed& placed) {
         return !hasPolygons(placed.node)
                    ? Box3()
                    : transformedBox(placed.world,
-                                    cubeOf(placed.node->collision()->octree, scene.level().conventions.cube).box());
+                                    cubeOf(placed.node->collision()->octree, trees.level().conventions.cube).box());
     };
     std::optional<CellOfMesh> found;
     float nearest = std::numeric_limits<float>::infinity();
-    for (const auto& [enter, placed] : m_context.picker.meshesAlong(ray, cubeInWorld)) {
-        const bool isWanted = surface ? placed->node->id == surface->node : enter < nearest;
-        const auto tree = isWanted ? m_state.treeOf(placed->node->id) : nullptr;
+    for (const auto& [enter, placed] : Picker(trees.scene()).meshesAlong(ray, cubeInWorld)) {
+        const auto tree = enter < nearest ? trees.treeOf(placed->node->id) : nullptr;
         const Ray local = rayInNode(*placed, ray);
-        const float target = surface ? (surface->point - ray.origin()).dot(ray.direction()) : 0;
         for (const OctreeView::Cell& cell :
              tree ? std::span(tree->view.cells()) : std::span<const OctreeView::Cell>()) {
             const bool isShown =
                 cell.depth == display.maxDepth || (cell.kind != OctreeView::Kind::Node &&
                                                    cell.depth >= display.minDepth && cell.depth < display.maxDepth);
             const auto span = isShown ? raySpanInBox(local, grownBox(cell.cube.box(), boundsSlack)) : std::nullopt;
-            if (span && (*span)[0] < nearest && (!surface || ((*span)[0] <= target && target <= (*span)[1])) &&
-                !(isCutAway(display, ray.pointAt((*span)[0])) && isCutAway(display, ray.pointAt((*span)[1])))) {
+            if (span && (*span)[0] < nearest && section.keptPart(ray.pointAt((*span)[0]), ray.pointAt((*span)[1]))) {
                 nearest = (*span)[0];
                 found = {placed->node->id, tree->view.positionOf(cell)};
             }
@@ -183,7 +194,7 @@ bool CellTool::press(const Pointer& pointer) {
     const auto lastClick = std::exchange(m_lastClick, pointer.pixel);
     if (const auto picked = m_state.cell();
         picked && picked->cell != 0 && lastClick && (*lastClick - pointer.pixel).norm() <= clickSlackPixels) {
-        cell = {picked->mesh, m_state.treeOf(picked->mesh)->view.cells()[picked->cell].parent};
+        cell = {picked->mesh, m_state.trees().treeOf(picked->mesh)->view.cells()[picked->cell].parent};
     }
     m_hovered.reset();
     cell ? m_state.pickCell(*cell) : m_state.dropCell();
@@ -192,10 +203,10 @@ bool CellTool::press(const Pointer& pointer) {
 
 void CellTool::sketch(Sketch& sketch) const {
     const auto shown = m_hovered ? m_hovered : m_state.cell();
-    const auto tree = shown ? m_state.treeOf(shown->mesh) : nullptr;
+    const auto tree = shown ? m_state.trees().treeOf(shown->mesh) : nullptr;
     if (tree && shown->cell < tree->view.cells().size()) {
         const OctreeView::Cell& cell = tree->view.cells()[shown->cell];
-        const Affine& world = m_context.picker.scene()[shown->mesh].world;
+        const Affine& world = m_state.trees().scene()[shown->mesh].world;
         if (shown != m_state.cell()) {
             sketch.box(cell.cube.box(), world, toColour(hoverColour));
         }

@@ -40,7 +40,7 @@ private:
     std::optional<std::array<Vec2, 2>> m_rectangle;
 };
 
-/// Picks a cell of a stored tree. Clicking it again picks the node above.
+/// Picks a cell of a shown tree. Clicking it again picks the node above.
 class CellTool : public Tool {
 public:
     explicit CellTool(const ToolContext& context)
@@ -56,6 +56,7 @@ public:
 
 private:
     std::optional<CellOfMesh> cellUnder(const Ray& ray) const;
+    std::optional<CellOfMesh> firstCellAlong(const Ray& ray) const;
 
     ToolContext m_context;
     CollisionState& m_state;

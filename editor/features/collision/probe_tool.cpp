@@ -28,8 +28,8 @@ ProbeTool::ProbeTool(const ToolContext& context, Form form)
 
 void ProbeTool::activate() {
     m_listener = std::make_unique<QObject>();
-    const Document& document = m_views.document();
-    QObject::connect(&document, &Document::committedChanged, m_listener.get(), [this] {
+    m_state.trees().use(this, true);
+    QObject::connect(&m_state.trees(), &ShownTrees::changed, m_listener.get(), [this] {
         m_world.reset();
         run();
     });
@@ -38,6 +38,7 @@ void ProbeTool::activate() {
 
 void ProbeTool::deactivate() {
     m_listener.reset();
+    m_state.trees().use(this, false);
     m_world.reset();
     m_to.reset();
     run();
@@ -69,7 +70,7 @@ void ProbeTool::run() {
         return;
     }
     if (!m_world) {
-        m_world.emplace(m_views.document().committed());
+        m_world.emplace(m_state.trees().level());
     }
     CollisionWorld::Trace trace;
     if (m_form == Form::Sphere) {
@@ -124,6 +125,9 @@ void ProbeTool::show(const CollisionWorld::Trace& trace) {
     Overlay overlay{{.mesh = std::move(nodes), .depth = Depth::XRay},
                     {.mesh = std::move(found), .depth = Depth::XRay, .lineWidth = 2},
                     {.mesh = std::move(ball), .depth = Depth::XRay, .shaded = true, .hideBackFaces = true}};
+    for (OverlayItem& item : overlay) {
+        item.nearerPixels = 1;
+    }
     if (!m_state.display().showsThinLines()) {
         overlay.insert(overlay.begin(), veilOverlay());
     }
@@ -143,15 +147,18 @@ void ProbeTool::sketch(Sketch& sketch) const {
         sketch.dot(stop, toColour(m_outcome.contacts.empty() ? palette::normal : palette::touched), 5);
     }
     const double percent = m_outcome.total > 0 ? 100.0 * m_outcome.tested / m_outcome.total : 0;
-    LegendGroup readout{m_form == Form::Ray ? Tr::tr("Ray probe") : Tr::tr("Sphere probe"),
-                        {{palette::litCell, Tr::tr("Cells visited: %L1").arg(m_outcome.cells)},
-                         {palette::tested, Tr::tr("Polygons tested: %L1 of %L2 (%L3%)")
-                                               .arg(m_outcome.tested)
-                                               .arg(m_outcome.total)
-                                               .arg(percent, 0, 'f', percent < 1 ? 3 : 1)},
-                         {palette::touched, Tr::tr("Polygons hit: %L1").arg(m_outcome.contacts.size())}}};
-    if (m_outcome.fellThrough) {
-        readout.entries.emplace_back(palette::fault, Tr::tr("There is a polygon here that the tree does not find"));
+    LegendGroup readout{
+        m_form == Form::Ray ? Tr::tr("Ray probe") : Tr::tr("Sphere probe"),
+        {{palette::litCell, Tr::tr("Cells visited: %L1").arg(m_outcome.cells), LegendEntry::Mark::Outline},
+         {palette::tested, Tr::tr("Polygons tested: %L1 of %L2 (%L3%)")
+                               .arg(m_outcome.tested)
+                               .arg(m_outcome.total)
+                               .arg(percent, 0, 'f', percent < 1 ? 3 : 1)},
+         {palette::touched, Tr::tr("Polygons hit: %L1").arg(m_outcome.contacts.size())}}};
+    if (!m_state.trees().isUpToDate()) {
+        readout.entries.push_back({selectionColour, Tr::tr("Out of date…"), LegendEntry::Mark::Stripes});
+    } else if (m_outcome.fellThrough) {
+        readout.entries.push_back({palette::fault, Tr::tr("There is a polygon here that the tree does not find")});
     }
     sketchLegend(sketch, {readout}, Qt::AlignHCenter);
 }

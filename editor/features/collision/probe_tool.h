@@ -8,7 +8,7 @@ namespace psy {
 /// Where the pointer meets collision, else something drawn, else the grid.
 std::optional<Vec3> solidPointAt(const Picker& picker, const Pointer& pointer, const CollisionDisplay& display);
 
-/// Sends a ray or a sphere through the stored trees, and shows the cells that it visits and the polygons that it tests.
+/// Sends a ray or a sphere through the shown trees, and shows the cells that it visits and the polygons that it tests.
 class ProbeTool : public Tool {
 public:
     enum class Form { Ray, Sphere };

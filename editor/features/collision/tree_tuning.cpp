@@ -35,8 +35,8 @@ QStringList figuresOf(const TreeStats& stats) {
 } // namespace
 
 TreeTuning::TreeTuning(Document& document)
-    : m_document(document), m_histogram(new LeafHistogram), m_figures(new QGridLayout),
-      m_leafSize(wholeNumberBox("leafSize", 1, plb::Octree::maxLeafSize, 1)),
+    : m_document(document), m_trees(document.state<ShownTrees>()), m_histogram(new LeafHistogram),
+      m_figures(new QGridLayout), m_leafSize(wholeNumberBox("leafSize", 1, plb::Octree::maxLeafSize, 1)),
       m_maxDepth(wholeNumberBox("treeDepth", 1, 20, 1)), m_singleCell(new QCheckBox(Tr::tr("Single cell"))) {
     auto* form = new QFormLayout(this);
     form->setContentsMargins(6, 6, 6, 6);
@@ -49,7 +49,8 @@ TreeTuning::TreeTuning(Document& document)
     form->addRow(Tr::tr("Greatest depth"), m_maxDepth);
     auto* apply = new QPushButton(Tr::tr("Rebuild"));
     apply->setObjectName("rebuildTree");
-    apply->setToolTip(Tr::tr("Rebuilds this tree, and the others of the selection if this mesh is in it"));
+    apply->setToolTip(
+        Tr::tr("Gives these settings to every mesh of this tree, and to the selection if it has one of them"));
     m_singleCell->setObjectName("singleCell");
     m_singleCell->setToolTip(
         Tr::tr("One node whose leaves list every polygon: the form that Oatmeal writes, and slow"));
@@ -100,7 +101,8 @@ void TreeTuning::showTree(NodeId mesh, const std::shared_ptr<const StoredTree>& 
 }
 
 OctreeSettings TreeTuning::storedSettings() const {
-    return m_document.committed()[m_mesh].components.get<OctreeSettings>();
+    const Node* mesh = m_trees.level().find(m_mesh);
+    return mesh ? mesh->components.get<OctreeSettings>() : OctreeSettings();
 }
 
 OctreeSettings TreeTuning::chosenSettings() const {
@@ -122,7 +124,7 @@ void TreeTuning::awaitTrial() {
 }
 
 void TreeTuning::startTrial() {
-    if (!hasPolygons(m_document.committed().find(m_mesh))) {
+    if (!hasPolygons(m_trees.level().find(m_mesh))) {
         return;
     }
     m_trial.start(
@@ -139,22 +141,27 @@ void TreeTuning::startTrial() {
 }
 
 void TreeTuning::rebuild() {
-    m_document.edit(Tr::tr("Rebuild Octree"), [mesh = m_mesh, chosen = chosenSettings()](Edit& edit) {
-        if (!hasPolygons(edit.level.find(mesh))) {
-            return;
-        }
-        if (isLocked(edit.level, mesh)) {
-            throw Error(Tr::tr("'%1' is locked.").arg(edit.level[mesh].name()));
-        }
+    const NodeIds joined = m_trees.meshesJoinedWith(m_trees.meshesIn(m_mesh).front());
+    m_document.edit(Tr::tr("Rebuild Octree"), [joined, chosen = chosenSettings()](Edit& edit) {
         NodeIds meshes = editableMeshes(edit.level, edit.selection);
-        std::erase_if(meshes, [&](NodeId id) { return !hasPolygons(&edit.level[id]); });
-        meshes = std::find(meshes.begin(), meshes.end(), mesh) == meshes.end() ? NodeIds{mesh} : meshes;
+        if (std::ranges::none_of(meshes, [&](NodeId id) { return std::ranges::binary_search(joined, id); })) {
+            meshes.clear();
+        }
+        meshes.insert(meshes.end(), joined.begin(), joined.end());
+        std::ranges::sort(meshes);
+        meshes.erase(std::unique(meshes.begin(), meshes.end()), meshes.end());
+        std::erase_if(meshes, [&](NodeId id) { return !hasPolygons(edit.level.find(id)); });
+        for (const NodeId mesh : meshes) {
+            if (isLocked(edit.level, mesh)) {
+                throw Error(Tr::tr("'%1' is locked.").arg(edit.level[mesh].name()));
+            }
+        }
         const auto choose = [&](OctreeSettings& settings) {
             settings = {chosen.leafSize, chosen.maxDepth, chosen.singleCell, settings.cubeCorner, settings.cubeEdge};
         };
         changeOctreeSettings(edit.level, meshes, choose, edit.progress);
         if (meshes.size() > 1) {
-            edit.notes.append(Tr::tr("Trees rebuilt: %L1.").arg(meshes.size()));
+            edit.notes.append(Tr::tr("Meshes that have these settings now: %L1.").arg(meshes.size()));
         }
     });
 }

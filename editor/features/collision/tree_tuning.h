@@ -35,6 +35,7 @@ private:
     void showLimits();
 
     Document& m_document;
+    const ShownTrees& m_trees;
     NodeId m_mesh = noNode;
     std::shared_ptr<const StoredTree> m_tree;
     std::array<std::optional<TreeStats>, ColumnCount> m_stats;

@@ -13,26 +13,29 @@ const QString figureOverlayName = "collision.6.figure";
 
 } // namespace
 
-WalkTool::WalkTool(Document& document) : RazTool(document) {
+WalkTool::WalkTool(Document& document) : RazTool(document), m_trees(document.state<ShownTrees>()) {
     const auto follow = [this] {
-        if (m_world) {
+        if (m_world && m_trees.isReady()) {
             *m_world = currentWorld();
         }
     };
-    connect(&document, &Document::committedChanged, this, follow);
+    connect(&m_trees, &ShownTrees::changed, this, follow);
     connect(&document.state<LoadedProps>(), &LoadedProps::changed, this, follow);
 }
 
 CollisionWorld WalkTool::currentWorld() const {
-    return worldWithProps(m_views.document().committed(), m_views.document().state<LoadedProps>().models);
+    return worldWithProps(m_trees.level(), m_views.document().state<LoadedProps>().models);
 }
 
 void WalkTool::begin(From from) {
-    m_start = findStart(from);
-    m_world = std::make_unique<CollisionWorld>(currentWorld());
-    m_falls = 0;
-    putAtStart();
-    takeOver();
+    m_trees.whenReady([this, start = findStart(from)] {
+        m_trees.use(this, true);
+        m_start = start;
+        m_world = std::make_unique<CollisionWorld>(currentWorld());
+        m_falls = 0;
+        putAtStart();
+        takeOver();
+    });
 }
 
 void WalkTool::putAtStart() {
@@ -53,6 +56,7 @@ void WalkTool::command(const KeyInput& key) {
 void WalkTool::end() {
     m_walker.reset();
     m_world.reset();
+    m_trees.use(this, false);
     m_views.setOverlay(figureOverlayName, {});
 }
 
@@ -107,12 +111,12 @@ void WalkTool::sketch(Sketch& sketch) const {
     }
     LegendGroup readout{Tr::tr("Walking · Escape to stop")};
     const auto [colour, state] = stateEntry();
-    readout.entries.emplace_back(colour, state);
+    readout.entries.push_back({colour, state});
     const Vec3& feet = m_walker->feet();
-    readout.entries.emplace_back(
-        Rgba{}, QString("X %1   Y %2   Z %3").arg(qRound(feet.x())).arg(qRound(feet.y())).arg(qRound(feet.z())));
+    readout.entries.push_back(
+        {Rgba{}, QString("X %1   Y %2   Z %3").arg(qRound(feet.x())).arg(qRound(feet.y())).arg(qRound(feet.z()))});
     if (m_falls > 0) {
-        readout.entries.emplace_back(palette::fault, Tr::tr("Falls out of the level: %1").arg(m_falls));
+        readout.entries.push_back({palette::fault, Tr::tr("Falls out of the level: %1").arg(m_falls)});
     }
     sketchLegend(sketch, {readout}, Qt::AlignHCenter);
 }

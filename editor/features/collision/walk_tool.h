@@ -1,10 +1,11 @@
 #pragma once
 
 #include "editor/features/collision/raz_tool.h"
+#include "editor/features/collision/shown_trees.h"
 
 namespace psy {
 
-/// Walk mode: Raz on the collision as it is stored, with no script, and with the editor's overlays. It follows edits.
+/// Walk mode: Raz on the shown trees, with no script, and with the editor's overlays. It follows edits.
 class WalkTool : public RazTool {
 public:
     explicit WalkTool(Document& document);
@@ -27,6 +28,7 @@ private:
     void putAtStart();
     void showFigure();
 
+    ShownTrees& m_trees;
     std::unique_ptr<CollisionWorld> m_world;
     std::unique_ptr<Walker> m_walker;
     Affine m_start = Affine::Identity();

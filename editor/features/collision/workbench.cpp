@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 #include "editor/features/collision/box_tools.h"
+#include "editor/features/collision/collision_legend.h"
 #include "editor/features/collision/highlights.h"
-#include "editor/features/collision/legend.h"
 #include "editor/features/collision/pick_tools.h"
 #include "editor/features/collision/probe_tool.h"
 #include "editor/features/collision/trail.h"
@@ -66,19 +66,27 @@ void addCollisionOverlays(Workspace& workspace) {
     addDisplayToggle(workspace, style("collision.normals", Tr::tr("Normals"), 2), &Display::normals,
                      &Display::collision);
     addDisplayToggle(workspace, style("collision.heatMap", Tr::tr("Heat Map"), 2), &Display::heatMap, &Display::octree);
+    addDisplayToggle(workspace, style("collision.cellBoxes", Tr::tr("All Cells as Boxes"), 2), &Display::cellBoxes,
+                     &Display::octree);
     addDisplayToggle(workspace, style("collision.selectedOnly", Tr::tr("Selection Only"), 2), &Display::selectedOnly);
 
-    workspace.documents().forEach(&workspace, [](Document& document) {
-        auto& views = document.state<Views>();
-        const auto& state = document.state<CollisionState>();
-        const auto& overlays = document.state<CollisionOverlays>();
-        showPicksIn(document);
-        views.addLegend([&](Sketch& sketch) {
-            if (state.display().section && state.display().showsAnything()) {
-                sketchSection(sketch, *state.display().section, views.scene().playableBounds());
-            }
-            sketchLegend(sketch, collisionLegend(state.display(), overlays.summary()));
+    for (const bool asBuilt : {true, false}) {
+        QAction* action = workspace.actions().addChoice(
+            asBuilt ? style("collision.asBuilt", Tr::tr("Trees as Built for the Game"), 0)
+                    : style("collision.asStored", Tr::tr("Trees as Stored"), 0),
+            "collision.trees", asBuilt, [&workspace, asBuilt] { workspace.state<ShownTrees>().setAsBuilt(asBuilt); });
+        workspace.follow(&ShownTrees::changed, action, [action, &workspace, asBuilt] {
+            action->setChecked(workspace.state<ShownTrees>().isAsBuilt() == asBuilt);
         });
+    }
+
+    workspace.documents().forEach(&workspace, [&workspace](Document& document) {
+        auto& trees = document.state<ShownTrees>();
+        const auto followGame = [&workspace, &trees] { trees.setGame(workspace.game()); };
+        QObject::connect(&workspace, &Workspace::gameChanged, &trees, followGame);
+        followGame();
+        document.state<CollisionLegend>();
+        showPicksIn(document);
     });
 }
 
@@ -117,15 +125,12 @@ void addCollisionTools(Workspace& workspace) {
 }
 
 void installCollisionWorkbench(Workspace& workspace) {
-    // What is shown, and how Raz moves, are the window's. Only the section belongs to a level.
+    // What is shown, and how Raz moves, are the window's. Which trees they are belongs to a level.
     QObject::connect(&workspace.documents(), &OpenDocuments::switching, &workspace, [](Document& from, Document& to) {
         const auto& old = from.state<CollisionState>();
         auto& next = to.state<CollisionState>();
         next.walk = old.walk;
-        next.changeDisplay([&](CollisionDisplay& display) {
-            const auto section = std::exchange(display, old.display()).section;
-            display.section = section;
-        });
+        next.changeDisplay([&](CollisionDisplay& display) { display = old.display(); });
     });
     workspace.follow(&CollisionState::pickChanged, &workspace, [&workspace] { workspace.views().resketch(); });
     QObject::connect(workspace.actions().find("select.none"), &QAction::triggered, &workspace,
