@@ -42,7 +42,8 @@ void main() {
     vec3 isReadable = step(1e-5, cellsPerPixel) * clamp(2.0 - 4.0 * cellsPerPixel, 0.0, 1.0);
     vec3 onSides = clamp(0.5 + 0.5 * sideWidth - pixelsToSide, 0.0, 1.0) * isReadable;
     float onSide = max(max(onSides.x, onSides.y), onSides.z);
-    result = vec4(mix(result.rgb, vec3(1.0), 0.7 * onSide), max(fill, onSide));
+    bool isLight = fill > 0.0 && dot(result.rgb, vec3(0.3, 0.59, 0.11)) > 0.57;
+    result = vec4(mix(result.rgb, isLight ? vec3(0.0, 0.1, 0.15) : vec3(1.0), 0.7 * onSide), max(fill, onSide));
 #endif
 #ifdef ROUND
     float radius = 2.0 * length(gl_PointCoord - 0.5);

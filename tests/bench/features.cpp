@@ -46,11 +46,6 @@ Figures timeFeatures(const QString& path, const QString& scratch) {
     Figures figures;
     window.waitUntilDrawn();
     figures["Memory: KB for each of 1,000 undo steps"] = kilobytesForAStep(document, meshes);
-    for (const QString overlay : {"collision", "octree"}) {
-        figures["Overlay: show " + overlay] = window.timeSettled([&] { window.trigger("show." + overlay); });
-        figures["Overlay: a frame with " + overlay] = window.timeFrame();
-        window.trigger("show." + overlay);
-    }
     figures["Structure view"] = window.timeSettled([&] { window.showPanel("structure"); });
     window.trigger("panel.structure");
     figures["Check the whole level"] = window.timeShown([&] { checkLevel(level); });

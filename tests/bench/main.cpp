@@ -11,11 +11,11 @@
 int main(int argc, char** argv) {
     using namespace psy::bench;
     const std::map<std::string, Figures (*)(const QString&, const QString&)> modes{
-        {"editing", timeEditing},   {"opening", timeOpening},     {"features", timeFeatures},
-        {"playing", timePlaying},   {"rules", timeRules},         {"shapes", timeShapes},
-        {"trees", timeTrees},       {"assimp", timeAssimp},       {"texturing", timeTexturing},
-        {"cutting", timeCutting},   {"sculpting", timeSculpting}, {"meshes", timeMeshEditing},
-        {"elements", timeElements}, {"brushes", timeBrushes}};
+        {"editing", timeEditing},     {"opening", timeOpening},   {"features", timeFeatures},
+        {"overlays", timeOverlays},   {"playing", timePlaying},   {"rules", timeRules},
+        {"shapes", timeShapes},       {"trees", timeTrees},       {"assimp", timeAssimp},
+        {"texturing", timeTexturing}, {"cutting", timeCutting},   {"sculpting", timeSculpting},
+        {"meshes", timeMeshEditing},  {"elements", timeElements}, {"brushes", timeBrushes}};
     if (argc != 4 || !modes.contains(argv[1])) {
         return 2;
     }

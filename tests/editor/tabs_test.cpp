@@ -242,11 +242,11 @@ private Q_SLOTS:
         Document& behind = driver.documents().at(1);
         behind.edit("Rename", [](Edit& edit) { renameNode(edit.level, rootNode, "changed"); });
         QVERIFY(!behind.state<LiveCheck>().isChecking());
-        QVERIFY(!behind.state<Views>().content().overlays.contains("collision.2.lines"));
+        QVERIFY(!behind.state<Views>().content().overlays.contains("collision.2.cells"));
         driver.documents().show(behind);
         driver.waitUntilDrawn();
         QCOMPARE(behind.state<LiveCheck>().level()[rootNode].name(), "changed");
-        QVERIFY(behind.state<Views>().content().overlays.contains("collision.2.lines"));
+        QVERIFY(behind.state<Views>().content().overlays.contains("collision.2.cells"));
     }
 };
 

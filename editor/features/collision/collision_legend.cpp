@@ -65,7 +65,7 @@ LegendGroup CollisionLegend::cellsGroup(bool isSmall) const {
         return {Tr::tr("The lines are the sides of cells")};
     }
     group.note = Tr::tr("A cell with many polygons is split in eight. The colour says how many times.");
-    group.note += isCoarsened ? ' ' + Tr::tr("Come closer for the small ones.") : QString();
+    group.note += isCoarsened ? '\n' + Tr::tr("Come closer for the small ones.") : QString();
     const int last = static_cast<int>(palette::depths.size());
     for (int depth = std::clamp(display.minDepth, 1, last); depth <= std::min(display.maxDepth, last); ++depth) {
         group.entries.push_back({palette::depthColour(depth), QString::number(depth) + (depth == last ? "+" : "")});
@@ -100,7 +100,7 @@ LegendGroup CollisionLegend::focusGroup(bool isSmall) const {
     }
     if (pointed && m_state.display().showsTiles() && !isSmall) {
         const OctreeView::Cell leaf = m_trees.treeOf(pointed->mesh)->view.cells()[pointed->cell];
-        group.entries.push_back({hoverColour,
+        group.entries.push_back({palette::litCell,
                                  Tr::tr("This cell: depth %1, polygons: %L2").arg(leaf.depth).arg(leaf.count),
                                  LegendMark::Outline});
     }
@@ -174,7 +174,7 @@ void CollisionLegend::paint(Sketch& sketch) {
     }
     if (const auto& pointed = m_cells.leafUnderPointer(); pointed && m_state.display().showsTiles()) {
         const Cube leaf = m_trees.treeOf(pointed->mesh)->view.cells()[pointed->cell].cube;
-        sketch.box(leaf.box(), m_trees.scene()[pointed->mesh].world, toColour(hoverColour), 2);
+        sketch.box(leaf.box(), m_trees.scene()[pointed->mesh].world, toColour(palette::litCell), 2);
     }
     if (sketch.isActiveView()) {
         sketchLegend(sketch, groups(isSmallView(sketch.camera())), Qt::AlignLeft, paintSwitch(sketch) + 4);

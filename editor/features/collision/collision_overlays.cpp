@@ -6,7 +6,8 @@
 namespace psy {
 
 void CollisionOverlays::draw(const CollisionDisplay& display) {
-    const bool hadPicture = std::ranges::any_of(m_made, [](const auto& made) { return made.second.look.colouring; });
+    const bool hadPicture =
+        std::ranges::any_of(m_made, [](const auto& made) { return made.second.look.colouring.has_value(); });
     Frame frame{display};
     bool needsBuild = false;
     if (display.showsAnything()) {

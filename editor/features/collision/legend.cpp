@@ -21,13 +21,16 @@ void drawMark(QPainter& painter, const LegendEntry& entry, const QRectF& box) {
         painter.setPen(pen);
         painter.drawLine(QLineF(box.left(), box.center().y(), box.right() + 1, box.center().y()));
     } else {
-        const double third = box.width() / pen.widthF() / 3;
+        const QRect whole = box.toRect();
+        painter.save();
         if (entry.mark == Mark::Brackets) {
-            pen.setDashPattern({2 * third, third});
-            pen.setDashOffset(third);
+            painter.setClipRegion(QRegion(whole.adjusted(-1, -1, 1, 1)) - whole.adjusted(4, -1, -4, 1) -
+                                      whole.adjusted(-1, 4, 1, -4),
+                                  Qt::IntersectClip);
         }
         painter.setPen(pen);
-        painter.drawRect(box);
+        painter.drawRect(box.adjusted(0.75, 0.75, -0.75, -0.75));
+        painter.restore();
     }
 }
 

@@ -42,14 +42,16 @@ inline constexpr std::array<Rgba, 16> materials{{{168, 174, 184, 255},
                                                  {76, 82, 92, 255}}};
 
 /// From depth 1, and from dark to light. The last stands for all that are deeper too.
-inline constexpr std::array<Rgba, 8> depths{{{78, 44, 164, 255},
-                                             {62, 76, 208, 255},
-                                             {44, 112, 228, 255},
-                                             {30, 148, 226, 255},
-                                             {28, 178, 208, 255},
-                                             {52, 204, 180, 255},
-                                             {120, 224, 150, 255},
-                                             {190, 242, 164, 255}}};
+inline constexpr std::array<Rgba, 10> depths{{{84, 36, 150, 255},
+                                              {76, 60, 196, 255},
+                                              {56, 92, 224, 255},
+                                              {36, 124, 232, 255},
+                                              {26, 152, 226, 255},
+                                              {26, 176, 208, 255},
+                                              {44, 196, 184, 255},
+                                              {92, 213, 156, 255},
+                                              {146, 228, 140, 255},
+                                              {184, 242, 132, 255}}};
 
 /// By leafSizeClass, from dark to light.
 inline constexpr std::array<Rgba, 9> heat{{{44, 32, 112, 255},

@@ -40,7 +40,8 @@ void ShownTrees::setGame(const std::optional<Game>& game) {
 }
 
 void ShownTrees::setAsBuilt(bool asBuilt) {
-    if (const bool was = isAsBuilt(); std::exchange(m_prefersBuilt, asBuilt) != asBuilt || was != asBuilt) {
+    if (isAsBuilt() != asBuilt) {
+        m_prefersBuilt = asBuilt;
         m_holdsStored = false;
         Q_EMIT changed();
         keepUp();

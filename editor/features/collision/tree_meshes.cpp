@@ -8,7 +8,9 @@
 namespace psy {
 namespace {
 
-constexpr float smallestTilePixels = 11;
+constexpr float smallestTilePixels = 11, smallestMergedTilePixels = 15;
+/// Only the first few depths get boxes, or they would hide the tiles.
+constexpr int boxedDepths = 2;
 constexpr float smallestBoxPixels = 56;
 
 /// The edges of some children of a node, each line once. Those along the node's own edges can be left out.
@@ -83,16 +85,16 @@ public:
         }
         summarise();
         visit(m_view.cells().front());
-        m_meshes.mostPixelsPerUnit = 3 * smallestBoxPixels / m_view.cells().back().cube.edge;
+        m_meshes.mostPixelsPerUnit = 3 * m_smallestPixels / m_view.cells().back().cube.edge;
         return std::move(m_meshes);
     }
 
 private:
     using Cell = OctreeView::Cell;
-    /// Of the leaves at or under a cell that list a wanted polygon. Both are 0 if there is none.
+    /// Of the leaves at or under a cell that list a wanted polygon. `fullest` is 0 if there is none.
     struct Leaves {
         u32 fullest = 0;
-        u8 deepest = 0;
+        u8 deepest = 0, shallowest = OctreeView::maxDepth;
     };
 
     bool isWanted(u32 polygon) const { return polygon < m_isWanted.size() && m_isWanted[polygon]; }
@@ -108,11 +110,12 @@ private:
             } else if (cell.kind == OctreeView::Kind::Leaf &&
                        (m_look.onlyMeshes.empty() ||
                         std::ranges::any_of(m_view.primitives(cell), [&](u32 listed) { return isWanted(listed); }))) {
-                m_leaves[at] = {cell.count, cell.depth};
+                m_leaves[at] = {cell.count, cell.depth, cell.depth};
             }
             if (at > 0) {
                 Leaves& above = m_leaves[cell.parent];
-                above = {std::max(above.fullest, m_leaves[at].fullest), std::max(above.deepest, m_leaves[at].deepest)};
+                above = {std::max(above.fullest, m_leaves[at].fullest), std::max(above.deepest, m_leaves[at].deepest),
+                         std::min(above.shallowest, m_leaves[at].shallowest)};
             }
         }
     }
@@ -124,7 +127,7 @@ private:
         const float pixelsPerUnit = m_detail.pixelsPerUnit(cell.cube.centre(), cell.cube.edge / 2);
         const float childPixels = pixelsPerUnit * cell.cube.edge / 2;
         const bool couldDivide = cell.kind == OctreeView::Kind::Node && cell.depth < m_look.maxDepth;
-        if (!couldDivide || (cell.depth >= m_look.minDepth && !(childPixels >= smallestTilePixels))) {
+        if (!couldDivide || (cell.depth >= m_look.minDepth && !(childPixels >= m_smallestPixels))) {
             m_meshes.isCoarsened |= couldDivide;
             if (cell.depth >= m_look.minDepth) {
                 show(cell, pixelsPerUnit);
@@ -138,7 +141,7 @@ private:
         }
         // After the children, so that the lines of larger cells lie over those of smaller ones.
         const int depth = cell.depth + 1;
-        const bool isLarge = childPixels >= smallestBoxPixels || depth == m_look.minDepth;
+        const bool isLarge = (childPixels >= smallestBoxPixels && depth <= boxedDepths) || depth == m_look.minDepth;
         if (depth >= m_look.minDepth &&
             (m_look.boxes == TreeLook::Boxes::All || (m_look.boxes == TreeLook::Boxes::Large && isLarge))) {
             addChildEdges(m_meshes.edges.edit(), cell.cube, octants, depth == m_look.minDepth, edgeColour(depth));
@@ -155,21 +158,33 @@ private:
                                                  palette::heat[leafSizeClass(leavesOf(cell).fullest)]);
             return;
         }
-        const float small =
-            m_look.mergesSmallPolygons ? std::min(smallestTilePixels / pixelsPerUnit, cell.cube.edge / 2) : 0;
+        addTiles(cell,
+                 m_look.mergesSmallPolygons ? std::min(smallestTilePixels / pixelsPerUnit, cell.cube.edge / 2) : 0);
+    }
+
+    /// Where a node stands for its leaves, its large polygons are taken to lie in the shallowest and the others in the
+    /// deepest.
+    void addTiles(const Cell& cell, float mergedBelow) {
+        const Leaves& leaves = leavesOf(cell);
+        const Box3 box = cell.cube.box().intersection(m_reach);
         std::array<MergedPolygons, 6> merged;
         forEachTriangleOnce(cell, m_view.positionOf(cell), [&](const Triangle& corners) {
             const Vec3 front = frontNormal(corners);
             const Box3 around = Box3(corners[0]).extend(corners[1]).extend(corners[2]);
-            if (around.sizes().maxCoeff() >= small) {
-                addTile(cell, ConvexCorners(corners.begin(), corners.end()), front);
+            if (const float size = around.sizes().maxCoeff(); size >= mergedBelow) {
+                addFan(m_meshes.surfaces.edit(), cutAtBox(ConvexCorners(corners.begin(), corners.end()), box),
+                       tileColour(cell, size > cell.cube.edge / 2 ? leaves.shallowest : leaves.deepest, front));
             } else if (int axis = 0; front.cwiseAbs().maxCoeff(&axis) > 0) {
                 merged[2 * axis + (front[axis] > 0 ? 1 : 0)].add(corners, front, around, axis);
             }
         });
         for (int side = 0; side < 6; ++side) {
             if (!merged[side].box.isEmpty()) {
-                addTile(cell, merged[side].rectangle(side / 2), merged[side].normal);
+                // The planes of neighbours do not quite meet, and an overlap shows less than a crack.
+                const Vec3 overlap = Vec3::Unit(side / 2) * cell.cube.edge / 16;
+                addFan(m_meshes.surfaces.edit(),
+                       cutAtBox(merged[side].rectangle(side / 2), {box.min() - overlap, box.max() + overlap}),
+                       tileColour(cell, leaves.deepest, merged[side].normal));
                 m_meshes.hasMergedPolygons = true;
             }
         }
@@ -194,18 +209,18 @@ private:
         }
     }
 
-    void addTile(const Cell& cell, const ConvexCorners& corners, const Vec3& normal) {
-        const Rgba colour = palette::depthColour(std::min<int>(leavesOf(cell).deepest, m_look.maxDepth));
+    Rgba tileColour(const Cell& cell, int leafDepth, const Vec3& normal) const {
+        const Rgba colour = palette::depthColour(std::min(leafDepth, m_look.maxDepth));
         const float facing = normal.stableNormalized().dot(Vec3(0.25F, 0.85F, 0.46F));
         const float light = facing > -0.5F ? std::min(0.77F + 0.27F * facing, 1.0F) : 0.635F;
         const auto lit = [&](u8 value) { return static_cast<u8>(static_cast<float>(value) * light); };
-        addFan(m_meshes.surfaces.edit(), cutAtBox(corners, cell.cube.box().intersection(m_reach)),
-               {lit(colour.r), lit(colour.g), lit(colour.b), cell.depth});
+        return {lit(colour.r), lit(colour.g), lit(colour.b), cell.depth};
     }
 
     const plb::Collision& m_collision;
     const TreeLook& m_look;
     const ViewDetail& m_detail;
+    const float m_smallestPixels = m_look.mergesSmallPolygons ? smallestMergedTilePixels : smallestTilePixels;
     const OctreeView m_view;
     const Box3 m_reach;
     std::vector<Leaves> m_leaves;

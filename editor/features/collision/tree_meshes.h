@@ -29,7 +29,7 @@ struct TreeMeshes {
     /// The tiles, for an OverlayItem::Tiling, or the boxes of the heat map.
     Shared<OverlayMesh> surfaces;
     Shared<OverlayMesh> edges, brokenCells;
-    /// Whether a node stands for cells that are too small to see. It has the colour of its deepest or fullest leaf.
+    /// Whether a node stands for cells that are too small to see.
     bool isCoarsened = false;
     bool hasMergedPolygons = false;
     /// Seeing the tree larger than this shows no more of it.

@@ -10,11 +10,13 @@ namespace {
 /// With more trees than this in focus, their boxes would be the tangle that focus is there to avoid.
 constexpr std::size_t mostSingledOut = 3;
 constexpr std::size_t mostWideCubes = 40;
+/// The hidden lines of a larger tree lie in too many layers to be read.
+constexpr std::size_t mostPolygonsSeenThrough = 2000;
 constexpr std::size_t mostPolygonsDrawnExactly = 20'000;
 
-constexpr float tileFill = 0.72F;
-constexpr float fadedOpacity = 0.3F;
-constexpr float besideSelectionOpacity = 0.6F;
+constexpr float tileFill = 0.78F;
+constexpr float fadedOpacity = 0.36F;
+constexpr float besideSelectionOpacity = 0.7F;
 constexpr float outOfDateOpacity = 0.6F;
 
 } // namespace
@@ -39,6 +41,17 @@ TreeOverlays::TreeOverlays(Document& document) : CollisionDrawing(document) {
     });
 }
 
+/// Not one that lies behind something which does not collide, such as water.
+std::optional<CellOfMesh> TreeOverlays::leafAlong(const Ray& ray) const {
+    const auto solid = collisionUnder(m_views.picker(), ray, m_state.display());
+    const bool canBeHidden = solid && m_views.options().level && !m_views.options().seesThrough();
+    const auto drawn = canBeHidden ? m_views.picker().surface(ray) : std::nullopt;
+    if (!solid || (drawn && drawn->distance + 1 < solid->distance && !hasPolygons(m_views.scene()[drawn->node].node))) {
+        return {};
+    }
+    return m_trees.leafAt(solid->node, solid->face, solid->point);
+}
+
 void TreeOverlays::followPointer() {
     const CollisionDisplay& display = m_state.display();
     const bool isWanted = (display.octree || display.cube) && !m_views.tool().steersCamera();
@@ -51,8 +64,7 @@ void TreeOverlays::followPointer() {
         return;
     }
     m_lastPointer = pointer;
-    const auto hit = pointer ? collisionUnder(m_views.picker(), pointer->ray(), display) : std::nullopt;
-    const auto leaf = hit ? m_trees.leafAt(hit->node, hit->face, hit->point) : std::nullopt;
+    const auto leaf = pointer ? leafAlong(pointer->ray()) : std::nullopt;
     const auto before = std::exchange(m_pointed, leaf);
     if ((before ? before->mesh : noNode) != (leaf ? leaf->mesh : noNode)) {
         schedule();
@@ -207,7 +219,7 @@ void TreeOverlays::addCells(Frame& frame, const Tree& tree, const OverlayItem& b
         item.hideBackFaces = !m_views.section().cuts();
     } else {
         addTiles(frame.surfaces, all, Depth::Solid, marksSelection ? besideSelectionOpacity : 1);
-        if (isSingledOut) {
+        if (isSingledOut && tree.solid.collision()->polygons.size() <= mostPolygonsSeenThrough) {
             addTiles(frame.marks, all, Depth::Concealed, 0.16F);
         }
         if (display.cellBoxes || (isSingledOut && !marksSelection)) {

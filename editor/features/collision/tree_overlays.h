@@ -49,6 +49,7 @@ private:
     };
     struct Frame;
 
+    std::optional<CellOfMesh> leafAlong(const Ray& ray) const;
     void followPointer();
     void draw(const CollisionDisplay& display) override;
     std::optional<Tree> describe(const Solid& solid) const;

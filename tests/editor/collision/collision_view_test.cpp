@@ -2,7 +2,7 @@
 #include "core/level/queries.h"
 #include "core/level/transform_edits.h"
 #include "core/octree/inference.h"
-#include "editor/features/collision/collision_overlays.h"
+#include "editor/features/collision/tree_overlays.h"
 #include "tests/editor/collision/workbench_driver.h"
 
 #include <QAbstractButton>
@@ -22,8 +22,8 @@ class CollisionViewTest : public QObject {
 
     static std::set<std::array<float, 3>> cellCorners(WorkbenchDriver& ui) {
         std::set<std::array<float, 3>> corners;
-        for (const OverlayItem& item : ui.views().content().overlays.at("collision.2.lines")) {
-            for (const auto& [position, colour] : item.mesh->lines) {
+        for (const OverlayItem& item : ui.views().content().overlays.at("collision.2.cells")) {
+            for (const auto& [position, colour] : item.mesh->triangles) {
                 corners.insert({position.x(), position.y(), position.z()});
             }
         }
@@ -80,9 +80,9 @@ private Q_SLOTS:
     void theHeatMapHasABoxForEachLeafInTheDepthRange() {
         WorkbenchDriver ui(sampleLevel("hills"));
         ui.trigger("collision.heatMap");
-        QCOMPARE(ui.drawn("collision.1.solids", &OverlayMesh::triangles), 112U * 36);
+        QCOMPARE(ui.drawn("collision.2.cells", &OverlayMesh::triangles), 112U * 36);
         ui.widget<QSpinBox>("maxDepth").setValue(1);
-        QCOMPARE(ui.drawn("collision.1.solids", &OverlayMesh::triangles), 4U * 36);
+        QCOMPARE(ui.drawn("collision.2.cells", &OverlayMesh::triangles), 4U * 36);
     }
 
     void aLargeTreeShowsItsSmallCellsOnlyFromNearby() {
@@ -91,11 +91,11 @@ private Q_SLOTS:
         WorkbenchDriver ui(level);
         ui.trigger("show.octree");
         ui.finishJobs();
-        const std::size_t fromAfar = ui.drawn("collision.2.lines", &OverlayMesh::lines);
-        QVERIFY(ui.workspace().state<CollisionOverlays>().summary().isCoarsened);
+        const std::size_t fromAfar = ui.drawn("collision.2.cells", &OverlayMesh::triangles);
+        QVERIFY(ui.workspace().state<TreeOverlays>().summary().isCoarsened);
         ui.views().frame({Vec3(500, 0, 500), Vec3(900, 0, 900)});
         ui.finishJobs();
-        QVERIFY(fromAfar > 0 && ui.drawn("collision.2.lines", &OverlayMesh::lines) > 4 * fromAfar);
+        QVERIFY(fromAfar > 0 && ui.drawn("collision.2.cells", &OverlayMesh::triangles) > 4 * fromAfar);
     }
 
     void aCellLightsUpItsPolygonsAndAPolygonItsCells() {
