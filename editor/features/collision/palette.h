@@ -12,8 +12,8 @@ inline constexpr Rgba fault{255, 48, 48, 255};
 inline constexpr Rgba cube{255, 200, 0, 255};
 inline constexpr Rgba bounds{255, 255, 255, 255};
 inline constexpr Rgba normal{235, 245, 255, 220};
-inline constexpr Rgba litCell{255, 150, 230, 255};
-inline constexpr Rgba tested{255, 190, 40, 255};
+inline constexpr Rgba litCell{255, 112, 224, 255};
+inline constexpr Rgba tested{255, 226, 90, 255};
 inline constexpr Rgba touched{255, 255, 255, 255};
 
 inline constexpr Rgba walkable{88, 200, 136, 255};

@@ -91,11 +91,15 @@ private Q_SLOTS:
         WorkbenchDriver ui(level);
         ui.trigger("show.octree");
         ui.finishJobs();
-        const std::size_t fromAfar = ui.drawn("collision.2.cells", &OverlayMesh::triangles);
+        const auto deepestTile = [&] {
+            const auto& corners = ui.views().content().overlays.at("collision.2.cells").at(1).mesh->triangles;
+            return std::ranges::max(corners, {}, [](const auto& corner) { return corner.colour.a; }).colour.a;
+        };
+        const int fromAfar = deepestTile();
         QVERIFY(ui.workspace().state<TreeOverlays>().summary().isCoarsened);
         ui.views().frame({Vec3(500, 0, 500), Vec3(900, 0, 900)});
         ui.finishJobs();
-        QVERIFY(fromAfar > 0 && ui.drawn("collision.2.cells", &OverlayMesh::triangles) > 4 * fromAfar);
+        QVERIFY(fromAfar > 0 && deepestTile() > fromAfar);
     }
 
     void aCellLightsUpItsPolygonsAndAPolygonItsCells() {

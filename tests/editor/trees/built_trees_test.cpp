@@ -1,4 +1,5 @@
 #include "core/collision/polygon_edits.h"
+#include "core/level/collision_edits.h"
 #include "core/level/transform_edits.h"
 #include "core/project/level_file.h"
 #include "core/project/new_level.h"
@@ -168,6 +169,17 @@ private Q_SLOTS:
         ui.document().select({nodeNamed(ui.level(), "crate")});
         ui.settle();
         QVERIFY(crateOpacity(ui) == 1 && groundOpacity(ui) < 1 && ledgeOpacity(ui) < groundOpacity(ui));
+    }
+
+    void aTreeBehindWhatDoesNotCollideIsNotPointedAt() {
+        Level level = yard();
+        attachCollision(level, addMesh(level, "water", boxGeometry({Vec3(500, 20, 0), Vec3(1000, 30, 1000)})), {});
+        WorkbenchDriver ui(level);
+        ui.trigger("show.octree");
+        ui.hover(ui.pixelOf(m_onGround));
+        QVERIFY(!ui.workspace().state<TreeOverlays>().leafUnderPointer());
+        ui.hover(ui.pixelOf({300, 0, 600}));
+        QVERIFY(ui.workspace().state<TreeOverlays>().leafUnderPointer());
     }
 
     void aHiddenMeshHasNoTiles() {

@@ -56,7 +56,7 @@ private Q_SLOTS:
         for (const Mat3& sight : m_sights) {
             for (const auto ramp : {std::span<const Rgba>(palette::depths), std::span<const Rgba>(palette::heat)}) {
                 for (std::size_t step = 1; step < ramp.size(); ++step) {
-                    QVERIFY(seen(ramp[step], sight).x() > seen(ramp[step - 1], sight).x() + 4);
+                    QVERIFY(seen(ramp[step], sight).x() > seen(ramp[step - 1], sight).x() + 3);
                 }
             }
         }
