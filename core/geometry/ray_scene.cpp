@@ -22,13 +22,14 @@ RTCDevice embreeDevice(RayScene::Use use) {
 }
 
 /// Embree's results are undefined for a ray that is not finite.
-std::optional<RTCRay> embreeRay(const Ray& ray, float from, float to) {
-    if (!(ray.origin().cwiseAbs().sum() + ray.direction().cwiseAbs().sum() < 1e18F) || !(from >= 0 && from <= to)) {
-        return {};
-    }
+bool canTrace(const Ray& ray, float from, float to) {
+    return ray.origin().cwiseAbs().sum() + ray.direction().cwiseAbs().sum() < 1e18F && from >= 0 && from <= to;
+}
+
+RTCRay embreeRay(const Ray& ray, float from, float to) {
     const Vec3& o = ray.origin();
     const Vec3& d = ray.direction();
-    return RTCRay{o.x(), o.y(), o.z(), from, d.x(), d.y(), d.z(), 0, to, ~0U, 0, 0};
+    return {o.x(), o.y(), o.z(), from, d.x(), d.y(), d.z(), 0, to, ~0U, 0, 0};
 }
 
 /// Embree's normal is that of an anticlockwise triangle, so it points along a ray that meets our front.
@@ -70,11 +71,14 @@ void rtcOccluded1(RTCScene scene, RTCRay* query) {
 }
 #endif
 
-std::optional<RTCRayHit> nearestHit(RTCScene scene, const RTCRay& ray, RTCFilterFunctionN filter = nullptr) {
-    RTCRayHit query{ray, {}};
+bool findHit(RTCScene scene, RTCRayHit& query, RTCFilterFunctionN filter = nullptr) {
     query.hit.geomID = RTC_INVALID_GEOMETRY_ID;
     intersectOne(scene, &query, filter);
-    return query.hit.geomID == RTC_INVALID_GEOMETRY_ID ? std::nullopt : std::optional(query);
+    return query.hit.geomID != RTC_INVALID_GEOMETRY_ID;
+}
+
+RayScene::Hit hitOf(const RTCRayHit& query) {
+    return {query.ray.tfar, query.hit.primID, {query.hit.u, query.hit.v}};
 }
 
 } // namespace
@@ -83,7 +87,8 @@ RayScene::RayScene(std::span<const Vec3> positions, std::span<const u32> indices
     : m_scene(rtcNewScene(embreeDevice(use)), rtcReleaseScene) {
     const RTCBuildQuality quality = use == Use::FewRays ? RTC_BUILD_QUALITY_LOW : RTC_BUILD_QUALITY_MEDIUM;
     rtcSetSceneBuildQuality(m_scene.get(), quality);
-    rtcSetSceneFlags(m_scene.get(), RTC_SCENE_FLAG_ROBUST | filtersByRay);
+    // A pick must never slip between two triangles. Among the many rays that are averaged, one in millions may.
+    rtcSetSceneFlags(m_scene.get(), use == Use::FewRays ? RTC_SCENE_FLAG_ROBUST | filtersByRay : filtersByRay);
     if (!indices.empty()) {
         RTCGeometry geometry = rtcNewGeometry(embreeDevice(use), RTC_GEOMETRY_TYPE_TRIANGLE);
         rtcSetGeometryBuildQuality(geometry, quality);
@@ -101,26 +106,32 @@ RayScene::RayScene(std::span<const Vec3> positions, std::span<const u32> indices
 }
 
 std::optional<RayScene::Hit> RayScene::nearest(const Ray& ray, float from, float to) const {
-    auto traced = embreeRay(ray, from, to);
-    auto found = traced ? nearestHit(m_scene.get(), *traced) : std::nullopt;
-    if (!found) {
+    RTCRayHit query{embreeRay(ray, from, to), {}};
+    if (!canTrace(ray, from, to) || !findHit(m_scene.get(), query)) {
         return {};
     }
-    if (!meetsFront(found->ray, found->hit)) {
-        const float rounding = 1e-5F * found->ray.tfar + 1e-3F / ray.direction().norm();
-        traced->tnear = std::max(from, found->ray.tfar - rounding);
-        traced->tfar = std::min(to, found->ray.tfar + rounding);
-        found = nearestHit(m_scene.get(), *traced, rejectBacks).value_or(*found);
+    const Hit first = hitOf(query);
+    if (meetsFront(query.ray, query.hit)) {
+        return first;
     }
-    return Hit{found->ray.tfar, found->hit.primID, {found->hit.u, found->hit.v}};
+    const float rounding = 1e-5F * first.distance + 1e-3F / ray.direction().norm();
+    query.ray.tnear = std::max(from, first.distance - rounding);
+    query.ray.tfar = std::min(to, first.distance + rounding);
+    return findHit(m_scene.get(), query, rejectBacks) ? hitOf(query) : first;
+}
+
+std::optional<RayScene::Hit> RayScene::nearestOfEither(const Ray& ray, float to) const {
+    RTCRayHit query{embreeRay(ray, 0, to), {}};
+    return canTrace(ray, 0, to) && findHit(m_scene.get(), query) ? std::optional(hitOf(query)) : std::nullopt;
 }
 
 bool RayScene::isBlocked(const Ray& ray, float to) const {
-    auto traced = embreeRay(ray, 0, to);
-    if (traced) {
-        rtcOccluded1(m_scene.get(), &*traced);
+    if (!canTrace(ray, 0, to)) {
+        return false;
     }
-    return traced && traced->tfar < 0;
+    RTCRay traced = embreeRay(ray, 0, to);
+    rtcOccluded1(m_scene.get(), &traced);
+    return traced.tfar < 0;
 }
 
 } // namespace psy

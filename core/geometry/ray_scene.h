@@ -26,6 +26,8 @@ public:
     /// Distances are in lengths of the ray's direction. Of two faces that lie back to back, the one that faces the ray
     /// is hit.
     std::optional<Hit> nearest(const Ray& ray, float from = 0, float to = std::numeric_limits<float>::infinity()) const;
+    /// Quicker, but of two faces that lie back to back it may hit either.
+    std::optional<Hit> nearestOfEither(const Ray& ray, float to) const;
     bool isBlocked(const Ray& ray, float to = std::numeric_limits<float>::infinity()) const;
 
 private:

@@ -82,7 +82,7 @@ void parallelForMany(std::size_t count, const std::function<void(std::size_t)>& 
 }
 
 LightTracer::LightTracer(const BakeInputs& inputs, const Progress& progress)
-    : m_inputs(inputs), m_scene(collectCasters()) {
+    : m_inputs(inputs), m_scene(collectCasters()), m_twins(m_faces.size()) {
     lightPatches(progress);
 }
 
@@ -101,11 +101,36 @@ RayScene LightTracer::collectCasters() {
             const Vec3 normal = frontNormal({m_positions[first + a], m_positions[first + b], m_positions[first + c]});
             if (std::isnormal(normal.squaredNorm())) {
                 m_indices.insert(m_indices.end(), {first + a, first + b, first + c});
-                m_faces.push_back({normal * side, index});
+                m_faces.push_back(
+                    {normal * side, index, surface.fragment->material.has(plb::material_flag::doubleSided)});
             }
         });
     }
     return {m_positions, m_indices, RayScene::Use::ManyRays};
+}
+
+Triangle LightTracer::cornersOf(std::size_t face) const {
+    return {m_positions[m_indices[3 * face]], m_positions[m_indices[3 * face + 1]],
+            m_positions[m_indices[3 * face + 2]]};
+}
+
+bool LightTracer::hasTwin(u32 face) const {
+    Twin twin = m_twins[face].load(std::memory_order_relaxed);
+    if (twin == Twin::Unknown) {
+        const Triangle corners = cornersOf(face);
+        const Vec3 centre = (corners[0] + corners[1] + corners[2]) / 3;
+        const Vec3 behind = liftedOff(centre, -m_faces[face].normal);
+        const auto hit = m_scene.nearest({behind, centre - behind}, 0, 2);
+        twin = hit && hit->face != face ? Twin::Some : Twin::None;
+        m_twins[face].store(twin, std::memory_order_relaxed);
+    }
+    return twin == Twin::Some;
+}
+
+std::optional<RayScene::Hit> LightTracer::nearest(const Ray& ray, float to) const {
+    const auto hit = m_scene.nearestOfEither(ray, to);
+    const bool mayHideFront = hit && m_faces[hit->face].normal.dot(ray.direction()) > 0 && hasTwin(hit->face);
+    return mayHideFront ? m_scene.nearest(ray, 0, to) : hit;
 }
 
 void LightTracer::lightPatches(const Progress& progress) {
@@ -127,8 +152,7 @@ void LightTracer::lightPatches(const Progress& progress) {
         const auto lightFace = [&](std::size_t index) {
             const Face& face = m_faces[index];
             const Radiance albedo = (m_inputs.surfaces[face.surface].albedo * m_inputs.bounce).min(0.95F);
-            const Triangle corners{m_positions[m_indices[3 * index]], m_positions[m_indices[3 * index + 1]],
-                                   m_positions[m_indices[3 * index + 2]]};
+            const Triangle corners = cornersOf(index);
             u32 patch = face.firstPatch;
             for (u32 row = 0; row < face.rows; ++row) {
                 for (u32 column = 0; column <= row; ++column, ++patch) {
@@ -189,12 +213,11 @@ Radiance LightTracer::direct(const Vec3& origin, const Vec3& normal, u32 sample)
 
 bool LightTracer::isBack(const RayScene::Hit& hit, const Vec3& direction) const {
     const Face& face = m_faces[hit.face];
-    return face.normal.dot(direction) > 0 &&
-           !m_inputs.surfaces[face.surface].fragment->material.has(plb::material_flag::doubleSided);
+    return face.normal.dot(direction) > 0 && !face.isDoubleSided;
 }
 
 LightTracer::Seen LightTracer::look(const Vec3& origin, const Vec3& direction) const {
-    const auto hit = m_scene.nearest({origin, direction});
+    const auto hit = nearest({origin, direction});
     if (!hit) {
         return {Seen::What::Sky, m_inputs.sky * std::clamp(1 + 4 * direction.y(), groundShare, 1.0F)};
     }
@@ -216,7 +239,7 @@ float LightTracer::enclosure(const Vec3& origin, const Mat3& frame) const {
     float most = 0;
     for (const Vec3& local : directions) {
         const Vec3 direction = frame * local;
-        if (const auto hit = m_scene.nearest({origin, direction}, 0, enclosureReach)) {
+        if (const auto hit = nearest({origin, direction}, enclosureReach)) {
             most = std::max(most, isBack(*hit, direction) ? 1 : 1 - hit->distance / enclosureReach);
         }
     }

@@ -4,6 +4,8 @@
 #include "core/geometry/ray_scene.h"
 #include "core/lighting/bake_inputs.h"
 
+#include <atomic>
+
 namespace psy {
 
 /// The `index`th of an endless sequence of points, of which any run covers the unit square evenly.
@@ -41,12 +43,19 @@ private:
     struct Face {
         Vec3 normal;
         u32 surface;
+        bool isDoubleSided;
         u32 firstPatch = 0;
         /// The face has this many rows of patches, each one shorter than the last.
         u32 rows = 1;
     };
 
+    enum class Twin : u8 { Unknown, None, Some };
+
     RayScene collectCasters();
+    Triangle cornersOf(std::size_t face) const;
+    /// Whether another face lies back to back with its centre, as in a sheet that is modelled from both sides.
+    bool hasTwin(u32 face) const;
+    std::optional<RayScene::Hit> nearest(const Ray& ray, float to = std::numeric_limits<float>::infinity()) const;
     void lightPatches(const Progress& progress);
     bool isBack(const RayScene::Hit& hit, const Vec3& direction) const;
 
@@ -56,6 +65,8 @@ private:
     std::vector<Face> m_faces;
     RayScene m_scene;
     std::vector<Radiance> m_patches;
+    /// For each face, found out when a ray first meets its back.
+    mutable std::vector<std::atomic<Twin>> m_twins;
 };
 
 /// As parallelFor, for many small pieces of work.

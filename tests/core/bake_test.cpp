@@ -9,6 +9,7 @@
 #include "core/lighting/bake.h"
 #include "core/lighting/bake_inputs.h"
 #include "core/lighting/bake_settings.h"
+#include "core/lighting/bake_tracer.h"
 #include "core/logic/mover.h"
 #include "core/logic/rule_kinds.h"
 #include "core/mod/game_build.h"
@@ -110,6 +111,24 @@ private Q_SLOTS:
         level.erase(std::array{lamp});
         m_bake = bakeLight(level);
         PSY_COMPARE_NEAR(colourBelow(level, {-450, 5, -480}, "room"), Vec3::Zero(), 0);
+    }
+
+    void aSheetOfTwoFacesHasAFrontOnEitherSide() {
+        using What = LightTracer::Seen::What;
+        const auto seenFrom = [](const Level& level, float height) {
+            const BakeInputs inputs(level);
+            return LightTracer(inputs, {}).look({20, height, 30}, {0, -height, 0}).what;
+        };
+        Geometry sheet;
+        sheet.positions = {{0, 0, 0}, {100, 0, 0}, {100, 0, 100}, {0, 0, 100}};
+        sheet.normals.assign(4, Vec3::UnitY());
+        sheet.indices = {0, 1, 2, 0, 2, 3};
+        Level level;
+        addMesh(level, "one side", sheet);
+        QVERIFY((seenFrom(level, 50) == What::Back) != (seenFrom(level, -50) == What::Back));
+        sheet.indices = {1, 0, 3, 1, 3, 2};
+        addMesh(level, "other side", sheet);
+        QVERIFY(seenFrom(level, 50) == What::Front && seenFrom(level, -50) == What::Front);
     }
 
     void aSpotLightKeepsToItsCone() {
