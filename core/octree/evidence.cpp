@@ -1,5 +1,6 @@
 #include "core/octree/evidence.h"
 
+#include "core/base/progress.h"
 #include "core/octree/tree_sample.h"
 
 namespace psy {
@@ -73,20 +74,39 @@ bool leavesNoDoubt(const Evidence& evidence) {
            matchSlots(cube->refuted).orderCount == 1;
 }
 
+void examineLargest(Evidence& evidence, const Collisions& largestFirst) {
+    for (const plb::Collision* collision : largestFirst) {
+        examineTree(evidence, *collision);
+        if (evidence.examined == mostTreesExamined || leavesNoDoubt(evidence)) {
+            return;
+        }
+    }
+}
+
+void countWords(Evidence& evidence, const plb::Collision& collision, const std::vector<plb::NavMesh>& navigation) {
+    ++evidence.trees;
+    countWord(evidence.tags, collision.octree.tag, 1);
+    countNoNavigationWords(evidence, collision, navigation);
+    if (const auto root = rootPlaceOf(collision.octree)) {
+        ++evidence.roots[static_cast<int>(*root)];
+    }
+}
+
 Evidence evidenceOf(const Collisions& largestFirst, const std::vector<plb::NavMesh>& navigation) {
     Evidence evidence;
-    bool settled = false;
-    for (const plb::Collision* collision : largestFirst) {
-        ++evidence.trees;
-        countWord(evidence.tags, collision->octree.tag, 1);
-        countNoNavigationWords(evidence, *collision, navigation);
-        if (const auto root = rootPlaceOf(collision->octree)) {
-            ++evidence.roots[static_cast<int>(*root)];
+    constexpr std::size_t batch = 256;
+    std::vector<Evidence> counted((largestFirst.size() + batch - 1) / batch);
+    parallelFor(1 + counted.size(), [&](std::size_t part) {
+        if (part == 0) {
+            examineLargest(evidence, largestFirst);
+            return;
         }
-        if (!settled) {
-            examineTree(evidence, *collision);
-            settled = evidence.examined == mostTreesExamined || leavesNoDoubt(evidence);
+        for (std::size_t index = (part - 1) * batch; index < std::min(part * batch, largestFirst.size()); ++index) {
+            countWords(counted[part - 1], *largestFirst[index], navigation);
         }
+    });
+    for (const Evidence& words : counted) {
+        evidence.add(words);
     }
     return evidence;
 }
