@@ -1,6 +1,7 @@
 #include "editor/shell/recent_files.h"
 
 #include "core/base/platform.h"
+#include "core/base/thread_pool.h"
 #include "core/base/tr.h"
 #include "core/project/level_file.h"
 #include "editor/shell/file_controller.h"
@@ -11,8 +12,7 @@
 namespace psy {
 namespace {
 
-void listFirst(const char* key, const QString& path, bool listed, qsizetype most) {
-    QSettings settings = userSettings();
+void listFirst(QSettings& settings, const char* key, const QString& path, bool listed, qsizetype most) {
     QStringList paths = settings.value(key).toStringList();
     paths.removeAll(path);
     if (listed) {
@@ -28,8 +28,12 @@ QStringList recentFiles() {
 }
 
 void rememberRecentFile(const QString& path) {
-    listFirst("files/recent", path, true, 10);
-    listFirst("files/withSideFile", path, QFileInfo::exists(sideFilePath(path)), 200);
+    // Every QSettings has the change at once. Only writing it to the disk is left to the pool.
+    const std::shared_ptr<QSettings> settings(new QSettings(userSettings()));
+    settings->moveToThread(nullptr);
+    listFirst(*settings, "files/recent", path, true, 10);
+    listFirst(*settings, "files/withSideFile", path, QFileInfo::exists(sideFilePath(path)), 200);
+    startOnPool([settings] { settings->sync(); });
 }
 
 bool hadSideFile(const QString& path) {

@@ -2,6 +2,7 @@
 #include "core/level/structure_edits.h"
 #include "core/project/level_file.h"
 #include "editor/features/collision/live_check.h"
+#include "editor/features/hierarchy/hierarchy_view.h"
 #include "editor/shell/level_tabs.h"
 #include "tests/editor/driver.h"
 
@@ -10,6 +11,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QPointer>
+#include <QScrollBar>
 #include <QSemaphore>
 #include <QTemporaryDir>
 
@@ -105,6 +107,27 @@ private Q_SLOTS:
                 action("tool.rotate")->isChecked());
         QVERIFY(driver.document().selection() == selection && driver.views().camera() == camera);
         QCOMPARE(driver.widget<QLineEdit>("hierarchySearch").text(), "crate");
+    }
+
+    void eachTabKeepsItsBranchesAndItsPlaceInTheHierarchy() {
+        Level level = sampleLevel("platform");
+        const NodeId holder = addMesh(level, "holder", {});
+        for (int index = 0; index < 200; ++index) {
+            addMesh(level, QString("part %1").arg(index), {}, holder);
+        }
+        saveLevelFile(level, at("a"));
+        saveLevelFile(level, at("b"));
+        Driver driver;
+        auto& tree = driver.widget<HierarchyView>();
+        const auto row = [&] { return tree.nodes().indexOf(nodeNamed(driver.level(), "holder")); };
+        QVERIFY(driver.open(at("a")));
+        tree.expand(row());
+        tree.verticalScrollBar()->setValue(40);
+        QVERIFY(driver.open(at("b")));
+        QVERIFY(!tree.isExpanded(row()) && tree.verticalScrollBar()->value() == 0);
+        driver.trigger("window.previousLevel");
+        QVERIFY(tree.isExpanded(row()));
+        QCOMPARE(tree.verticalScrollBar()->value(), 40);
     }
 
     void aNewTabStartsWithTheCurrentToolIfItHasACommand() {

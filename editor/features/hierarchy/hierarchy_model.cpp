@@ -13,6 +13,13 @@
 #include "editor/shell/theme.h"
 
 namespace psy {
+namespace {
+
+struct HierarchySearch {
+    QString text;
+};
+
+} // namespace
 
 QIcon nodeIcon(const Node& node) {
     constexpr std::array names{"domain", "mesh", "entity", "trigger", "light", "helper"};
@@ -45,18 +52,19 @@ QIcon nodeIcon(const Node& node) {
     return icon(QString("kind-") + names[static_cast<int>(node.kind())]);
 }
 
-HierarchyModel::HierarchyModel(Document& document, QObject* parent)
-    : QAbstractItemModel(parent), m_document(document), m_level(document.committed()), m_shownIcon(icon("shown")),
-      m_hiddenIcon(icon("hidden")), m_lockedIcon(icon("locked")), m_unlockedIcon(icon("unlocked")) {
+HierarchyModel::HierarchyModel(OpenDocuments& documents, QObject* parent)
+    : QAbstractItemModel(parent), m_documents(documents), m_shownIcon(icon("shown")), m_hiddenIcon(icon("hidden")),
+      m_lockedIcon(icon("locked")), m_unlockedIcon(icon("unlocked")) {
     for (int kind = 0; kind < nodeKindCount; ++kind) {
         m_kindNames[kind] = kindName(static_cast<NodeKind>(kind));
     }
-    connect(&document, &Document::committedChanged, this, &HierarchyModel::followLevel);
+    connect(&documents, &OpenDocuments::currentChanged, this, &HierarchyModel::rebuild);
+    documents.follow(&Document::committedChanged, this, [this] { followLevel(); });
     rebuild();
 }
 
 void HierarchyModel::followLevel() {
-    const Level& level = m_document.committed();
+    const Level& level = m_documents.current().committed();
     const NodeIds changed = level.changedSince(m_level);
     const bool sameRows = std::all_of(changed.begin(), changed.end(), [&](NodeId id) {
         return level.find(id) && m_level.find(id) && level[id].children == m_level[id].children &&
@@ -71,8 +79,13 @@ void HierarchyModel::followLevel() {
 }
 
 void HierarchyModel::setSearch(const QString& text) {
-    m_words = text.normalized(QString::NormalizationForm_C).simplified().split(' ', Qt::SkipEmptyParts);
-    rebuild();
+    if (std::exchange(m_documents.current().state<HierarchySearch>().text, text) != text) {
+        rebuild();
+    }
+}
+
+const QString& HierarchyModel::search() const {
+    return m_documents.current().state<HierarchySearch>().text;
 }
 
 bool HierarchyModel::matches(const Node& node) const {
@@ -100,7 +113,8 @@ bool HierarchyModel::list(NodeId id) {
 
 void HierarchyModel::rebuild() {
     beginResetModel();
-    m_level = m_document.committed();
+    m_words = search().normalized(QString::NormalizationForm_C).simplified().split(' ', Qt::SkipEmptyParts);
+    m_level = m_documents.current().committed();
     m_listings.assign(m_level.idLimit(), {});
     m_listed.clear();
     if (list(rootNode)) {
@@ -158,7 +172,7 @@ QVariant HierarchyModel::data(const QModelIndex& index, int role) const {
 }
 
 bool HierarchyModel::setData(const QModelIndex& index, const QVariant& value, int /*role*/) {
-    m_document.editSoon(Tr::tr("Rename"), [id = idOf(index), name = value.toString()](Edit& edit) {
+    m_documents.current().editSoon(Tr::tr("Rename"), [id = idOf(index), name = value.toString()](Edit& edit) {
         if (edit.level.find(id)) {
             renameObject(edit.level, id, name);
         }

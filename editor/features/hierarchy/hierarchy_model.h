@@ -1,23 +1,24 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/document/open_documents.h"
 
 #include <QAbstractItemModel>
 #include <QIcon>
 
 namespace psy {
 
-/// The committed level as a tree, narrowed by a search.
+/// The current document's committed level as a tree, narrowed by that document's search.
 class HierarchyModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
     enum Column { Name, Shown, Locked, ColumnCount };
 
-    HierarchyModel(Document& document, QObject* parent);
+    HierarchyModel(OpenDocuments& documents, QObject* parent);
 
     /// Leaves the nodes whose name, kind or class has every word, and those above them.
     void setSearch(const QString& text);
+    const QString& search() const;
     bool isSearching() const { return !m_words.isEmpty(); }
 
     /// Whether the search has found the node itself, and not only something under it.
@@ -55,7 +56,7 @@ private:
     bool list(NodeId id);
     bool matches(const Node& node) const;
 
-    Document& m_document;
+    OpenDocuments& m_documents;
     Level m_level;
     QStringList m_words;
     std::array<QString, nodeKindCount> m_kindNames;

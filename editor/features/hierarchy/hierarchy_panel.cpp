@@ -9,9 +9,8 @@
 namespace psy {
 namespace {
 
-/// Each document has its own, which so keeps its search and its open branches.
 struct HierarchyPanel : QWidget {
-    HierarchyPanel(Document& document, Workspace& workspace) : view(new HierarchyView(document, workspace)) {
+    explicit HierarchyPanel(Workspace& workspace) : view(new HierarchyView(workspace)) {
         search->setObjectName("hierarchySearch");
         search->setPlaceholderText(Tr::tr("Search by name, type or class"));
         search->setClearButtonEnabled(true);
@@ -22,6 +21,8 @@ struct HierarchyPanel : QWidget {
         column->addWidget(view);
         view->setContextMenuPolicy(Qt::CustomContextMenu);
         connect(search, &QLineEdit::textChanged, &view->nodes(), &HierarchyModel::setSearch);
+        connect(&workspace.documents(), &OpenDocuments::currentChanged, this,
+                [this] { search->setText(view->nodes().search()); });
         connect(view, &QWidget::customContextMenuRequested, view, [&workspace] { showObjectMenu(workspace); });
     }
 
@@ -29,23 +30,18 @@ struct HierarchyPanel : QWidget {
     HierarchyView* view;
 };
 
-HierarchyPanel& showHierarchy(Workspace& workspace) {
-    workspace.showPanel("hierarchy");
-    return workspace.document().state<HierarchyPanel>(workspace);
-}
-
 } // namespace
 
 void installHierarchy(Workspace& workspace) {
-    workspace.addDocumentPanel(
-        {"hierarchy", Tr::tr("Hierarchy"), "controls.md#hierarchy", Qt::LeftDockWidgetArea, true},
-        [&workspace](Document& document) -> QWidget& { return document.state<HierarchyPanel>(workspace); });
+    auto* panel = new HierarchyPanel(workspace);
+    workspace.addPanel({"hierarchy", Tr::tr("Hierarchy"), "controls.md#hierarchy", Qt::LeftDockWidgetArea, true},
+                       panel);
     workspace.actions().add(
         {.id = "edit.find", .text = Tr::tr("&Find"), .group = 3, .shortcuts = "Ctrl+F", .worksWhileBusy = true},
-        [&workspace] {
-            QLineEdit* search = showHierarchy(workspace).search;
-            search->setFocus();
-            search->selectAll();
+        [&workspace, panel] {
+            workspace.showPanel("hierarchy");
+            panel->search->setFocus();
+            panel->search->selectAll();
         });
     workspace.actions().add({.id = "edit.rename",
                              .text = Tr::tr("Re&name"),
@@ -53,12 +49,12 @@ void installHierarchy(Workspace& workspace) {
                              .shortcuts = "F2",
                              .enabled = somethingIsSelected(workspace),
                              .worksWhileBusy = true},
-                            [&workspace] {
-                                const HierarchyPanel& panel = showHierarchy(workspace);
-                                if (!panel.view->nodes().indexOf(workspace.document().activeNode()->id).isValid()) {
-                                    panel.search->clear();
+                            [&workspace, panel] {
+                                workspace.showPanel("hierarchy");
+                                if (!panel->view->nodes().indexOf(workspace.document().activeNode()->id).isValid()) {
+                                    panel->search->clear();
                                 }
-                                panel.view->renameActive();
+                                panel->view->renameActive();
                             });
 }
 

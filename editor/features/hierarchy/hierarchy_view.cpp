@@ -10,14 +10,13 @@
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QPainter>
-#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QToolTip>
 
 namespace psy {
 
-HierarchyView::HierarchyView(Document& document, Workspace& workspace)
-    : m_workspace(workspace), m_document(document), m_model(new HierarchyModel(m_document, this)) {
+HierarchyView::HierarchyView(Workspace& workspace)
+    : m_workspace(workspace), m_model(new HierarchyModel(workspace.documents(), this)) {
     setModel(m_model);
     setHeaderHidden(true);
     setUniformRowHeights(true);
@@ -33,18 +32,24 @@ HierarchyView::HierarchyView(Document& document, Workspace& workspace)
 
     const auto remember = [this](const QModelIndex& index) {
         if (!m_restoring && !m_model->isSearching()) {
-            isExpanded(index) ? void(m_open.insert(HierarchyModel::idOf(index)))
-                              : void(m_open.remove(HierarchyModel::idOf(index)));
+            isExpanded(index) ? void(browsing().open.insert(HierarchyModel::idOf(index)))
+                              : void(browsing().open.remove(HierarchyModel::idOf(index)));
         }
     };
     connect(this, &QTreeView::expanded, this, remember);
     connect(this, &QTreeView::collapsed, this, remember);
-    connect(m_model, &HierarchyModel::modelAboutToBeReset, this,
-            [this] { m_scrollBeforeReset = verticalScrollBar()->value(); });
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int value) {
+        if (!m_restoring) {
+            browsing().scroll = value;
+        }
+    });
+    connect(m_model, &HierarchyModel::modelAboutToBeReset, this, [this] { m_restoring = true; });
     connect(m_model, &HierarchyModel::modelReset, this, &HierarchyView::restoreBranches);
     connect(m_model, &HierarchyModel::restyled, viewport(), [this] { viewport()->update(); });
-    connect(&m_document, &Document::selectionChanged, this, &HierarchyView::reveal);
-    connect(&m_document.state<OpenGroup>(), &OpenGroup::changed, this, [this] { viewport()->update(); });
+    workspace.documents().forEach(this, [this](Document& each) {
+        connect(&each, &Document::selectionChanged, this, [this, &each] { each.isCurrent() ? reveal() : void(); });
+    });
+    workspace.follow(&OpenGroup::changed, this, [this] { viewport()->update(); });
     m_scrollTimer.setInterval(30);
     connect(&m_scrollTimer, &QTimer::timeout, this, [this] {
         constexpr int edgePixels = 24;
@@ -59,22 +64,22 @@ HierarchyView::HierarchyView(Document& document, Workspace& workspace)
 }
 
 void HierarchyView::restoreBranches() {
-    const QScopedValueRollback restoring(m_restoring, true);
     scheduleDelayedItemsLayout(); // So that each branch is only noted, and the rows are laid out once.
     if (m_model->isSearching()) {
         expandAll();
-        return;
+    } else {
+        for (const NodeId id : std::as_const(browsing().open)) {
+            expand(m_model->indexOf(id));
+        }
+        executeDelayedItemsLayout();
     }
-    for (const NodeId id : std::as_const(m_open)) {
-        expand(m_model->indexOf(id));
-    }
-    executeDelayedItemsLayout();
-    verticalScrollBar()->setValue(m_scrollBeforeReset);
+    verticalScrollBar()->setValue(browsing().scroll);
+    m_restoring = false;
 }
 
 void HierarchyView::reveal() {
     viewport()->update();
-    const QModelIndex active = m_document.activeNode() ? m_model->indexOf(m_document.activeNode()->id) : QModelIndex();
+    const QModelIndex active = document().activeNode() ? m_model->indexOf(document().activeNode()->id) : QModelIndex();
     if (active.isValid() && !m_press) {
         selectionModel()->setCurrentIndex(active, QItemSelectionModel::NoUpdate);
         scrollTo(active);
@@ -82,27 +87,27 @@ void HierarchyView::reveal() {
 }
 
 void HierarchyView::renameActive() {
-    if (const Node* active = m_document.activeNode()) {
+    if (const Node* active = document().activeNode()) {
         scrollTo(m_model->indexOf(active->id));
         edit(m_model->indexOf(active->id));
     }
 }
 
 void HierarchyView::drawRow(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    if (const NodeId id = HierarchyModel::idOf(index); m_document.isSelected(id)) {
+    if (const NodeId id = HierarchyModel::idOf(index); document().isSelected(id)) {
         painter->fillRect(option.rect,
-                          palette().highlight().color().darker(id == m_document.selection().back() ? 100 : 145));
-    } else if (const NodeId open = m_document.state<OpenGroup>().id();
-               open != noNode && m_document.level().find(id) && isWithin(m_document.level(), id, open)) {
+                          palette().highlight().color().darker(id == document().selection().back() ? 100 : 145));
+    } else if (const NodeId open = document().state<OpenGroup>().id();
+               open != noNode && document().level().find(id) && isWithin(document().level(), id, open)) {
         painter->fillRect(option.rect, withAlpha(palette().highlight().color(), 45));
     }
     QTreeView::drawRow(painter, option, index);
 }
 
 void HierarchyView::selectUpTo(NodeId id, Qt::KeyboardModifiers modifiers) {
-    if (!modifiers.testFlag(Qt::ShiftModifier) || !m_model->indexOf(m_rangeStart).isValid()) {
-        m_rangeStart = id;
-        m_document.select(combineSelection(m_document.selection(), {id}, modifiers));
+    if (!modifiers.testFlag(Qt::ShiftModifier) || !m_model->indexOf(browsing().rangeStart).isValid()) {
+        browsing().rangeStart = id;
+        document().select(combineSelection(document().selection(), {id}, modifiers));
         return;
     }
     NodeIds rows;
@@ -116,7 +121,7 @@ void HierarchyView::selectUpTo(NodeId id, Qt::KeyboardModifiers modifiers) {
     };
     addRows(noNode);
     const auto end = std::find(rows.begin(), rows.end(), id);
-    const auto start = std::find(rows.begin(), rows.end(), m_rangeStart);
+    const auto start = std::find(rows.begin(), rows.end(), browsing().rangeStart);
     NodeIds range = start == rows.end() || end == rows.end() ? NodeIds{id}
                                                              : NodeIds(std::min(start, end), std::max(start, end) + 1);
     // A row that only leads to what was found would bring along all that the search has left out.
@@ -124,16 +129,16 @@ void HierarchyView::selectUpTo(NodeId id, Qt::KeyboardModifiers modifiers) {
     if (end < start) {
         std::reverse(range.begin(), range.end());
     }
-    m_document.select(range);
+    document().select(range);
 }
 
 void HierarchyView::toggle(const QModelIndex& index) {
     const NodeId id = HierarchyModel::idOf(index);
     const bool hides = index.column() == HierarchyModel::Shown;
     const auto flag = hides ? &Node::hidden : &Node::locked;
-    const bool on = !(m_document.committed()[id].*flag);
-    const NodeIds ids = m_document.isSelected(id) ? m_document.selection() : NodeIds{id};
-    m_document.edit(hides ? Tr::tr("Show or hide") : Tr::tr("Lock or unlock"), [=](Edit& edit) {
+    const bool on = !(document().committed()[id].*flag);
+    const NodeIds ids = document().isSelected(id) ? document().selection() : NodeIds{id};
+    document().edit(hides ? Tr::tr("Show or hide") : Tr::tr("Lock or unlock"), [=](Edit& edit) {
         NodeIds left = ids;
         std::erase_if(left, [&](NodeId each) { return !edit.level.find(each); });
         setNodeFlag(edit.level, left, flag, on);
@@ -144,7 +149,7 @@ void HierarchyView::mousePressEvent(QMouseEvent* event) {
     const QModelIndex index = indexAt(event->pos());
     const NodeId id = HierarchyModel::idOf(index);
     if (!index.isValid()) {
-        m_document.select({});
+        document().select({});
     } else if (index.column() != HierarchyModel::Name) {
         toggle(index);
     } else if (event->pos().x() < visualRect(index).left()) {
@@ -153,11 +158,11 @@ void HierarchyView::mousePressEvent(QMouseEvent* event) {
         m_press = event->button() == Qt::LeftButton ? std::optional(event->pos()) : std::nullopt;
         selectionModel()->setCurrentIndex(index, QItemSelectionModel::NoUpdate);
         // A press on what is selected may start a drag of all of it, so it narrows the selection only on release.
-        if (!m_document.isSelected(id) || event->modifiers() != Qt::NoModifier) {
+        if (!document().isSelected(id) || event->modifiers() != Qt::NoModifier) {
             selectUpTo(id, event->modifiers());
         }
         // A tool that is picking a target has put the selection back.
-        m_press = m_document.isSelected(id) ? m_press : std::nullopt;
+        m_press = document().isSelected(id) ? m_press : std::nullopt;
     }
 }
 
@@ -172,7 +177,7 @@ void HierarchyView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void HierarchyView::aimDrop(QPoint position) {
     m_dragPosition = position;
-    const Level& level = m_document.committed();
+    const Level& level = document().committed();
     const QModelIndex index = indexAt({1, std::clamp(position.y(), 0, viewport()->height() - 1)});
     const NodeId over = index.isValid() ? HierarchyModel::idOf(index) : rootNode;
     QRect row = visualRect(m_model->indexOf(over));
@@ -183,14 +188,14 @@ void HierarchyView::aimDrop(QPoint position) {
     if (over != rootNode && (above || (position.y() > row.bottom() - rim && !isExpanded(index)))) {
         const NodeIds& siblings = *level[level[over].parent].children;
         const auto next = std::find_if(std::find(siblings.begin(), siblings.end(), over) + (above ? 0 : 1),
-                                       siblings.end(), [&](NodeId id) { return !m_document.isSelected(id); });
+                                       siblings.end(), [&](NodeId id) { return !document().isSelected(id); });
         drop = {level[over].parent,
                 next == siblings.end() ? noNode : *next,
                 {row.left(), above ? row.top() : row.bottom(), row.width(), 1}};
     }
     drop.refusal = m_drop && m_drop->parent == drop.parent
                        ? m_drop->refusal
-                       : reparentRefusal(level, m_document.selection(), drop.parent);
+                       : reparentRefusal(level, document().selection(), drop.parent);
     m_drop = drop;
     viewport()->setCursor(drop.refusal ? Qt::ForbiddenCursor : Qt::DragMoveCursor);
     QToolTip::showText(viewport()->mapToGlobal(position), drop.refusal ? plainToolTip(*drop.refusal) : QString(), this);
@@ -222,14 +227,14 @@ void HierarchyView::mouseReleaseEvent(QMouseEvent* event) {
     endDrag();
     if (clicked.isValid()) {
         selectUpTo(HierarchyModel::idOf(clicked), {});
-    } else if (drop && event->pos().x() >= 0 && event->pos().x() < width() && !m_document.isSelected(drop->parent)) {
+    } else if (drop && event->pos().x() >= 0 && event->pos().x() < width() && !document().isSelected(drop->parent)) {
         const auto reparent = [parent = drop->parent, before = drop->before](Edit& edit) {
             if (!edit.level.find(parent)) {
                 throw Error(Tr::tr("The new parent has been deleted meanwhile."));
             }
             reparentNodes(edit.level, edit.selection, parent, before);
         };
-        m_document.edit(Tr::tr("Reparent"), reparent, Document::Repeatable::No,
+        document().edit(Tr::tr("Reparent"), reparent, Document::Repeatable::No,
                         [this, parent = drop->parent] { expand(m_model->indexOf(parent)); });
     }
 }

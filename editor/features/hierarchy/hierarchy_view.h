@@ -14,7 +14,7 @@ class HierarchyView : public QTreeView, public NodeList {
     Q_OBJECT
 
 public:
-    HierarchyView(Document& document, Workspace& workspace);
+    explicit HierarchyView(Workspace& workspace);
 
     HierarchyModel& nodes() { return *m_model; }
     void renameActive();
@@ -38,6 +38,16 @@ private:
         std::optional<QString> refusal;
     };
 
+    /// What each document remembers of the tree.
+    struct Browsing {
+        /// The branches that the user has open, also those that an edit or a search has taken out of the list.
+        QSet<NodeId> open{rootNode};
+        int scroll = 0;
+        NodeId rangeStart = noNode;
+    };
+
+    Document& document() const { return m_workspace.document(); }
+    Browsing& browsing() const { return document().state<Browsing>(); }
     void restoreBranches();
     void reveal();
     void selectUpTo(NodeId id, Qt::KeyboardModifiers modifiers);
@@ -46,13 +56,9 @@ private:
     void endDrag();
 
     Workspace& m_workspace;
-    Document& m_document;
     HierarchyModel* m_model;
-    /// The branches that the user has open, also those that an edit or a search has taken out of the list.
-    QSet<NodeId> m_open{rootNode};
-    bool m_restoring = false;
-    int m_scrollBeforeReset = 0;
-    NodeId m_rangeStart = noNode;
+    /// While the rows are being replaced, when what opens or scrolls is not the user's doing.
+    bool m_restoring = true;
     std::optional<QPoint> m_press;
     QPoint m_dragPosition;
     std::optional<Drop> m_drop;
