@@ -127,20 +127,41 @@ Frustum::Frustum(const Camera& camera, const Vec2& corner, const Vec2& oppositeC
     const auto side = [&](int row, double sign, double limit) -> Vec4 {
         return (sign * clip.row(row) - limit * clip.row(3)).cast<float>();
     };
-    m_planes = {side(0, 1, low.x()), side(0, -1, -high.x()), side(1, -1, low.y()), side(1, 1, -high.y()),
-                side(2, -1, -1)};
+    m_planes.fill(Vec4::UnitW());
+    std::ranges::copy(std::array{side(0, 1, low.x()), side(0, -1, -high.x()), side(1, -1, low.y()),
+                                 side(1, 1, -high.y()), side(2, -1, -1)},
+                      m_planes.begin());
+}
+
+Frustum Frustum::cutBy(const Section& section) const {
+    Frustum cut = *this;
+    cut.m_count = viewSides;
+    for (const Vec4& plane : section.planes()) {
+        if (plane != Vec4::UnitW()) {
+            cut.m_planes[cut.m_count++] = plane;
+        }
+    }
+    return cut;
+}
+
+u32 Frustum::sidesBeyond(const Vec3& point) const {
+    u32 sides = 0;
+    for (const Vec4& plane : planes()) {
+        sides = sides << 1 | (plane.head<3>().dot(point) + plane.w() < 0 ? 1U : 0U);
+    }
+    return sides;
 }
 
 bool Frustum::mayTouch(const Box3& box) const {
     const Vec3 centre = box.center();
     const Vec3 half = box.sizes() / 2;
-    return !box.isEmpty() && std::all_of(m_planes.begin(), m_planes.end(), [&](const Vec4& plane) {
+    return !box.isEmpty() && std::ranges::all_of(planes(), [&](const Vec4& plane) {
         return plane.head<3>().dot(centre) + plane.head<3>().cwiseAbs().dot(half) + plane.w() >= 0;
     });
 }
 
 bool Frustum::contains(const Box3& box) const {
-    return !box.isEmpty() && std::all_of(m_planes.begin(), m_planes.end(), [&](const Vec4& plane) {
+    return !box.isEmpty() && std::ranges::all_of(planes(), [&](const Vec4& plane) {
         return plane.head<3>().dot(box.center()) - plane.head<3>().cwiseAbs().dot(box.sizes() / 2) + plane.w() >= 0;
     });
 }
@@ -148,7 +169,7 @@ bool Frustum::contains(const Box3& box) const {
 bool Frustum::touches(const Triangle& corners) const {
     std::array<Vec3, 16> polygon{corners[0], corners[1], corners[2]};
     std::size_t count = 3;
-    for (const Vec4& plane : m_planes) {
+    for (const Vec4& plane : planes()) {
         std::array<Vec3, 16> clipped;
         std::size_t kept = 0;
         for (std::size_t at = 0; at < count && kept + 2 <= clipped.size(); ++at) {

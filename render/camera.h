@@ -1,6 +1,8 @@
 #pragma once
 
-#include "core/base/math.h"
+#include "render/section.h"
+
+#include <span>
 
 namespace psy {
 
@@ -66,14 +68,24 @@ public:
     /// Only the part of the view between two pixels.
     Frustum(const Camera& camera, const Vec2& corner, const Vec2& oppositeCorner);
 
+    /// Without what a section cuts away.
+    Frustum cutBy(const Section& section) const;
+
     /// May also be true for a box that just misses a corner.
     bool mayTouch(const Box3& box) const;
     bool touches(const Triangle& corners) const;
     bool contains(const Box3& box) const;
+    /// A bit for each side that a point lies beyond. A line whose ends share one is outside.
+    u32 sidesBeyond(const Vec3& point) const;
 
 private:
+    static constexpr std::size_t viewSides = 5;
+
+    std::span<const Vec4> planes() const { return std::span(m_planes).first(m_count); }
+
     /// Inside is positive.
-    std::array<Vec4, 5> m_planes;
+    std::array<Vec4, viewSides + Section::sideCount> m_planes;
+    std::size_t m_count = viewSides;
 };
 
 } // namespace psy

@@ -3,6 +3,7 @@
 #include "core/geometry/fragments.h"
 #include "core/lighting/bake_settings.h"
 #include "core/texture/texture.h"
+#include "render/billboard.h"
 
 #include <bit>
 
@@ -99,11 +100,16 @@ struct DrawSource::Collector {
         if (!placed.node || !placed.node->mesh() || !(placed.shown || takesHidden)) {
             return;
         }
-        const Box3 bounds = above ? transformedBox(*above, placed.bounds) : placed.bounds;
+        Box3 bounds = above ? transformedBox(*above, placed.bounds) : placed.bounds;
+        const bool turns = placed.hasBillboard && options.turnsBillboards;
+        if (turns) {
+            const Vec3 origin = placed.world.translation();
+            bounds = turningBounds(bounds, above ? Vec3(*above * origin) : origin);
+        }
         if (!frustum.mayTouch(bounds)) {
             return;
         }
-        const Affine world = above ? *above * placed.world : placed.world;
+        const Affine stored = above ? *above * placed.world : placed.world;
         const u8 mask = lodMask(*placed.node->mesh(), bounds, camera, options);
         const auto& textures = *scene.level().textures;
         const Fragments& fragments = source.fragmentsOf(*placed.node, &scene == &source.m_scene);
@@ -115,6 +121,7 @@ struct DrawSource::Collector {
             if (!isDrawnAt(*fragment, mask)) {
                 continue;
             }
+            const Affine world = turns && isBillboard(*fragment) ? facingCamera(*fragment, stored, camera) : stored;
             const MaterialLook look = lookOf(fragment->material);
             const bool needsOwnBounds = partlyInView || look.blend != MaterialLook::Blend::Opaque;
             const Box3 own = needsOwnBounds ? transformedBox(world, source.m_bounds.of(fragment)) : bounds;
@@ -122,7 +129,8 @@ struct DrawSource::Collector {
                 const float depth = forward.dot(own.center());
                 items.push_back({&fragment, &textures, world, owner, look,
                                  options.animateTextures && isAnimated(fragment->material, textures),
-                                 std::isfinite(depth) ? depth : 0, false, awaitsLight});
+                                 std::isfinite(depth) ? depth : 0, false, awaitsLight, !options.section.keepsAll(own),
+                                 placed.node});
             }
         }
     }
@@ -130,6 +138,29 @@ struct DrawSource::Collector {
     void addScene(const PlacedScene& scene, const Affine* above, NodeId owner) {
         for (const Placed& part : scene.nodes()) {
             addMesh(scene, part, above, owner);
+        }
+    }
+
+    void addModels(NodeId id) {
+        const Placed& placed = source.m_scene[id];
+        for (auto [prop, end] = source.m_props.equal_range(id); placed.shown && prop != end; ++prop) {
+            addScene(**prop, &placed.world, id);
+        }
+    }
+
+    void addStandIn(NodeId id, const Shared<plb::Fragment>& shape) {
+        const Placed& placed = source.m_scene[id];
+        if (placed.shown && frustum.mayTouch(transformedBox(placed.world, shape->bounds))) {
+            items.push_back({&shape,
+                             source.m_scene.level().textures.identity(),
+                             placed.world,
+                             id,
+                             {},
+                             false,
+                             0,
+                             false,
+                             false,
+                             options.section.cuts()});
         }
     }
 
@@ -143,7 +174,7 @@ struct DrawSource::Collector {
     const Camera& camera;
     const ViewOptions& options;
     bool takesHidden = false;
-    Frustum frustum{camera};
+    Frustum frustum = Frustum(camera).cutBy(options.section);
     Vec3 forward = camera.forward();
     std::vector<DrawItem> items;
 };
@@ -151,14 +182,16 @@ struct DrawSource::Collector {
 std::vector<DrawItem> DrawSource::collect(const Camera& camera, const ViewOptions& options, const NodeIds* only) const {
     Collector collector{*this, camera, options};
     const auto addNode = [&](NodeId id) {
-        const Placed& placed = m_scene[id];
-        collector.addMesh(m_scene, placed, nullptr, id);
-        for (auto [prop, end] = m_props.equal_range(id); placed.shown && prop != end; ++prop) {
-            collector.addScene(**prop, &placed.world, id);
-        }
+        collector.addMesh(m_scene, m_scene[id], nullptr, id);
+        collector.addModels(id);
     };
     if (only) {
-        std::for_each(only->begin(), only->end(), addNode);
+        for (const NodeId id : *only) {
+            addNode(id);
+            if (const auto standIn = m_standIns.constFind(id); standIn != m_standIns.cend()) {
+                collector.addStandIn(id, *standIn);
+            }
+        }
         return std::move(collector.items);
     }
     for (NodeId id = 0; id < m_scene.nodes().size(); ++id) {
@@ -166,6 +199,21 @@ std::vector<DrawItem> DrawSource::collect(const Camera& camera, const ViewOption
     }
     if (!m_scene.isIsolating()) {
         collector.addReferenced();
+    }
+    return std::move(collector.items);
+}
+
+std::vector<DrawItem> DrawSource::collectIn(const Frustum& part, const Camera& camera, const ViewOptions& options,
+                                            bool withMeshes) const {
+    Collector collector{.source = *this, .camera = camera, .options = options, .frustum = part.cutBy(options.section)};
+    for (NodeId id = 0; withMeshes && id < m_scene.nodes().size(); ++id) {
+        collector.addMesh(m_scene, m_scene[id], nullptr, id);
+    }
+    for (const NodeId id : m_props.uniqueKeys()) {
+        collector.addModels(id);
+    }
+    for (auto standIn = m_standIns.cbegin(); standIn != m_standIns.cend(); ++standIn) {
+        collector.addStandIn(standIn.key(), standIn.value());
     }
     return std::move(collector.items);
 }
@@ -209,6 +257,9 @@ QSet<const void*> DrawSource::identities(const std::optional<PlayerView>& player
     std::for_each(m_referenced.begin(), m_referenced.end(), addScene);
     for (const auto& prop : std::as_const(m_props)) {
         addScene(*prop);
+    }
+    for (const auto& standIn : m_standIns) {
+        found.insert(standIn.identity());
     }
     if (player) {
         for (const PlayerView::Model& model : player->models) {

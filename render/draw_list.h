@@ -38,6 +38,10 @@ struct DrawItem {
     bool isGoverned = false;
     /// Its vertex colours are paint, which a bake has yet to multiply with light.
     bool awaitsLight = false;
+    /// The section may take part of it.
+    bool isCut = false;
+    /// Null for a stand-in.
+    const Node* mesh = nullptr;
 };
 
 /// The fragment as a plain list of its valid triangles.
@@ -57,6 +61,9 @@ public:
 
     const PlacedScene& scene() const { return m_scene; }
     void setProps(const std::vector<Prop>& props);
+    /// The shapes, in their entities' own space, that an overlay draws in place of models. They are here to be outlined
+    /// and picked.
+    void setStandIns(QHash<NodeId, Shared<plb::Fragment>> standIns) { m_standIns = std::move(standIns); }
     const FragmentOverrides& overrides() const { return m_overrides; }
     void setOverrides(FragmentOverrides overrides) { m_overrides = std::move(overrides); }
     /// Null for none.
@@ -65,14 +72,19 @@ public:
     /// Call when the level's referenced scenes may have changed.
     void updateReferenced();
 
-    /// The fragments in view, of every node or only of those given.
+    /// The fragments in view, of every node or only of those given, which then have their stand-ins too.
     std::vector<DrawItem> collect(const Camera& camera, const ViewOptions& options,
                                   const NodeIds* only = nullptr) const;
+    /// What stands for the entities in a part of the view, and with `withMeshes` the level's own meshes too.
+    std::vector<DrawItem> collectIn(const Frustum& part, const Camera& camera, const ViewOptions& options,
+                                    bool withMeshes) const;
     std::vector<DrawItem> collectForPlayer(const Camera& camera, const ViewOptions& options,
                                            const PlayerView& player) const;
     /// Every fragment and texture that could be drawn.
     QSet<const void*> identities(const std::optional<PlayerView>& player) const;
     Box3 reach() const;
+    /// In the world.
+    Box3 boundsOf(const DrawItem& item) const { return transformedBox(item.world, m_bounds.of(*item.fragment)); }
 
 private:
     struct Collector;
@@ -83,6 +95,7 @@ private:
     Shared<std::vector<Level>> m_referencedLevels;
     std::vector<PlacedScene> m_referenced;
     QMultiHash<NodeId, std::shared_ptr<const PlacedScene>> m_props;
+    QHash<NodeId, Shared<plb::Fragment>> m_standIns;
     FragmentOverrides m_overrides;
     std::shared_ptr<const LightBake> m_bake;
     mutable FragmentBounds m_bounds;

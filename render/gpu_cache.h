@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "render/fragment_edges.h"
 #include "render/gl.h"
 
 #include <QSet>
@@ -20,6 +21,8 @@ public:
 
     /// Draws with the program and state that are set, and returns the number of triangles.
     std::size_t draw(const Shared<plb::Fragment>& fragment);
+    /// Draws a share of its `drawnEdges` in the same way, and returns their number.
+    std::size_t drawEdges(const Shared<plb::Fragment>& fragment, const Node* mesh, float share);
     /// Binds a frame to the active unit.
     void bind(const std::shared_ptr<const Texture>& texture, std::size_t frame, bool repeat);
 
@@ -36,6 +39,13 @@ private:
         const char* indexOffset;
         GLsizei indexCount;
     };
+    struct EdgeEntry {
+        EdgeEntry(Gl& gl, const Shared<plb::Fragment>& fragment, const std::vector<DrawnEdge>& edges);
+        Shared<plb::Fragment> source;
+        GpuMesh mesh;
+        const char* indexOffset;
+        std::size_t count;
+    };
     struct TextureEntry {
         std::shared_ptr<const Texture> source;
         std::vector<GLuint> frames;
@@ -48,6 +58,7 @@ private:
     GLsync m_fence = nullptr;
     std::size_t m_trianglesSinceFence = 0;
     std::unordered_map<const void*, FragmentEntry> m_fragments;
+    std::unordered_map<const void*, EdgeEntry> m_edges;
     std::unordered_map<const void*, TextureEntry> m_textures;
     std::size_t m_bytesSinceSweep = 0;
 };

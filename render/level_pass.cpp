@@ -2,6 +2,7 @@
 
 #include "core/texture/texture.h"
 #include "render/fog_uniforms.h"
+#include "render/section_uniforms.h"
 
 #include <QColor>
 #include <cmath>
@@ -24,12 +25,17 @@ enum Feature : u32 {
     EdgeFade = 1 << 10,
     CentreFade = 1 << 11,
     Blended = 1 << 12,
-    Fogged = 1 << 13
+    Fogged = 1 << 13,
+    Sectioned = 1 << 14
 };
 constexpr std::array featureNames{"LAYER0",       "LAYER1",      "LAYER2",  "LIGHTMAP",     "VERTEX_COLOUR",
                                   "VERTEX_ALPHA", "SHADE",       "CUT_OUT", "SHOW_NORMALS", "UNTEXTURED",
-                                  "EDGE_FADE",    "CENTRE_FADE", "BLENDED", "FOG"};
+                                  "EDGE_FADE",    "CENTRE_FADE", "BLENDED", "FOG",          "SECTION"};
 constexpr int maxLayers = 3;
+constexpr float xRayOpacity = 0.3F;
+constexpr Rgba edgeOnFaceColour{16, 18, 24, 190};
+constexpr Rgba bareEdgeColour{205, 212, 225, 255};
+constexpr Rgba xRayEdgeColour{225, 232, 245, 150};
 
 const LevelTexture* textureAt(const DrawItem& item, u32 index) {
     return index < item.textures->size() && (*item.textures)[index].image && (*item.fragment)->uvSets > 0
@@ -38,13 +44,36 @@ const LevelTexture* textureAt(const DrawItem& item, u32 index) {
 }
 
 bool showsMaterials(ViewMode mode) {
-    return mode == ViewMode::Lit || mode == ViewMode::TextureOnly || mode == ViewMode::LightingOnly;
+    return mode == ViewMode::Lit || mode == ViewMode::LitEdges || mode == ViewMode::TextureOnly ||
+           mode == ViewMode::LightingOnly;
+}
+
+/// Nothing if the view has no edges.
+std::optional<Rgba> edgeColourOf(const ViewOptions& options, const Camera& camera) {
+    if (options.mode == ViewMode::Triangles) {
+        return {};
+    }
+    if (options.seesThrough()) {
+        return options.mode == ViewMode::Wireframe ? bareEdgeColour : xRayEdgeColour;
+    }
+    const bool hasEdges = options.mode == ViewMode::SolidEdges || options.mode == ViewMode::LitEdges ||
+                          (options.orthographicEdges && camera.perspective == 0);
+    return hasEdges ? std::optional(edgeOnFaceColour) : std::nullopt;
+}
+
+/// Whether it lies on the same triangles as another.
+bool isPaint(const DrawItem& item) {
+    return item.look.decal && item.look.usesVertexAlpha;
+}
+
+u32 sectionFeature(const DrawItem& item) {
+    return item.isCut ? Sectioned : Feature{};
 }
 
 u32 featuresOf(const DrawItem& item, const ViewOptions& options) {
     if (!showsMaterials(options.mode)) {
         return options.mode == ViewMode::Normals ? ShowNormals
-                                                 : (options.mode == ViewMode::ByFragment ? Shade : Feature{});
+                                                 : (options.mode == ViewMode::Triangles ? Feature{} : Shade);
     }
     const plb::Fragment& fragment = **item.fragment;
     const plb::Material& material = fragment.material;
@@ -88,12 +117,11 @@ std::array<float, 4> colourOf(const DrawItem& item, ViewMode mode) {
 } // namespace
 
 struct LevelPass::View {
-    Eigen::Matrix4d clip;
-    Mat3 normalTurn;
     const Camera& camera;
-    ViewMode mode;
-    double seconds;
-    std::optional<Fog> fog;
+    ViewOptions options;
+    double seconds = 0;
+    Eigen::Matrix4d clip = camera.viewProjection();
+    Mat3 normalTurn = options.mode == ViewMode::Normals ? Mat3(Mat3::Identity()) : Mat3(camera.axes().transpose());
 };
 
 const LevelPass::Program& LevelPass::use(u32 features) {
@@ -105,7 +133,8 @@ const LevelPass::Program& LevelPass::use(u32 features) {
         }
         auto linked = linkProgram("level", defines);
         const auto at = [&](const char* name) { return linked->uniformLocation(name); };
-        program = {nullptr, at("clip"), at("normalTurn"), at("materialColour"), at("uvTransform"), at("depthBias")};
+        program = {nullptr,           at("clip"),      at("normalTurn"), at("materialColour"),
+                   at("uvTransform"), at("depthBias"), at("section")};
         linked->bind();
         for (int unit = 0; unit <= maxLayers; ++unit) {
             linked->setUniformValue(("image" + QByteArray::number(unit)).constData(), unit);
@@ -113,6 +142,7 @@ const LevelPass::Program& LevelPass::use(u32 features) {
         program.linked = std::move(linked);
     }
     m_gl.glUseProgram(program.linked->programId());
+    setSectionClipping(m_gl, (features & Sectioned) != 0);
     return program;
 }
 
@@ -134,16 +164,22 @@ void LevelPass::bindMaterial(const DrawItem& item, const Program& program, u32 f
         program.linked->setUniformValue("lightmapSet",
                                         static_cast<int>(std::min<std::size_t>(material.textures.size(), maxLayers)));
     }
-    if (view.fog) {
+    if (const auto& fog = view.options.fog) {
         // Light that is added fades away, since what lies behind it has the fog's colour already.
         const bool isAdded = item.look.blend == MaterialLook::Blend::Additive;
-        setFog(*program.linked, isAdded ? Fog{Vec3::Zero(), view.fog->start, view.fog->end} : *view.fog, view.camera);
+        setFog(*program.linked, isAdded ? Fog{Vec3::Zero(), fog->start, fog->end} : *fog, view.camera);
     }
     const bool blended = (features & Blended) != 0;
-    setEnabled(m_gl, GL_BLEND, blended);
-    setBlending(m_gl, item.look.blend == MaterialLook::Blend::Additive ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
-    m_gl.glDepthMask(blended ? GL_FALSE : GL_TRUE);
-    setEnabled(m_gl, GL_CULL_FACE, !material.has(plb::material_flag::doubleSided) && view.mode != ViewMode::Wireframe);
+    setEnabled(m_gl, GL_BLEND, blended || view.options.xRay);
+    if (view.options.xRay && !blended) {
+        m_gl.glBlendColor(0, 0, 0, xRayOpacity);
+        m_gl.glBlendFuncSeparate(GL_CONSTANT_ALPHA, GL_ONE_MINUS_CONSTANT_ALPHA, GL_ZERO, GL_ONE);
+    } else {
+        setBlending(m_gl, item.look.blend == MaterialLook::Blend::Additive ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+    }
+    m_gl.glDepthMask(blended || view.options.seesThrough() ? GL_FALSE : GL_TRUE);
+    setEnabled(m_gl, GL_CULL_FACE,
+               !material.has(plb::material_flag::doubleSided) && view.options.mode != ViewMode::Triangles);
     setEnabled(m_gl, GL_POLYGON_OFFSET_FILL, item.look.decal);
     m_gl.glUniform2fv(program.depthBias, 1, (view.camera.depthBias() * (item.look.decal ? 1 : 0)).eval().data());
 }
@@ -155,41 +191,54 @@ void LevelPass::setPlacement(const DrawItem& item, const Program& program, const
         const Mat3 normalTurn = view.normalTurn * item.world.linear().inverse().transpose();
         m_gl.glUniformMatrix3fv(program.normalTurn, 1, GL_FALSE, normalTurn.data());
     }
+    if (item.isCut) {
+        setSectionPlanes(m_gl, program.section, view.options.section, item.world);
+    }
     m_gl.glFrontFace(item.world.linear().determinant() < 0 ? GL_CCW : GL_CW);
 }
 
 std::size_t LevelPass::draw(std::vector<const DrawItem*> items, const Camera& camera, const ViewOptions& options,
                             double seconds) {
-    const View view{camera.viewProjection(),
-                    options.mode == ViewMode::Normals ? Mat3::Identity() : camera.axes().transpose().eval(),
-                    camera,
-                    options.mode,
-                    seconds,
-                    options.fog};
-    const auto order = [](const DrawItem* item) {
+    const View view{camera, options, seconds};
+    const auto order = [&](const DrawItem* item) {
         const auto& textures = (*item->fragment)->material.textures;
         const bool solid = item->look.blend == MaterialLook::Blend::Opaque;
-        // Paint that lies on the same triangles has no nearer and farther, so it keeps the order of the file.
-        const bool isPaint = item->look.decal && item->look.usesVertexAlpha;
+        if (options.xRay) {
+            // From large to small, so that what is in a room is not drowned by its walls.
+            const float size = transformedBox(item->world, item->mesh->extent).sizes().norm();
+            return std::tuple(false, false, 0U, std::isfinite(size) ? -size : 0.0F);
+        }
+        // Paint has no nearer and farther, so it keeps the order of the file.
         return std::tuple(!solid && !item->look.decal, item->look.decal, solid && !textures.empty() ? textures[0] : 0,
-                          isPaint ? -std::numeric_limits<float>::infinity()
-                          : solid ? item->depth
-                                  : -item->depth);
+                          isPaint(*item) ? -std::numeric_limits<float>::infinity()
+                          : solid        ? item->depth
+                                         : -item->depth);
     };
     std::stable_sort(items.begin(), items.end(),
                      [&](const DrawItem* a, const DrawItem* b) { return order(a) < order(b); });
 
-    m_gl.glEnable(GL_DEPTH_TEST);
+    setEnabled(m_gl, GL_DEPTH_TEST, !options.seesThrough());
     m_gl.glDepthFunc(GL_GEQUAL);
+    const std::size_t triangles = options.mode == ViewMode::Wireframe ? 0 : drawFaces(items, view);
+    if (const auto colour = edgeColourOf(options, camera)) {
+        drawEdges(items, view, *colour);
+    }
+    setSectionClipping(m_gl, false);
+    resetDrawState(m_gl);
+    return triangles;
+}
+
+std::size_t LevelPass::drawFaces(const std::vector<const DrawItem*>& items, const View& view) {
+    const ViewOptions& options = view.options;
     m_gl.glPolygonOffset(1, 1);
-    m_gl.glPolygonMode(GL_FRONT_AND_BACK, options.mode == ViewMode::Wireframe ? GL_LINE : GL_FILL);
+    m_gl.glPolygonMode(GL_FRONT_AND_BACK, options.mode == ViewMode::Triangles ? GL_LINE : GL_FILL);
     std::size_t triangles = 0;
     const DrawItem* last = nullptr;
     const Program* program = nullptr;
     u32 lastFeatures = 0;
     for (const DrawItem* item : items) {
         const plb::Fragment& fragment = **item->fragment;
-        const u32 features = featuresOf(*item, options);
+        const u32 features = featuresOf(*item, options) | sectionFeature(*item);
         const bool newProgram = !last || features != lastFeatures;
         if (newProgram) {
             program = &use(features);
@@ -201,28 +250,72 @@ std::size_t LevelPass::draw(std::vector<const DrawItem*> items, const Camera& ca
             setPlacement(*item, *program, view);
         }
         const auto scrolled = [&](int axis) {
-            return item->animated ? static_cast<float>(std::fmod(fragment.material.uvScrollVelocity[axis] * seconds, 1))
-                                  : 0;
+            return item->animated
+                       ? static_cast<float>(std::fmod(fragment.material.uvScrollVelocity[axis] * view.seconds, 1))
+                       : 0;
         };
         m_gl.glUniform3f(program->uvTransform, scrolled(0), scrolled(1), fragment.uvScale / 32767);
-        m_gl.glUniform4fv(program->colour, 1, colourOf(*item, options.mode).data());
+        std::array<float, 4> colour = colourOf(*item, options.mode);
+        colour[3] *= options.xRay ? xRayOpacity : 1;
+        m_gl.glUniform4fv(program->colour, 1, colour.data());
         triangles += m_cache.draw(*item->fragment);
         last = item;
         lastFeatures = features;
     }
-    resetDrawState(m_gl);
     return triangles;
 }
 
-void LevelPass::drawSilhouettes(const std::vector<DrawItem>& items, const Camera& camera) {
-    const View view{camera.viewProjection(), Mat3::Identity(), camera, ViewMode::Lit, 0};
-    const Program& program = use(0);
-    m_gl.glUniform4f(program.colour, 1, 1, 1, 1);
-    m_gl.glUniform2f(program.depthBias, 0, 0);
+void LevelPass::drawEdges(const std::vector<const DrawItem*>& items, const View& view, Rgba colour) {
+    // Closer than this, edges would only fill the picture, and at great cost. They are thinned out and fade.
+    constexpr float leastPixels = 10;
+    m_gl.glEnable(GL_BLEND);
+    setBlending(m_gl, GL_ONE_MINUS_SRC_ALPHA);
+    m_gl.glDepthMask(GL_TRUE);
+    const Vec2 bias = view.camera.depthBias() * 10;
+    for (const bool isCut : {false, true}) {
+        const Program* program = nullptr;
+        for (const DrawItem* item : items) {
+            if (item->isCut != isCut || isPaint(*item)) {
+                continue;
+            }
+            if (!program) {
+                program = &use(Blended | sectionFeature(*item));
+                m_gl.glUniform2fv(program->depthBias, 1, bias.data());
+            }
+            const float pixels = edgePixels(**item->fragment, item->world, view.camera);
+            const float share = pixels < leastPixels ? pixels / leastPixels : 1;
+            const float strength = std::isinf(pixels) ? 1 : 0.45F;
+            setPlacement(*item, *program, view);
+            m_gl.glUniform4f(program->colour, colour.r / 255.0F, colour.g / 255.0F, colour.b / 255.0F,
+                             colour.a / 255.0F * strength);
+            m_cache.drawEdges(*item->fragment, item->mesh, share);
+        }
+    }
+}
+
+void LevelPass::markEdges(const std::vector<DrawItem>& items, const Camera& camera, const Section& section,
+                          Rgba colour) {
+    std::vector<const DrawItem*> marked(items.size());
+    std::ranges::transform(items, marked.begin(), [](const DrawItem& item) { return &item; });
+    drawEdges(marked, {camera, {.section = section}}, colour);
+    setSectionClipping(m_gl, false);
+    resetDrawState(m_gl);
+}
+
+void LevelPass::drawSilhouettes(const std::vector<DrawItem>& items, const Camera& camera, const Section& section) {
+    const View view{camera, {.section = section}};
+    const Program* program = nullptr;
+    bool isCut = false;
     for (const DrawItem& item : items) {
-        setPlacement(item, program, view);
+        if (std::exchange(isCut, item.isCut) != item.isCut || !program) {
+            program = &use(sectionFeature(item));
+            m_gl.glUniform4f(program->colour, 1, 1, 1, 1);
+            m_gl.glUniform2f(program->depthBias, 0, 0);
+        }
+        setPlacement(item, *program, view);
         m_cache.draw(*item.fragment);
     }
+    setSectionClipping(m_gl, false);
 }
 
 } // namespace psy

@@ -30,7 +30,7 @@ QRect coveredPixels(const Box3& bounds, const Camera& camera, QSize size, int ma
 OutlinePass::OutlinePass(Gl& gl, LevelPass& levelPass) : m_gl(gl), m_levelPass(levelPass), m_noVertices(gl, 4) {}
 
 void OutlinePass::draw(const std::vector<DrawItem>& selected, const std::vector<DrawItem>& hovered, const Box3& bounds,
-                       const Camera& camera, GLuint framebuffer, const QRect& area) {
+                       const Camera& camera, const Section& section, GLuint framebuffer, const QRect& area) {
     if (selected.empty() && hovered.empty()) {
         return;
     }
@@ -49,9 +49,9 @@ void OutlinePass::draw(const std::vector<DrawItem>& selected, const std::vector<
     m_gl.glClearColor(0, 0, 0, 0);
     m_gl.glClear(GL_COLOR_BUFFER_BIT);
     m_gl.glColorMask(GL_TRUE, GL_FALSE, GL_FALSE, GL_FALSE);
-    m_levelPass.drawSilhouettes(selected, camera);
+    m_levelPass.drawSilhouettes(selected, camera, section);
     m_gl.glColorMask(GL_FALSE, GL_TRUE, GL_FALSE, GL_FALSE);
-    m_levelPass.drawSilhouettes(hovered, camera);
+    m_levelPass.drawSilhouettes(hovered, camera, section);
     m_gl.glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 
     m_gl.glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);

@@ -13,7 +13,7 @@ public:
 
     /// `area` is in the framebuffer's own pixels, from its bottom left.
     void draw(const std::vector<DrawItem>& selected, const std::vector<DrawItem>& hovered, const Box3& bounds,
-              const Camera& camera, GLuint framebuffer, const QRect& area);
+              const Camera& camera, const Section& section, GLuint framebuffer, const QRect& area);
 
 private:
     Gl& m_gl;

@@ -1,8 +1,13 @@
 #include "render/placed_scene.h"
 
 #include "core/level/queries.h"
+#include "render/billboard.h"
 
 namespace psy {
+
+Box3 Placed::drawnBounds() const {
+    return hasBillboard ? turningBounds(bounds, world.translation()) : bounds;
+}
 
 PlacedScene::PlacedScene(const Level& level) : m_level(level), m_nodes(level.idLimit()) {
     NodeIds changed;
@@ -19,7 +24,9 @@ void PlacedScene::place(NodeId id, const Affine& parentWorld, bool hidden, bool 
               parentWorld * localTransform(node),
               {},
               !hidden && (isolated || m_isolated.isEmpty()),
-              locked || node.locked};
+              locked || node.locked,
+              node.mesh() && std::ranges::any_of(node.mesh()->fragments,
+                                                 [](const auto& fragment) { return isBillboard(*fragment); })};
     if (placed.world.matrix().allFinite()) {
         placed.bounds = transformedBox(placed.world, localBounds(node));
         const Box3 wanted = Box3(placed.bounds).extend(placed.world.translation());

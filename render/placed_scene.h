@@ -15,6 +15,10 @@ struct Placed {
     Box3 bounds;
     bool shown = false;
     bool locked = false;
+    bool hasBillboard = false;
+
+    /// As `bounds`, with all the room that a billboard takes as it turns.
+    Box3 drawnBounds() const;
 };
 
 /// A level flattened for drawing and picking, and kept up to date at the cost of what changes.

@@ -9,6 +9,20 @@
 #include <QOpenGLVersionFunctionsFactory>
 
 namespace psy {
+namespace {
+
+/// With its solids as faint as the level's surfaces are in an X-ray.
+Overlay seenThrough(Overlay overlay) {
+    for (OverlayItem& item : overlay) {
+        if (item.depth == OverlayItem::Depth::Solid) {
+            item.depth = OverlayItem::Depth::Tested;
+            item.opacity *= 0.5F;
+        }
+    }
+    return overlay;
+}
+
+} // namespace
 
 Renderer::Renderer(const ViewContent& content)
     : m_content(&content), m_gl(*QOpenGLVersionFunctionsFactory::get<Gl>()), m_software(isSoftwareGl(m_gl)),
@@ -96,24 +110,30 @@ void Renderer::drawLevel(Layers& layers, float pixelRatio) {
         m_overlayPass.draw({gridOverlay(layers.camera)}, layers.camera, pixelRatio);
     }
     for (const auto& [name, overlay] : m_content->shownOverlays()) {
-        m_overlayPass.draw(overlay, layers.camera, pixelRatio, layers.options);
+        if (layers.options.xRay ||
+            (layers.options.seesThrough() && name == QLatin1StringView(ViewContent::cutsOverlay))) {
+            m_overlayPass.draw(seenThrough(overlay), layers.camera, pixelRatio, layers.options);
+        } else {
+            m_overlayPass.draw(overlay, layers.camera, pixelRatio, layers.options);
+        }
     }
     m_overlayPass.keepOnly(m_content->shownOverlays());
     layers.stillIsValid = layers.livelyIsValid = true;
 }
 
-void Renderer::drawOutlines(const Camera& camera, GLuint framebuffer, const QRect& area) {
+void Renderer::drawOutlines(const Layers& layers, GLuint framebuffer, const QRect& area) {
+    const Camera& camera = layers.camera;
+    const ViewOptions& options = layers.options;
     // An outline draws its objects once more. Past this many indices, boxes stand in for it.
     const std::size_t affordable = m_software ? 450'000 : 15'000'000;
     const PlacedScene& scene = m_content->source.scene();
     Box3 bounds;
     OverlayMesh boxes;
     const auto outlined = [&](const NodeIds& ids, Rgba colour) {
-        std::vector<DrawItem> items = m_content->source.collect(camera, m_content->options, &ids);
+        std::vector<DrawItem> items = m_content->source.collect(camera, options, &ids);
         std::size_t indices = 0;
         for (const DrawItem& item : items) {
             indices += (*item.fragment)->indices.size();
-            bounds.extend(scene[item.owner].bounds.isEmpty() ? camera.sceneBounds : scene[item.owner].bounds);
         }
         if (indices > affordable) {
             items.clear();
@@ -123,14 +143,21 @@ void Renderer::drawOutlines(const Camera& camera, GLuint framebuffer, const QRec
                 }
             }
         }
+        for (const DrawItem& item : items) {
+            const Box3 own = scene[item.owner].drawnBounds();
+            bounds.extend(scene[item.owner].node->mesh() ? own : m_content->source.boundsOf(item));
+        }
+        if (options.seesThrough()) {
+            m_levelPass.markEdges(items, camera, options.section, colour);
+        }
         return items;
     };
     const std::vector<DrawItem> hovered = outlined(m_content->hovered, hoverColour);
     const std::vector<DrawItem> selected = outlined(m_content->selected, selectionColour);
     if (!boxes.lines.empty()) {
-        m_overlayPass.draw({{.mesh = std::move(boxes), .depth = OverlayItem::Depth::OnTop}}, camera, 1);
+        m_overlayPass.draw({{.mesh = std::move(boxes), .depth = OverlayItem::Depth::OnTop}}, camera, 1, options);
     }
-    m_outlinePass.draw(selected, hovered, bounds, camera, framebuffer, area);
+    m_outlinePass.draw(selected, hovered, bounds, camera, options.section, framebuffer, area);
 }
 
 void Renderer::draw(std::size_t view, const Camera& camera, GLuint framebuffer, const QRect& area) {
@@ -139,7 +166,7 @@ void Renderer::draw(std::size_t view, const Camera& camera, GLuint framebuffer, 
     }
     resetDrawState(m_gl);
     Layers& layers = m_views[view];
-    const ViewOptions options = m_content->shownOptions();
+    const ViewOptions options = m_content->shownOptions(view);
     const int samples = options.smoothEdges ? 4 : 0;
     if (!layers.still || !layers.still->matches(area.size(), samples)) {
         layers.still = std::make_unique<RenderTarget>(m_gl, area.size(), samples);
@@ -155,7 +182,7 @@ void Renderer::draw(std::size_t view, const Camera& camera, GLuint framebuffer, 
     }
     layers.lively->copyTo(framebuffer, area.topLeft(), GL_COLOR_BUFFER_BIT);
     if (!m_content->player) {
-        drawOutlines(camera, framebuffer, area);
+        drawOutlines(layers, framebuffer, area);
     }
     setReversedDepth(false);
 

@@ -46,7 +46,7 @@ private:
     };
 
     void drawLevel(Layers& layers, float pixelRatio);
-    void drawOutlines(const Camera& camera, GLuint framebuffer, const QRect& area);
+    void drawOutlines(const Layers& layers, GLuint framebuffer, const QRect& area);
     void setReversedDepth(bool on);
 
     const ViewContent* m_content;

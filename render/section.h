@@ -8,6 +8,8 @@ namespace psy {
 struct Section {
     /// The low and the high side along X, then Y, then Z.
     static constexpr int sideCount = 6;
+    /// No height or side is further from the origin.
+    static constexpr float farthest = 1e7F;
     using Planes = std::array<Vec4, sideCount>;
 
     std::optional<float> height;

@@ -2,6 +2,7 @@
 
 #include "render/draw_list.h"
 #include "render/overlay.h"
+#include "render/section_cuts.h"
 
 #include <map>
 
@@ -9,25 +10,28 @@ namespace psy {
 
 /// All that the views show, apart from their cameras.
 struct ViewContent {
-    explicit ViewContent(const PlacedScene& scene) : source(scene) {}
+    /// The overlay that shows `cuts`. It is drawn before all others.
+    static constexpr const char* cutsOverlay = "0 cuts";
+
+    explicit ViewContent(const PlacedScene& scene) : source(scene), cuts(scene) {}
 
     /// These three go by the player's view while there is one.
-    ViewOptions shownOptions() const {
-        return player ? ViewOptions{.lod = ViewOptions::lodByDistance,
-                                    .grid = false,
-                                    .shadeUnlit = options.shadeUnlit,
-                                    .animateTextures = options.animateTextures,
-                                    .smoothEdges = options.smoothEdges,
-                                    .fog = player->fog}
-                      : options;
-    }
+    ViewOptions shownOptions(std::size_t view = 0) const;
     const std::map<QString, Overlay>& shownOverlays() const { return player ? player->overlays : overlays; }
     std::vector<DrawItem> collect(const Camera& camera) const {
-        return player ? source.collectForPlayer(camera, shownOptions(), *player) : source.collect(camera, options);
+        return player ? source.collectForPlayer(camera, shownOptions(), *player)
+                      : source.collect(camera, shownOptions());
     }
 
     DrawSource source;
+    SectionCuts cuts;
+    /// But for the mode, which each view has of its own.
     ViewOptions options;
+    std::array<ViewMode, 4> modes{ViewMode::Lit, ViewMode::Wireframe, ViewMode::Wireframe, ViewMode::Wireframe};
+    /// The view in which Raz is being walked about. Nothing is cut away meanwhile.
+    std::optional<std::size_t> walkedView;
+    /// Billboards hold still meanwhile, so that they lie where their vertices are.
+    bool editsElements = false;
     /// Drawn in the order of their names.
     std::map<QString, Overlay> overlays;
     /// Each with all the nodes under it.

@@ -7,7 +7,9 @@
 
 namespace psy {
 
-enum class ViewMode { Lit, TextureOnly, LightingOnly, Wireframe, Normals, ByFragment };
+/// Side files hold these by number.
+enum class ViewMode { Lit, TextureOnly, LightingOnly, Wireframe, Normals, ByFragment, SolidEdges, LitEdges, Triangles };
+inline constexpr int viewModeCount = 9;
 
 /// Rises evenly from nothing to everything between two depths in front of the eye. For a camera in full perspective.
 struct Fog {
@@ -34,9 +36,12 @@ struct ViewOptions {
     /// Of the level, and of every overlay that does not say otherwise.
     Section section;
     bool xRay = false;
+    /// Draws edges in an orthographic view, whatever its mode.
+    bool orthographicEdges = true;
+    bool turnsBillboards = true;
 
     /// Whether no surface hides what is behind it.
-    bool seesThrough() const { return xRay || mode == ViewMode::Wireframe; }
+    bool seesThrough() const { return xRay || mode == ViewMode::Wireframe || mode == ViewMode::Triangles; }
     bool operator==(const ViewOptions&) const = default;
 };
 

@@ -5,5 +5,6 @@
 namespace psy {
 
 PSY_COMPONENT(SavedView);
+PSY_COMPONENT(Bookmarks);
 
 } // namespace psy

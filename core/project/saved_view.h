@@ -4,7 +4,7 @@
 
 namespace psy {
 
-/// Where the editor's cameras stood when a level was saved: that of the main view, and then the other three.
+/// How the editor showed a level when it was saved. Cameras and modes are the main view's, and then the other three's.
 struct SavedView {
     static constexpr const char* key = "view";
     static constexpr bool isViewState = true;
@@ -25,10 +25,56 @@ struct SavedView {
         bool operator==(const Pose&) const = default;
     };
 
-    std::vector<Pose> cameras;
+    /// What is cut away.
+    struct Cut {
+        std::optional<float> height;
+        /// Two opposite corners, or none.
+        std::vector<Vec3> box;
 
-    void fields(auto&& field) { field("cameras", cameras); }
+        void fields(auto&& field) {
+            field("height", height);
+            field("box", box);
+        }
+        bool operator==(const Cut&) const = default;
+    };
+
+    std::vector<Pose> cameras;
+    std::vector<int> modes;
+    Cut section;
+
+    void fields(auto&& field) {
+        field("cameras", cameras);
+        field("modes", modes);
+        field("section", section);
+    }
     bool operator==(const SavedView&) const = default;
+};
+
+/// The views that a designer has named. Unlike a SavedView they are work, so changing them is an edit.
+struct Bookmarks {
+    static constexpr const char* key = "bookmarks";
+    static constexpr bool staysOutOfModels = true;
+
+    struct Bookmark {
+        QString name;
+        /// Which of the four views it was made in.
+        int view = 0;
+        SavedView::Pose camera;
+        SavedView::Cut section;
+
+        void fields(auto&& field) {
+            field("name", name);
+            field("view", view);
+            field("camera", camera);
+            field("section", section);
+        }
+        bool operator==(const Bookmark&) const = default;
+    };
+
+    std::vector<Bookmark> list;
+
+    void fields(auto&& field) { field("list", list); }
+    bool operator==(const Bookmarks&) const = default;
 };
 
 } // namespace psy

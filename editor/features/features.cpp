@@ -9,6 +9,7 @@ std::span<void (*const)(Workspace&)> allFeatures() {
                                          installEditCommands,
                                          installTransformTools,
                                          installViewCommands,
+                                         installViewFeatures,
                                          installRecordProperties,
                                          installNodeIcons,
                                          installArranging,

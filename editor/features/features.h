@@ -10,6 +10,7 @@ class Workspace;
 void installEditCommands(Workspace& workspace);
 void installTransformTools(Workspace& workspace);
 void installViewCommands(Workspace& workspace);
+void installViewFeatures(Workspace& workspace);
 void installHelpCommands(Workspace& workspace);
 
 void installHierarchy(Workspace& workspace);

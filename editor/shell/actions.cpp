@@ -6,6 +6,7 @@
 
 #include <QMainWindow>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QToolBar>
 
 namespace psy {
@@ -76,10 +77,17 @@ QAction* ActionRegistry::find(const QString& id) const {
     return findChild<QAction*>(id, Qt::FindDirectChildrenOnly);
 }
 
+void ActionRegistry::setText(const QString& id, const QString& text) {
+    Entry& entry = *std::ranges::find_if(m_entries, [&](const Entry& each) { return each.command.id == id; });
+    entry.command.text = text;
+    entry.action->setText(text);
+}
+
 QString ActionRegistry::fullName(const Command& command) {
+    static const QRegularExpression mnemonic("&(.)");
     QStringList parts{menuTitle(command.menu), command.submenu, command.text};
     parts.removeAll(QString());
-    return parts.join(" > ").remove('&').remove(u'…');
+    return parts.join(" > ").replace(mnemonic, "\\1").remove(u'…');
 }
 
 void ActionRegistry::populate(QToolBar& mainToolbar, QToolBar& toolsToolbar, QToolBar& addToolbar) {

@@ -72,6 +72,8 @@ public:
 
     /// Null if there is no such command.
     QAction* find(const QString& id) const;
+    /// For a command that is named after something in the level. There must be one of that id.
+    void setText(const QString& id, const QString& text);
     const std::deque<Entry>& entries() const { return m_entries; }
     /// Such as "View > Shading > Wireframe".
     static QString fullName(const Command& command);

@@ -10,7 +10,7 @@ namespace psy {
 namespace {
 
 QFrame* floatingFrame(QWidget& over, QWidget* content) {
-    constexpr int margin = 8;
+    constexpr int margin = 8, belowViewName = 36;
     auto* frame = new QFrame(&over);
     frame->setObjectName("toolSettings");
     frame->setAttribute(Qt::WA_NoMousePropagation);
@@ -18,7 +18,7 @@ QFrame* floatingFrame(QWidget& over, QWidget* content) {
     layout->setContentsMargins(margin, margin, margin, margin);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     layout->addWidget(content);
-    frame->move(margin, margin);
+    frame->move(margin, belowViewName);
     return frame;
 }
 

@@ -43,7 +43,7 @@ void showWelcomeCard(Workspace& workspace) {
     }
     addButton(Tr::tr("Close"), icon("close"), [card = QPointer(card)] { delete card; });
     card->setFixedWidth(210);
-    card->move(12, 12);
+    card->move(12, 38);
     card->show();
     card->adjustSize();
     workspace.follow(&Document::selectionChanged, card, [card] { card->deleteLater(); });

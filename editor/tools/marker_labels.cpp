@@ -10,7 +10,7 @@ void sketchMarkerLabels(Sketch& sketch, const Views& views, const std::function<
                         const std::function<QString(const Node&)>& labelOf) {
     constexpr std::size_t mostLabels = 40;
     constexpr int widestText = 260;
-    const Frustum frustum(sketch.camera());
+    const Frustum frustum = Frustum(sketch.camera()).cutBy(views.section());
     std::vector<std::pair<float, const Placed*>> near;
     for (const NodeId id : views.markedNodes()) {
         const Placed& placed = views.scene()[id];

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/geometry/ray_scene.h"
-#include "render/draw_list.h"
+#include "render/fragment_edges.h"
+#include "render/view_content.h"
 
 #include <unordered_map>
 
@@ -26,26 +27,35 @@ struct RayFilter {
     /// Every collision polygon, whatever the trees say, in place of what is drawn.
     bool collision = false;
     bool backs = false;
-    /// What has dot(plane, (x, y, z, 1)) < 0 is cut away.
-    std::optional<Vec4> clipPlane;
+    /// Also what the view's section cuts away, for measuring and not pointing.
+    bool ignoresSection = false;
 };
 
 /// Straight edges, each by its ends.
 using Wire = std::vector<std::array<Vec3, 2>>;
 
-/// Finds what the user points at. It sees what the view shows: no hidden node, and no face from behind.
+/// Finds what the user points at. It sees what the view shows: no hidden node, nothing that is cut away, and no
+/// face from behind.
 class Picker {
 public:
     using Skip = std::function<bool(NodeId)>;
 
-    /// The scene must outlive this.
-    explicit Picker(const PlacedScene& scene) : m_scene(scene) {}
+    /// The view that the pointer is in.
+    struct Sight {
+        Camera camera;
+        ViewOptions options;
+    };
+
+    /// For rays of no view, on any one thread. The scene must outlive this.
+    explicit Picker(const PlacedScene& scene, const Section& section = {});
+    /// The content must outlive this.
+    Picker(const ViewContent& content, std::function<Sight()> sight)
+        : m_scene(content.source.scene()), m_content(&content), m_sight(std::move(sight)) {}
 
     const PlacedScene& scene() const { return m_scene; }
+    Section section() const { return m_sight().options.section; }
     /// Lets go of what it has prepared, as when its level goes to the background.
     void forget();
-    /// The boxes, in their own space, by which entities can be clicked as well as by their markers.
-    void setBodies(QHash<NodeId, Box3> bodies) { m_bodies = std::move(bodies); }
     /// The edges, in their own space, of the cutters that are shown. They can be clicked.
     void setWires(QHash<NodeId, Shared<Wire>> wires) { m_wires = std::move(wires); }
 
@@ -53,7 +63,10 @@ public:
     std::optional<SurfaceHit> surface(const Ray& ray, const RayFilter& filter = {}) const;
     /// The same, or else the point on the grid's plane, which has no node.
     std::optional<SurfaceHit> surfaceOrGrid(const Camera& camera, const Vec2& pixel) const;
-    static std::optional<SurfaceHit> onGrid(const Camera& camera, const Vec2& pixel);
+    /// A plane that a section box cuts away gives way to one inside the box.
+    static std::optional<SurfaceHit> onGrid(const Camera& camera, const Vec2& pixel, const Section& section = {});
+    /// How far a ray goes to the first surface or cut face.
+    std::optional<float> distanceSeen(const Ray& ray) const;
     /// The shown meshes whose `boxOf`, in the world, a ray meets, each with the distance to it and nearest first.
     template <class BoxOf>
     std::vector<std::pair<float, const Placed*>> meshesAlong(const Ray& ray, const BoxOf& boxOf) const {
@@ -68,9 +81,9 @@ public:
         return met;
     }
 
-    /// The unlocked nodes under a pixel: markers, then meshes and bodies from near to far. A cutter comes before a mesh
-    /// at the side of its hole and at an edge that is in sight, and last at an edge that is not. At most `limit` of
-    /// them.
+    /// The unlocked nodes under a pixel: markers, then meshes and entities from near to far. A cutter comes before a
+    /// mesh at the side of its hole and at an edge that is in sight, and last at an edge that is not. At most `limit`
+    /// of them. Where the view sees through surfaces, those with an edge there come first, and then the smallest.
     NodeIds nodesAt(const Camera& camera, const Vec2& pixel, std::size_t limit = 1) const;
     /// The unlocked nodes that a rectangle touches, whether or not something is in front of them.
     NodeIds nodesIn(const Camera& camera, const Vec2& corner, const Vec2& oppositeCorner) const;
@@ -82,16 +95,30 @@ private:
         std::vector<u16> indices;
     };
 
+    struct Search;
+
     /// The nearest hit on each of the nearest meshes, in order.
     std::vector<SurfaceHit> hits(const Ray& ray, const RayFilter& filter, std::size_t limit) const;
-    std::optional<SurfaceHit> hitMesh(const Placed& placed, const Ray& ray, const RayFilter& filter) const;
+    std::optional<SurfaceHit> hitMesh(const Placed& placed, Search search, const Sight& sight) const;
+    void hitFragment(const Shared<plb::Fragment>& fragment, int index, const Affine& world, Search& search) const;
+    std::optional<float> distanceTo(const DrawItem& item, const Ray& ray, bool backs) const;
+    /// Of the unlocked nodes. See DrawSource::collectIn.
+    std::vector<DrawItem> drawnIn(const Frustum& part, const Camera& camera, bool withMeshes) const;
+    const std::vector<DrawnEdge>& edgesOf(const DrawItem& item) const;
+    NodeIds markersAt(const Camera& camera, const Vec2& pixel) const;
+    /// These two may name a node more than once.
+    NodeIds nearToFarAt(const Camera& camera, const Vec2& pixel, std::size_t limit) const;
+    NodeIds seenThroughAt(const Camera& camera, const Vec2& pixel, std::size_t limit) const;
     const Prepared& prepared(const Shared<plb::Fragment>& fragment) const;
 
     const PlacedScene& m_scene;
-    QHash<NodeId, Box3> m_bodies;
+    const ViewContent* m_content = nullptr;
+    std::function<Sight()> m_sight;
     QHash<NodeId, Shared<Wire>> m_wires;
     mutable std::unordered_map<const plb::Fragment*, Prepared> m_prepared;
     mutable std::size_t m_preparedIndices = 0;
+    mutable std::unordered_map<const plb::Fragment*, std::pair<Shared<plb::Fragment>, std::vector<DrawnEdge>>> m_edges;
+    mutable std::size_t m_edgeIndices = 0;
     mutable FragmentBounds m_bounds;
 };
 
@@ -104,6 +131,9 @@ std::optional<NodeId> cutterAt(const Level& level, const SurfaceHit& hit);
 
 /// Where the view puts the marker of a node that has no surface, or nothing if it has no marker.
 std::optional<Vec3> markerPosition(const Placed& placed);
+
+/// The part of a view within some pixels of one.
+Frustum frustumAround(const Camera& camera, const Vec2& pixel, float reach);
 
 /// From a point to a segment, in the plane.
 float distanceToSegment(const Vec2& point, const Vec2& from, const Vec2& to);

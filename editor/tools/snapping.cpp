@@ -135,12 +135,12 @@ QString snapKeyHint(const ToolOptions& options) {
 }
 
 EditFunction dropToFloor(const ToolContext& context) {
-    return [shown = context.picker.scene()](Edit& edit) {
+    return [shown = context.picker.scene(), section = context.picker.section()](Edit& edit) {
         // What is shown may be a preview.
         PlacedScene scene = shown;
         scene.update(edit.level);
         // A picker of its own, since this runs on another thread.
-        const Picker below(scene);
+        const Picker below(scene, section);
         const NodeIds tops = withLinked(edit.level, movableNodes(edit.level, edit.selection));
         const Picker::Skip skip = within(scene.level(), tops);
         const NodeIds carried = boxesOf(edit.level, tops);

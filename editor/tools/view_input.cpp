@@ -39,11 +39,17 @@ Pointer ViewInput::pointAt(const Vec2& position, Qt::KeyboardModifiers modifiers
 }
 
 Vec3 ViewInput::anchorAt(const Pointer& pointer) const {
-    const auto hit = m_views.picker().surface(pointer.ray());
+    const Ray ray = pointer.ray();
+    const auto surface = m_views.picker().surface(ray);
+    const auto distance = m_views.section().cuts() ? m_views.picker().distanceSeen(ray) : std::nullopt;
+    std::optional<Vec3> point = surface ? std::optional(surface->point) : std::nullopt;
+    if (distance && (!surface || *distance < surface->distance)) {
+        point = ray.pointAt(*distance);
+    }
     // A sky is too far away to turn round.
     const bool usable =
-        hit && (hit->point - pointer.camera.pivot).norm() < 50 * std::max(pointer.camera.distance(), 500.0F);
-    return usable ? hit->point : pointer.camera.unproject(pointer.pixel, pointer.camera.pivot);
+        point && (*point - pointer.camera.pivot).norm() < 50 * std::max(pointer.camera.distance(), 500.0F);
+    return usable ? *point : pointer.camera.unproject(pointer.pixel, pointer.camera.pivot);
 }
 
 void ViewInput::hover(const Pointer& pointer) {

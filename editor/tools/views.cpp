@@ -2,9 +2,9 @@
 
 #include "core/level/groups.h"
 #include "core/level/queries.h"
-#include "core/project/saved_view.h"
 #include "editor/tools/element_picker.h"
 #include "editor/tools/markers.h"
+#include "editor/tools/view_saving.h"
 
 namespace psy {
 namespace {
@@ -43,7 +43,7 @@ Views::Views(Document& document) : m_document(document), m_scene(document.level(
     connect(&document, &Document::levelChanged, this, &Views::followLevel);
     connect(&document, &Document::selectionChanged, this, &Views::followSelection);
     connect(&document.state<ElementPicking>(), &ElementPicking::changed, this, &Views::followSelection);
-    connect(&document, &Document::aboutToSave, this, &Views::storeCameras);
+    connect(&document, &Document::aboutToSave, this, &Views::storeView);
     connect(&document, &Document::currentChanged, this, [this] {
         if (!m_document.isCurrent()) {
             m_picker.forget();
@@ -78,6 +78,9 @@ void Views::showChanges(const NodeIds& ids) {
     if (std::ranges::any_of(ids, isMarked)) {
         showMarkers();
     }
+    if (m_content.cuts.follow(ids)) {
+        setOverlay(ViewContent::cutsOverlay, m_content.cuts.overlay());
+    }
     m_content.selected = outlinedNodes(m_scene.level(), m_document);
     Q_EMIT nodesChanged(ids);
     Q_EMIT drawNeeded();
@@ -100,6 +103,7 @@ void Views::followSelection() {
                            [&](NodeId id) { return m_marked.contains(id); });
     };
     const bool hadMarkers = anyMarked();
+    m_content.editsElements = m_document.state<ElementPicking>().isOn();
     m_content.selected = outlinedNodes(m_scene.level(), m_document);
     m_content.hovered.clear();
     if (hadMarkers || anyMarked()) {
@@ -155,29 +159,29 @@ void Views::frameOpeningView() {
 }
 
 void Views::showSavedView() {
-    const std::vector<SavedView::Pose> saved = m_document.committed().components.get<SavedView>().cameras;
-    const auto isUsable = [](const SavedView::Pose& pose) {
-        return pose.pivot.norm() < 1e9F && std::isfinite(pose.yawRadians) && std::abs(pose.pitchRadians) < pi &&
-               pose.halfHeight > 1e-3F && pose.halfHeight < 1e9F;
-    };
-    if (saved.size() != m_panes.size() || !std::ranges::all_of(saved, isUsable)) {
+    const auto saved = m_document.committed().components.get<SavedView>();
+    for (std::size_t index = 0; index < std::min(saved.modes.size(), m_content.modes.size()); ++index) {
+        if (const int mode = saved.modes[index]; mode >= 0 && mode < viewModeCount) {
+            m_content.modes[index] = static_cast<ViewMode>(mode);
+        }
+    }
+    setSection(sectionOf(saved.section));
+    if (saved.cameras.size() != m_panes.size() ||
+        !std::ranges::all_of(saved.cameras, [](const SavedView::Pose& pose) { return cameraOf(pose).has_value(); })) {
         frameOpeningView();
         return;
     }
-    for (std::size_t index = 0; index < saved.size(); ++index) {
-        const SavedView::Pose& pose = saved[index];
-        m_panes[index].rig.jumpTo(
-            {pose.pivot, pose.yawRadians, pose.pitchRadians, pose.halfHeight, pose.perspective ? 1.0F : 0.0F});
+    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+        m_panes[index].rig.jumpTo(*cameraOf(saved.cameras[index]));
     }
     cameraMoved();
 }
 
-void Views::storeCameras(Level& level) const {
-    SavedView view;
-    for (const Pane& pane : m_panes) {
-        const Camera& camera = pane.rig.goal();
-        view.cameras.push_back(
-            {camera.pivot, camera.yawRadians, camera.pitchRadians, camera.halfHeight, camera.perspective > 0});
+void Views::storeView(Level& level) const {
+    SavedView view{.section = savedSection(m_content.options.section)};
+    for (std::size_t index = 0; index < m_panes.size(); ++index) {
+        view.cameras.push_back(savedPose(m_panes[index].rig.goal()));
+        view.modes.push_back(static_cast<int>(m_content.modes[index]));
     }
     level.components.set(std::move(view));
 }
@@ -185,13 +189,22 @@ void Views::storeCameras(Level& level) const {
 void Views::takeSettingsFrom(const Views& other) {
     m_toolOptions = other.m_toolOptions;
     m_size = other.m_size;
-    setOptions(other.options());
+    ViewOptions shared = other.options();
+    shared.mode = options().mode;
+    shared.section = options().section;
+    setOptions(shared);
     setFourViews(other.m_fourViews);
+}
+
+void Views::setActivePane(std::size_t pane) {
+    if (std::exchange(m_activePane, pane) != pane) {
+        Q_EMIT optionsChanged();
+    }
 }
 
 void Views::setFourViews(bool four) {
     m_fourViews = four;
-    m_activePane = 0;
+    setActivePane(0);
     m_pointer.reset();
     setSize(m_size);
 }
@@ -210,11 +223,28 @@ void Views::setSize(QSize size) {
     cameraMoved();
 }
 
+ViewOptions Views::options() const {
+    ViewOptions own = m_content.options;
+    own.mode = m_content.modes[m_activePane];
+    return own;
+}
+
 void Views::setOptions(const ViewOptions& options) {
-    if (std::exchange(m_content.options, options).section != options.section) {
+    m_content.options = options;
+    m_content.modes[m_activePane] = options.mode;
+    showSection();
+    Q_EMIT optionsChanged();
+    Q_EMIT drawNeeded();
+    resketch();
+}
+
+void Views::showSection() {
+    if (const Section shown = m_content.shownOptions().section; shown != section()) {
+        m_content.cuts.setSection(shown);
+        m_content.hovered.clear();
+        setOverlay(ViewContent::cutsOverlay, m_content.cuts.overlay());
         Q_EMIT sectionChanged();
     }
-    Q_EMIT drawNeeded();
 }
 
 void Views::setOverlay(const QString& name, Overlay overlay) {
@@ -226,6 +256,10 @@ void Views::setOverlay(const QString& name, Overlay overlay) {
     }
     Q_EMIT overlaysChanged();
     Q_EMIT drawNeeded();
+}
+
+void Views::setStandIns(QHash<NodeId, Shared<plb::Fragment>> standIns) {
+    m_content.source.setStandIns(std::move(standIns));
 }
 
 void Views::setProps(const std::vector<Prop>& props) {
@@ -251,8 +285,9 @@ void Views::setPlayerView(std::optional<PlayerView> view) {
     const bool beginsOrEnds = view.has_value() != m_content.player.has_value();
     m_content.player = std::move(view);
     if (beginsOrEnds) {
-        m_activePane = 0;
+        setActivePane(0);
         setSize(m_size);
+        showSection();
         Q_EMIT everythingChanged();
     }
     Q_EMIT overlaysChanged();
@@ -295,6 +330,11 @@ void Views::setTool(Tool& tool) {
     m_previousTool->deactivate();
     setHovered(noNode);
     m_tool->activate();
+    if (const auto walked = m_tool->steersCamera() ? std::optional(m_activePane) : std::nullopt;
+        std::exchange(m_content.walkedView, walked) != walked) {
+        showSection();
+        Q_EMIT drawNeeded();
+    }
     Q_EMIT toolChanged();
     resketch();
 }

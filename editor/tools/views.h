@@ -43,23 +43,34 @@ public:
     void frame(const Box3& bounds);
     /// Frames the playable area at once, from the usual direction.
     void frameOpeningView();
-    /// The same, unless the level was saved with its cameras.
+    /// The same, unless the level was saved with its cameras. Also brings back its modes and section.
     void showSavedView();
-    /// Takes over what belongs to the window and not to a level: the size, the number of views, and the options.
+    /// Takes over what belongs to the window and not to a level: the size, the number of views, and the options
+    /// but for the modes and the section.
     void takeSettingsFrom(const Views& other);
 
     std::span<Pane> panes() { return std::span(m_panes).first(isSplit() ? 4 : 1); }
     std::size_t activePane() const { return m_activePane; }
-    void setActivePane(std::size_t pane) { m_activePane = pane; }
+    void setActivePane(std::size_t pane);
     void setFourViews(bool four);
     void setSize(QSize size);
 
-    const ViewOptions& options() const { return m_content.options; }
+    /// The mode in these is the active view's.
+    ViewOptions options() const;
     void setOptions(const ViewOptions& options);
+    template <class T>
+    void setOption(T ViewOptions::*option, const T& value) {
+        if (ViewOptions changed = options(); std::exchange(changed.*option, value) != value) {
+            setOptions(changed);
+        }
+    }
     /// What is cut away now, which is nothing while the level is played.
-    Section section() const { return m_content.shownOptions().section; }
+    const Section& section() const { return m_content.cuts.section(); }
+    void setSection(const Section& section) { setOption(&ViewOptions::section, section); }
     /// Replaces the overlay of that name. Overlays are drawn in the order of their names, and kept between frames.
     void setOverlay(const QString& name, Overlay overlay);
+    /// See DrawSource::setStandIns.
+    void setStandIns(QHash<NodeId, Shared<plb::Fragment>> standIns);
     void setProps(const std::vector<Prop>& props);
     void setBake(std::shared_ptr<const LightBake> bake);
     void setOverrides(FragmentOverrides overrides);
@@ -103,6 +114,8 @@ Q_SIGNALS:
     void everythingChanged();
     void cameraChanged();
     void sectionChanged();
+    /// Also when another view becomes the active one.
+    void optionsChanged();
     void drawNeeded();
     void sketchNeeded();
     void toolAboutToChange();
@@ -114,12 +127,13 @@ private:
     void followSelection();
     void showChanges(const NodeIds& ids);
     void showMarkers();
-    void storeCameras(Level& level) const;
+    void showSection();
+    void storeView(Level& level) const;
 
     Document& m_document;
     PlacedScene m_scene;
-    Picker m_picker{m_scene};
     ViewContent m_content{m_scene};
+    Picker m_picker{m_content, [this] { return Picker::Sight{camera(), m_content.shownOptions(m_activePane)}; }};
     ToolOptions m_toolOptions;
     SelectTool m_selectTool{toolContext()};
     std::map<QString, std::unique_ptr<Tool>> m_tools;

@@ -9,6 +9,10 @@ uniform vec4 materialColour;
 uniform vec3 uvTransform; // Scroll, and the scale of the stored values.
 uniform vec2 depthBias;
 uniform int lightmapSet;
+#if SECTION
+uniform vec4 section[6];
+out float gl_ClipDistance[6];
+#endif
 
 out vec4 tint;
 #if LAYER0
@@ -27,6 +31,11 @@ out vec2 uv3;
 void main() {
     gl_Position = clip * vec4(position, 1.0);
     gl_Position.z += dot(depthBias, gl_Position.zw);
+#if SECTION
+    for (int side = 0; side < 6; ++side) {
+        gl_ClipDistance[side] = dot(section[side], vec4(position, 1.0));
+    }
+#endif
     tint = materialColour;
 #if SHADE || SHOW_NORMALS || EDGE_FADE || CENTRE_FADE
     vec3 stored = vec3(packedNormal << 21 >> 21, packedNormal << 10 >> 21, (packedNormal >> 22) * 2);

@@ -47,7 +47,7 @@ def measure(model: Path, programs: Path, scratch: Path, with_blender: bool) -> F
     figures, _, figures_memory = run([*DISPLAY, bench, "editing", model, scratch])
     figures["memory"] = figures_memory
     saved = scratch / "level.plb"
-    for mode, source in (("opening", saved), ("features", saved), ("overlays", saved), ("playing", saved), ("trees", model)):
+    for mode, source in (("opening", saved), ("features", saved), ("overlays", saved), ("views", saved), ("playing", saved), ("trees", model)):
         figures.update(run([*DISPLAY, bench, mode, source, scratch])[0])
     figures["assimp"] = min(run([bench, "assimp", model, scratch])[0]["assimp"] for _ in range(3))
     figures["convert"] = min(run([cli, "convert", model, scratch / "built.plb", "--game", "none"])[1] for _ in range(3))

@@ -15,7 +15,8 @@ int main(int argc, char** argv) {
         {"overlays", timeOverlays},   {"playing", timePlaying},   {"rules", timeRules},
         {"shapes", timeShapes},       {"trees", timeTrees},       {"assimp", timeAssimp},
         {"texturing", timeTexturing}, {"cutting", timeCutting},   {"sculpting", timeSculpting},
-        {"meshes", timeMeshEditing},  {"elements", timeElements}, {"brushes", timeBrushes}};
+        {"meshes", timeMeshEditing},  {"elements", timeElements}, {"views", timeViews},
+        {"brushes", timeBrushes}};
     if (argc != 4 || !modes.contains(argv[1])) {
         return 2;
     }

@@ -31,6 +31,7 @@ Figures timeEditing(const QString& model, const QString& scratch);
 Figures timeOpening(const QString& level, const QString& scratch);
 Figures timeFeatures(const QString& level, const QString& scratch);
 Figures timeOverlays(const QString& level, const QString& scratch);
+Figures timeViews(const QString& level, const QString& scratch);
 Figures timePlaying(const QString& level, const QString& scratch);
 /// These make their own levels.
 Figures timeRules(const QString& level, const QString& scratch);

@@ -124,7 +124,7 @@ private Q_SLOTS:
         Driver driver({}, Game(install.path()));
         place(driver, "vault", {0, 0, 0});
         QTRY_VERIFY(!driver.views().content().source.collect(driver.views().camera(), {}).empty());
-        QVERIFY(driver.views().content().overlays.at("entityStandIns").at(0).mesh->triangles.empty());
+        QVERIFY(!driver.views().content().overlays.contains("entityStandIns"));
     }
 
     void piecesComeFirstAndFaceTheCamera() {

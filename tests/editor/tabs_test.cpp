@@ -100,12 +100,13 @@ private Q_SLOTS:
                 action("tool.move")->isChecked());
         QVERIFY(driver.document().selection().empty() && driver.views().camera().perspective == 1);
         QCOMPARE(driver.widget<QLineEdit>("hierarchySearch").text(), "");
-        QVERIFY(driver.views().options().mode == ViewMode::Wireframe);
+        QVERIFY(driver.views().options().mode == ViewMode::Lit && action("view.mode.lit")->isChecked());
 
         driver.key(Qt::Key_Backtab, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(action("edit.undo")->isEnabled() && action("view.isolate")->isChecked() &&
                 action("tool.rotate")->isChecked());
         QVERIFY(driver.document().selection() == selection && driver.views().camera() == camera);
+        QVERIFY(driver.views().options().mode == ViewMode::Wireframe && action("view.mode.wireframe")->isChecked());
         QCOMPARE(driver.widget<QLineEdit>("hierarchySearch").text(), "crate");
     }
 

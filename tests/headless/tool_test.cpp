@@ -157,11 +157,10 @@ private Q_SLOTS:
 
     void aRayMeetsCollisionFromEitherSideAndPastASection() {
         const Ray down({50, 900, 60}, -Vec3::UnitY());
-        const Vec4 belowHalf(0, -1, 0, 100);
         QCOMPARE(views().picker().surface(down, {.collision = true})->point, Vec3(50, 200, 60));
-        QVERIFY(!views().picker().surface(down, {.collision = true, .clipPlane = belowHalf}));
-        QCOMPARE(views().picker().surface(down, {.collision = true, .backs = true, .clipPlane = belowHalf})->point,
-                 Vec3(50, 0, 60));
+        views().setSection({.height = 100});
+        QVERIFY(!views().picker().surface(down, {.collision = true}));
+        QCOMPARE(views().picker().surface(down, {.collision = true, .backs = true})->point, Vec3(50, 0, 60));
     }
 };
 

@@ -52,7 +52,9 @@ SurfaceSurvey surveyHeights(const Picker& picker, const DrawingSpot& start, cons
             }
             const Vec3 above(base.min().x() + cellSize.x() * cell.x(), start.point.y() + height + reach,
                              base.min().z() + cellSize.z() * cell.y());
-            const auto hit = picker.surface({start.frame * above, -out}, {[&](NodeId id) { return id != start.node; }});
+            const auto hit =
+                picker.surface({start.frame * above, -out},
+                               {.skip = [&](NodeId id) { return id != start.node; }, .ignoresSection = true});
             if (hit && hit->distance < 2 * reach) {
                 found.emplace_back(cell, height + reach - hit->distance);
                 survey.lowest = std::min(survey.lowest, found.back().second);
@@ -71,7 +73,7 @@ SurfaceSurvey surveyHeights(const Picker& picker, const DrawingSpot& start, cons
 std::optional<float> distanceThrough(const ToolContext& context, const Ray& ray) {
     constexpr int mostFaces = 8;
     RayFilter filter = withoutPreview(context.document);
-    filter.backs = true;
+    filter.backs = filter.ignoresSection = true;
     std::optional<float> through;
     float gone = 0;
     for (int face = 0; face < mostFaces; ++face) {
@@ -94,7 +96,7 @@ float drawingStep(const ToolOptions& options, const Pointer& pointer) {
 
 std::optional<DrawingSpot> drawingSpotAt(const ToolContext& context, const Pointer& pointer, bool tiltsWithSlopes) {
     auto hit = context.picker.surface(pointer.ray(), withoutPreview(context.document));
-    hit = hit ? hit : Picker::onGrid(pointer.camera, pointer.pixel);
+    hit = hit ? hit : Picker::onGrid(pointer.camera, pointer.pixel, context.picker.section());
     if (!hit) {
         return {};
     }

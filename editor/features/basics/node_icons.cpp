@@ -13,7 +13,7 @@ namespace {
 void sketchNodeIcons(Sketch& sketch, const Views& views, const Document& document) {
     constexpr std::size_t mostIcons = 60;
     constexpr float radius = 11;
-    const Frustum frustum(sketch.camera());
+    const Frustum frustum = Frustum(sketch.camera()).cutBy(views.section());
     const Vec3 eye = sketch.camera().eye();
     std::vector<std::pair<float, NodeId>> near;
     for (const NodeId id : views.markedNodes()) {

@@ -8,13 +8,6 @@
 namespace psy {
 namespace {
 
-template <class T>
-void setViewOption(Views& views, T ViewOptions::*option, T value) {
-    ViewOptions options = views.options();
-    options.*option = value;
-    views.setOptions(options);
-}
-
 void addCameraCommands(Workspace& workspace) {
     ActionRegistry& actions = workspace.actions();
     actions.add({"view.frameSelection", Tr::tr("&Frame Selection"), Menu::View, 0, "F; ."}, [&] {
@@ -76,21 +69,7 @@ void addCameraCommands(Workspace& workspace) {
 }
 
 void addShadingCommands(Workspace& workspace) {
-
     ActionRegistry& actions = workspace.actions();
-    const std::array modes{std::pair("lit", Tr::tr("Lit")),
-                           std::pair("texture", Tr::tr("Texture Only")),
-                           std::pair("lighting", Tr::tr("Lighting Only")),
-                           std::pair("wireframe", Tr::tr("Wireframe")),
-                           std::pair("normals", Tr::tr("Normals")),
-                           std::pair("fragments", Tr::tr("By Fragment"))};
-    for (int mode = 0; mode < std::ssize(modes); ++mode) {
-        actions.addChoice({QString("view.mode.") + modes[mode].first, modes[mode].second, Menu::View, 2,
-                           QString("Alt+%1").arg(mode + 1)},
-                          "mode", mode == 0, [&workspace, mode] {
-                              setViewOption(workspace.views(), &ViewOptions::mode, static_cast<ViewMode>(mode));
-                          });
-    }
     constexpr int listedLevels = 4;
     for (int lod = ViewOptions::lodByDistance; lod < listedLevels; ++lod) {
         actions.addChoice({.id = QString("view.lod.%1").arg(lod + 1),
@@ -99,11 +78,11 @@ void addShadingCommands(Workspace& workspace) {
                            .group = 3,
                            .submenu = Tr::tr("Level of Detail")},
                           "lod", lod == workspace.views().options().lod,
-                          [&workspace, lod] { setViewOption(workspace.views(), &ViewOptions::lod, lod); });
+                          [&workspace, lod] { workspace.views().setOption(&ViewOptions::lod, lod); });
     }
     const auto addSwitch = [&](const Command& command, bool ViewOptions::*option) {
         return actions.addToggle(command, workspace.views().options().*option,
-                                 [&workspace, option](bool on) { setViewOption(workspace.views(), option, on); });
+                                 [&workspace, option](bool on) { workspace.views().setOption(option, on); });
     };
     addSwitch({"show.level", Tr::tr("&Level"), Menu::Show}, &ViewOptions::level);
     addSwitch({"show.grid", Tr::tr("&Grid"), Menu::Show}, &ViewOptions::grid);

@@ -16,10 +16,6 @@ void forEachPatchIn(const Frustum& frustum, const PlacedCage& placed, const auto
     }
 }
 
-Frustum frustumAround(const Camera& camera, const Vec2& pixel, float reach) {
-    return {camera, pixel - Vec2::Constant(reach), pixel + Vec2::Constant(reach)};
-}
-
 /// How far along a segment it comes nearest to a ray, from 0 to 1.
 float shareNearestTo(const Ray& ray, const Vec3& from, const Vec3& to) {
     const auto across = [&](const Vec3& vector) -> Vec3 {
@@ -78,12 +74,14 @@ bool CagePicker::isSeen(const PlacedCage& cage, const Vec3& point) const {
         return true;
     }
     const auto [ray, clear] = sightLine(m_camera, cage.world * point);
-    const auto hit = m_picker.surface(ray);
-    return !hit || hit->fragment < 0 || hit->distance >= clear;
+    return m_picker.distanceSeen(ray).value_or(clear) >= clear;
 }
 
 std::optional<CagePick> CagePicker::bestSeen(std::vector<Candidate> candidates) const {
     constexpr std::size_t mostTried = 48;
+    const Section section = m_picker.section();
+    std::erase_if(candidates,
+                  [&](const Candidate& each) { return !section.keeps(each.cage->world * each.pick.point); });
     const Vec3 forward = m_camera.forward();
     const auto rank = [&](const Candidate& each) {
         return std::tuple(std::round(each.cost), std::round(forward.dot(each.cage->world * each.pick.point)),
@@ -182,7 +180,8 @@ ElementsByNode CagePicker::verticesOn(const Vec3& point) const {
 
 ElementsByNode CagePicker::within(ElementType type, const Vec2& corner, const Vec2& oppositeCorner) const {
     constexpr std::size_t mostAskedSingly = 300;
-    const Frustum frustum(m_camera, corner, oppositeCorner);
+    const Section section = m_picker.section();
+    const Frustum frustum = Frustum(m_camera, corner, oppositeCorner).cutBy(section);
     std::vector<Candidate> inside, partly;
     for (const PlacedCage& placed : m_cages) {
         const Cage& cage = *placed.cage;
@@ -227,7 +226,8 @@ ElementsByNode CagePicker::within(ElementType type, const Vec2& corner, const Ve
             drawn = drawnIn(m_picker.scene(), m_camera, frustum);
         }
         const auto [ray, clear] = sightLine(m_camera, each.cage->world * each.pick.point);
-        return !drawn->isBlocked(ray, clear);
+        const float uncut = section.spanOf(ray).value_or(std::array{0.0F, 0.0F})[0];
+        return uncut >= clear || !drawn->isBlocked({ray.pointAt(uncut), ray.direction()}, clear - uncut);
     };
     ElementsByNode found;
     for (const Candidate& each : candidates) {

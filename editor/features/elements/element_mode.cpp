@@ -93,8 +93,7 @@ NodeIds ElementMode::meshes() const {
 
 PlacedCage ElementMode::placed(const Level& level, NodeId mesh) const {
     return {mesh, m_known.cageOf(level[mesh]), worldTransform(level, mesh),
-            m_settings.options().selectsThrough || m_views.options().mode == ViewMode::Wireframe ||
-                isDrawnApart(level[mesh])};
+            m_settings.options().selectsThrough || m_views.options().seesThrough() || isDrawnApart(level[mesh])};
 }
 
 std::vector<PlacedCage> ElementMode::cagesOf(const NodeIds& meshes, bool waits) {

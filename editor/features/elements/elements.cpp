@@ -77,7 +77,7 @@ void addElementSwitches(Workspace& workspace) {
             action->setChecked(workspace.state<ElementSettings>().options().*option);
         });
     };
-    add("through", Tr::tr("Select Through"), "Alt+Z", "select-through", &ElementOptions::selectsThrough);
+    add("through", Tr::tr("Select Through"), "", "select-through", &ElementOptions::selectsThrough);
     add("flatSides", Tr::tr("Click Whole Flat Sides"), "", "select-sides", &ElementOptions::picksFlatSides);
     add("soft", Tr::tr("Soft Falloff"), "Shift+Z", "falloff", &ElementOptions::isSoft);
     add("softAlongEdges", Tr::tr("Falloff Only Along Edges"), "", "falloff-edges", &ElementOptions::isSoftAlongEdges);

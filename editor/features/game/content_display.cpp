@@ -78,6 +78,7 @@ std::vector<NameTag> nameTags(Workspace& workspace, bool ofEntities, bool ofJoin
             tags.push_back({joint.position, joint.name, {255, 240, 200, 255}});
         }
     }
+    std::erase_if(tags, [&](const NameTag& tag) { return !workspace.views().section().keeps(tag.at); });
     return tags;
 }
 

@@ -1,15 +1,31 @@
 #include "editor/features/game/stand_in_layer.h"
 
 #include "core/author/entity_classes.h"
+#include "core/geometry/geometry.h"
 #include "editor/features/game/stand_ins.h"
 
 #include <numeric>
 
 namespace psy {
+namespace {
+
+/// A shape of lines alone is picked by its box.
+Shared<plb::Fragment> standInFaces(OverlayMesh shape, const Box3& bounds) {
+    if (shape.triangles.empty()) {
+        shape.addBoxFaces(bounds, {});
+    }
+    Geometry faces;
+    for (const OverlayMesh::Vertex& vertex : shape.triangles) {
+        faces.indices.push_back(static_cast<u32>(faces.positions.size()));
+        faces.positions.push_back(vertex.position);
+    }
+    return packFragments(faces, {}).front();
+}
+
+} // namespace
 
 StandInLayer::StandInLayer(Views& views) : m_views(views) {
     connect(&views, &Views::nodesChanged, this, &StandInLayer::update);
-    connect(&views.document(), &Document::selectionChanged, this, &StandInLayer::followSelection);
 }
 
 void StandInLayer::show(bool isOn, QSet<NodeId> modelled) {
@@ -23,9 +39,9 @@ void StandInLayer::show(bool isOn, QSet<NodeId> modelled) {
     update(changed);
 }
 
-const EntityClass* StandInLayer::bodyOf(NodeId id) const {
+const StandInLayer::Shape* StandInLayer::shapeOf(NodeId id) {
     const PlacedScene& scene = m_views.scene();
-    if (!m_isOn || id >= scene.nodes().size() || !scene[id].shown) {
+    if (!m_isOn || id >= scene.nodes().size() || !scene[id].shown || m_modelled.contains(id)) {
         return nullptr;
     }
     const Node& node = *scene[id].node;
@@ -34,16 +50,19 @@ const EntityClass* StandInLayer::bodyOf(NodeId id) const {
         node.as<plb::Entity>()->data != plb::noIndex) {
         return nullptr;
     }
-    // The class's size says nothing of a model that the designer chose.
-    return m_modelled.contains(id) && known->model.isEmpty() ? nullptr : known;
+    if (!m_shapes.contains(known)) {
+        const OverlayMesh drawn = standInMesh(*known);
+        m_shapes.emplace(known, Shape{drawn, standInFaces(drawn, known->bounds())});
+    }
+    return &m_shapes.at(known);
 }
 
 void StandInLayer::update(const NodeIds& ids) {
     QSet<NodeId> stale;
     for (const NodeId id : ids) {
-        if (const EntityClass* known = bodyOf(id)) {
-            m_bodies.insert(id, known->bounds());
-        } else if (!m_bodies.contains(id) || !m_bodies.remove(id)) {
+        if (const Shape* shape = shapeOf(id)) {
+            m_standIns.insert(id, shape->faces);
+        } else if (!m_standIns.contains(id) || !m_standIns.remove(id)) {
             continue;
         }
         stale.insert(id - id % batchSize);
@@ -58,37 +77,22 @@ void StandInLayer::update(const NodeIds& ids) {
             m_batches.insert(first, batch);
         }
     }
-    m_views.picker().setBodies(m_bodies);
+    m_views.setStandIns(m_standIns);
     m_views.setOverlay("entityStandIns", {m_batches.cbegin(), m_batches.cend()});
-}
-
-void StandInLayer::followSelection() {
-    NodeIds changed = std::exchange(m_selected, m_views.document().shownSelection().nodes);
-    changed.insert(changed.end(), m_selected.begin(), m_selected.end());
-    update(changed);
 }
 
 OverlayItem StandInLayer::makeBatch(NodeId first) {
     OverlayMesh batch;
     Box3 bounds;
     for (NodeId id = first; id < first + batchSize; ++id) {
-        const EntityClass* known = bodyOf(id);
-        if (!known) {
+        const Shape* shape = shapeOf(id);
+        if (!shape) {
             continue;
         }
         const Affine& world = m_views.scene()[id].world;
-        bounds.extend(transformedBox(world, known->bounds()));
-        if (m_views.document().isSelected(id)) {
-            batch.addBoxEdges(known->bounds(), selectionColour, world);
-        }
-        if (m_modelled.contains(id)) {
-            continue;
-        }
-        if (!m_shapes.contains(known)) {
-            m_shapes.insert(known, standInMesh(*known));
-        }
+        bounds.extend(transformedBox(world, shape->faces->bounds));
         for (const auto part : {&OverlayMesh::triangles, &OverlayMesh::lines}) {
-            for (const OverlayMesh::Vertex& vertex : m_shapes[known].*part) {
+            for (const OverlayMesh::Vertex& vertex : shape->drawn.*part) {
                 (batch.*part).push_back({world * vertex.position, vertex.colour});
             }
         }

@@ -18,18 +18,22 @@ public:
 private:
     static constexpr NodeId batchSize = 64;
 
-    /// Null for a node that cannot be clicked by its class's box.
-    const EntityClass* bodyOf(NodeId id) const;
+    /// The same shape twice: to be drawn in a batch, and to be outlined and picked.
+    struct Shape {
+        OverlayMesh drawn;
+        Shared<plb::Fragment> faces;
+    };
+
+    /// Null for a node that has no stand-in.
+    const Shape* shapeOf(NodeId id);
     void update(const NodeIds& ids);
-    void followSelection();
     OverlayItem makeBatch(NodeId first);
 
     Views& m_views;
     bool m_isOn = false;
     QSet<NodeId> m_modelled;
-    QHash<NodeId, Box3> m_bodies;
-    NodeIds m_selected;
-    QHash<const EntityClass*, OverlayMesh> m_shapes;
+    QHash<NodeId, Shared<plb::Fragment>> m_standIns;
+    std::map<const EntityClass*, Shape> m_shapes;
     /// By their first id.
     QMap<NodeId, OverlayItem> m_batches;
 };

@@ -102,7 +102,7 @@ std::vector<RuleArrow> ruleArrows(const Views& views, const Camera& camera) {
     const auto ownerIsSelected = [&](const RuleIndex::Use& use) {
         return selected.contains(index->places()[use.rule].owner);
     };
-    const Frustum frustum(camera);
+    const Frustum frustum = Frustum(camera).cutBy(views.section());
     const Vec3 eye = camera.eye();
     std::vector<Seen> seen;
     for (const RuleIndex::Link& link : index->links()) {

@@ -74,9 +74,13 @@ NodeId currentTerrain(const Document& document) {
 }
 
 std::optional<BrushSpot> SculptTool::spotAt(const Pointer& pointer) const {
-    const Ray ray = pointer.ray();
+    const auto uncut = context().picker.section().spanOf(pointer.ray());
+    if (!uncut) {
+        return {};
+    }
+    const Ray ray(pointer.ray().pointAt((*uncut)[0]), pointer.ray().direction());
     std::optional<BrushSpot> found;
-    float nearest = std::numeric_limits<float>::infinity();
+    float nearest = (*uncut)[1] - (*uncut)[0];
     const auto aimAt = [&](const Placed& placed) {
         const Terrain* terrain = placed.shown && !placed.locked && placed.node->components.has<Terrain>()
                                      ? terrainOf(aimedLevel()[placed.node->id])
