@@ -30,6 +30,14 @@ bool canBecomeDomain(const Level& level, NodeId id) {
     return !level[id].mesh() || (isPlainGroup(level[id]) && canBecomeDomain(level, level[id].parent));
 }
 
+bool needsToBeDomain(const Level& level, std::span<const NodeId> ids, NodeId parent) {
+    return level[parent].mesh() && canBecomeDomain(level, parent) && !fitOnMesh(level, withLinked(level, ids));
+}
+
+bool goesOnHolder(const Node& node, const Node& parent) {
+    return parent.kind() == NodeKind::Domain && !canHold(NodeKind::Domain, node.kind());
+}
+
 NodeId asDomain(Level& level, NodeId id) {
     if (!level[id].mesh()) {
         return id;
@@ -52,13 +60,24 @@ NodeId addParentFor(Level& level, NodeId near, std::span<const NodeId> ids) {
                                  : level.add(domainOf(level, near), {plb::DomainBody()});
 }
 
+std::optional<QString> moveRefusal(const Level& level, std::span<const NodeId> ids, NodeId parent) {
+    NodeIds direct = withLinked(level, ids);
+    const bool givesWay = needsToBeDomain(level, ids, parent);
+    std::erase_if(direct, [&](NodeId id) {
+        return givesWay ? !isWithin(level, parent, id) : goesOnHolder(level[id], level[parent]);
+    });
+    return reparentRefusal(level, direct, parent);
+}
+
 void moveInto(Level& level, std::span<const NodeId> ids, NodeId parent) {
+    if (needsToBeDomain(level, ids, parent)) {
+        parent = asDomain(level, parent);
+    }
     NodeIds maybeHolders(ids.begin(), ids.end());
     NodeIds direct, lights, triggers;
     for (const NodeId id : withoutHolders(level, ids)) {
         const NodeKind kind = level[id].kind();
-        const bool needsHolder = !level[parent].mesh() && !canHold(NodeKind::Domain, kind);
-        (!needsHolder ? direct : kind == NodeKind::Light ? lights : triggers).push_back(id);
+        (!goesOnHolder(level[id], level[parent]) ? direct : kind == NodeKind::Light ? lights : triggers).push_back(id);
         maybeHolders.push_back(level[id].parent);
     }
     reparentNodes(level, direct, parent);
@@ -104,12 +123,9 @@ Notes adoptNewNodes(Level& level, NodeId group, NodeId firstNew) {
     if (added.empty()) {
         return {};
     }
-    if (!fitOnMesh(level, added)) {
-        if (!canBecomeDomain(level, group)) {
-            return {Tr::tr("'%1' can hold only meshes, lights and triggers, so this was put beside it.")
-                        .arg(level[group].name())};
-        }
-        group = asDomain(level, group);
+    if (!fitOnMesh(level, added) && !canBecomeDomain(level, group)) {
+        return {Tr::tr("'%1' can hold only meshes, lights and triggers, so this was put beside it.")
+                    .arg(level[group].name())};
     }
     moveInto(level, added, group);
     return {};

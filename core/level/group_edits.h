@@ -8,10 +8,11 @@ namespace psy {
 /// Adds an empty mesh under `near`, or a domain if a mesh could not hold the nodes. It is no group, and they stay put.
 NodeId addParentFor(Level& level, NodeId near, std::span<const NodeId> ids);
 
-/// As `reparentNodes`, but lights and triggers go onto a domain's holders, and a holder gives up what is on it.
+/// As `reparentNodes` and its refusal, but lights and triggers go onto a domain's holders, a holder gives up what is on
+/// it, and a plain group that cannot hold an entity gives way to a domain that can.
+std::optional<QString> moveRefusal(const Level& level, std::span<const NodeId> ids, NodeId parent);
 void moveInto(Level& level, std::span<const NodeId> ids, NodeId parent);
-/// Moves all that was added since `firstNew` was the level's id limit into a group. A plain group that cannot hold an
-/// entity gives way to a domain that can. Returns a note on what had to stay outside.
+/// Moves all that was added since `firstNew` was the level's id limit into a group. Returns a note if it cannot.
 Notes adoptNewNodes(Level& level, NodeId group, NodeId firstNew);
 
 /// Dissolves the groups among the nodes, and returns what they held. One that draws something itself stays, as a mere

@@ -61,6 +61,7 @@ void installStatusBar(Workspace& workspace) {
     auto* state = new QLabel;
     auto* snapping = new QLabel;
     snapping->setObjectName("snapState");
+    snapping->setContentsMargins(6, 1, 6, 1);
     hint->setObjectName("hint");
     hint->setWordWrap(false);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

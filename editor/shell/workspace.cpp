@@ -167,7 +167,7 @@ void Workspace::arrange() {
     resize(QSize(1500, 920).boundedTo(screen()->availableSize() - QSize(20, 60)));
     const QList<QDockWidget*>& left = m_docks[Qt::LeftDockWidgetArea];
     resizeDocks({left.front(), m_docks[Qt::RightDockWidgetArea].front()},
-                {std::min(250, width() * 22 / 100), std::min(320, width() * 29 / 100)}, Qt::Horizontal);
+                {std::min(250, width() / 5), std::min(320, width() * 34 / 100)}, Qt::Horizontal);
     if (constexpr int roomForTwoPanels = 850; height() < roomForTwoPanels) {
         for (qsizetype index = 1; index < left.size(); ++index) {
             tabifyDockWidget(left[index - 1], left[index]);

@@ -106,7 +106,7 @@ private Q_SLOTS:
     void initTestCase() { m_driver = std::make_unique<Driver>(); }
     void cleanupTestCase() { m_driver.reset(); }
     void init() {
-        driver().views().toolOptions() = {};
+        driver().views().toolOptions() = {.snap = false};
         driver().trigger("tool.move");
         showBox();
     }
@@ -258,7 +258,7 @@ private Q_SLOTS:
     void localAxesAndTheOriginPivot() {
         const Affine world = showUnderAParent();
         driver().views().rig().jumpTo({.halfHeight = 2000});
-        driver().views().toolOptions() = {.localAxes = true, .pivotAtOrigin = true};
+        driver().views().toolOptions() = {.localAxes = true, .pivotAtOrigin = true, .snap = false};
         const Vec3 localX = world.linear().col(0).normalized();
         dragPoint(onArm(Vec3::Zero(), localX), onArm(Vec3::Zero(), localX) + localX * 300);
         compareCorners(shift(localX * 300) * world, 0.2F);

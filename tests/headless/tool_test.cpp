@@ -82,6 +82,7 @@ private Q_SLOTS:
         m_document->select({m_box});
         // One unit to a pixel.
         views().rig().jumpTo({.yawRadians = 0, .pitchRadians = 0, .halfHeight = 360, .perspective = 0});
+        views().toolOptions().snap = false;
     }
 
     void aClickSelectsAndAClickOnNothingLetsGo() {

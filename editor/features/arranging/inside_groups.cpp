@@ -53,6 +53,7 @@ public:
     explicit GroupWatcher(Workspace& workspace) : QObject(&workspace.viewport()), m_workspace(workspace) {
         workspace.viewport().installEventFilter(this);
         workspace.follow(&Document::committedChanged, this, [this] { showBanner(); });
+        workspace.follow(&Views::toolChanged, this, [this] { showBanner(); });
         workspace.follow(&OpenGroup::changed, this, [this] {
             showBanner();
             m_workspace.refreshActions();
@@ -71,7 +72,8 @@ public:
 
 private:
     void showBanner() {
-        if (const NodeId open = m_workspace.state<OpenGroup>().id(); open != noNode) {
+        const NodeId open = m_workspace.state<OpenGroup>().id();
+        if (open != noNode && !m_workspace.views().tool().steersCamera()) {
             m_banner = m_banner ? m_banner : new GroupBanner(m_workspace);
             m_banner->present(m_workspace.document().level(), open);
         } else if (m_banner) {

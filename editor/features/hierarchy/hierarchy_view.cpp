@@ -1,6 +1,7 @@
 #include "editor/features/hierarchy/hierarchy_view.h"
 
 #include "core/base/error.h"
+#include "core/level/group_edits.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "editor/shell/theme.h"
@@ -193,9 +194,8 @@ void HierarchyView::aimDrop(QPoint position) {
                 next == siblings.end() ? noNode : *next,
                 {row.left(), above ? row.top() : row.bottom(), row.width(), 1}};
     }
-    drop.refusal = m_drop && m_drop->parent == drop.parent
-                       ? m_drop->refusal
-                       : reparentRefusal(level, document().selection(), drop.parent);
+    drop.refusal = m_drop && m_drop->parent == drop.parent ? m_drop->refusal
+                                                           : moveRefusal(level, document().selection(), drop.parent);
     m_drop = drop;
     viewport()->setCursor(drop.refusal ? Qt::ForbiddenCursor : Qt::DragMoveCursor);
     QToolTip::showText(viewport()->mapToGlobal(position), drop.refusal ? plainToolTip(*drop.refusal) : QString(), this);
@@ -232,7 +232,12 @@ void HierarchyView::mouseReleaseEvent(QMouseEvent* event) {
             if (!edit.level.find(parent)) {
                 throw Error(Tr::tr("The new parent has been deleted meanwhile."));
             }
-            reparentNodes(edit.level, edit.selection, parent, before);
+            if (reparentRefusal(edit.level, edit.selection, parent) &&
+                !moveRefusal(edit.level, edit.selection, parent)) {
+                moveInto(edit.level, topmost(edit.level, edit.selection), parent);
+            } else {
+                reparentNodes(edit.level, edit.selection, parent, before);
+            }
         };
         document().edit(Tr::tr("Reparent"), reparent, Document::Repeatable::No,
                         [this, parent = drop->parent] { expand(m_model->indexOf(parent)); });

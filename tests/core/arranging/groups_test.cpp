@@ -131,6 +131,18 @@ private Q_SLOTS:
         QCOMPARE(boxAround(level, nodeNamed(level, "box")).min(), Vec3(990, 50, 480));
     }
 
+    void anEntityMayBeMovedIntoAGroupAndALightOutOfIt() {
+        Level level;
+        const NodeId group = addLampPost(level);
+        const NodeIds entity{addEntity(level, rootNode, "Figment", shift(5, 5, 5))};
+        const NodeIds bulb{nodeNamed(level, "light", NodeKind::Light)};
+        QVERIFY(!moveRefusal(level, entity, group) && !moveRefusal(level, bulb, rootNode));
+        QVERIFY(moveRefusal(level, entity, nodeNamed(level, "box")) && moveRefusal(level, std::array{rootNode}, group));
+        moveInto(level, bulb, rootNode);
+        moveInto(level, entity, group);
+        QCOMPARE(treeText(level), "lights(light) group(box Figment)");
+    }
+
     void theGroupsOfOlderFilesAreFoundAndNothingElse() {
         Level level;
         const auto gather = [&](const QString& name, const NodeIds& ids) {

@@ -24,10 +24,12 @@ class GroupWindowTest : public QObject {
     void doubleClick(const Vec2& pixel) {
         driver().click(pixel);
         Viewport& viewport = driver().workspace().viewport();
-        QMouseEvent second(QEvent::MouseButtonDblClick, toPoint(pixel), viewport.mapToGlobal(toPoint(pixel)),
-                           Qt::LeftButton, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&viewport, &second);
-        driver().release(pixel);
+        for (const auto& [type, buttons] : {std::pair(QEvent::MouseButtonDblClick, Qt::LeftButton),
+                                            std::pair(QEvent::MouseButtonRelease, Qt::NoButton)}) {
+            QMouseEvent event(type, toPoint(pixel), viewport.mapToGlobal(toPoint(pixel)), Qt::LeftButton, buttons, {});
+            QCoreApplication::sendEvent(&viewport, &event);
+        }
+        driver().settle();
     }
 
     void typeInField(const QString& name, const QString& text) {

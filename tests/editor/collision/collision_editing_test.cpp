@@ -121,6 +121,7 @@ private Q_SLOTS:
     void theCubeAndBoundsAreResizedSavedAndFitted() {
         WorkbenchDriver ui(sampleLevel("platform"));
         ui.document().select({ui.ground});
+        ui.trigger("options.snap");
         ui.trigger("tool.bounds");
         ui.drag(ui.pixelOf({500, 0, 1000}), ui.pixelOf({500, 0, 900}));
         PSY_COMPARE_NEAR(ui.collision().bounds.max(), Vec3(1000, 0, 900), 0.1F);

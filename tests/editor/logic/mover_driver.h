@@ -45,7 +45,7 @@ public:
 
     /// Drags a stop, from 1, until it lies at `offset` in the world from where the mover starts. That must be a way in
     /// which its handle goes. Ctrl snaps to the grid.
-    void dragStop(int number, const Vec3& offset, Qt::KeyboardModifiers modifiers = Qt::ControlModifier) {
+    void dragStop(int number, const Vec3& offset, Qt::KeyboardModifiers modifiers = {}) {
         const MoverFigure figure(m_driver.level(), id());
         m_driver.drag(handle(number), m_driver.pixelOf(figure.frame * figure.pen() + offset), modifiers);
         m_driver.settle();

@@ -82,6 +82,7 @@ private Q_SLOTS:
         m_driver->click(m_driver->pixelOf({-350, 100, 10}), Qt::ShiftModifier);
         const NodeId group = m_movers->make("Lift");
         QCOMPARE(m_driver->level()[group].children->size(), 2U);
+        m_driver->trigger("group.enter");
         m_driver->click(m_driver->pixelOf({80, 30, 10}));
         QCOMPARE(m_driver->document().selection(), NodeIds{m_door});
         QTest::mouseClick(&m_movers->shown<QAbstractButton>("selectMover"), Qt::LeftButton);

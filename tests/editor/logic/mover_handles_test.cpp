@@ -65,6 +65,7 @@ private Q_SLOTS:
         m_document->state<MoverHandles>();
         m_document->state<MoverOverlays>();
         m_document->state<Clock>().hold();
+        views().toolOptions().snap = false;
         views().rig().jumpTo({.yawRadians = 0, .pitchRadians = 0, .halfHeight = 360, .perspective = 0});
         views().rig().lookFrom(1, true);
         views().rig().finishAnimation();
