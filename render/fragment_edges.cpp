@@ -1,6 +1,7 @@
 #include "render/fragment_edges.h"
 
 #include "core/author/mesh_source.h"
+#include "core/author/shape_record.h"
 #include "core/geometry/fragments.h"
 
 #include <bit>
@@ -73,7 +74,7 @@ std::vector<EdgeUse> edgeUses(const plb::Fragment& fragment) {
     return uses;
 }
 
-enum class Fold { None, Gentle, Sharp };
+enum class Fold { Flat, Diagonal, Gentle, Sharp };
 
 Fold foldAt(const plb::Fragment& fragment, const EdgeUse& use) {
     constexpr float gentleCosine = 0.85F;
@@ -90,14 +91,14 @@ Fold foldAt(const plb::Fragment& fragment, const EdgeUse& use) {
     // By distance from the larger one's plane, since a sliver's own normal is only noise.
     const float rounding = 2e-6F * (from.norm() + along.norm());
     if (agreement >= 0 && std::abs(leftNormal.dot(right)) <= rounding * std::max(leftArea, rightArea)) {
-        return Fold::None;
+        return Fold::Flat;
     }
     if (!(agreement > gentleCosine * leftArea * rightArea)) {
         return Fold::Sharp;
     }
     const float longestOther = std::max(
         {left.squaredNorm(), right.squaredNorm(), (left - along).squaredNorm(), (right - along).squaredNorm()});
-    return along.squaredNorm() > 1.0001F * longestOther ? Fold::None : Fold::Gentle;
+    return along.squaredNorm() > 1.0001F * longestOther ? Fold::Diagonal : Fold::Gentle;
 }
 
 /// For the sides of the source's triangles, by the places of their ends: whether they are sides of faces too.
@@ -124,45 +125,48 @@ QHash<std::size_t, bool> sourceSides(const Node* mesh) {
     return sides;
 }
 
+void appendSpread(const std::vector<DrawnEdge>& more, std::vector<DrawnEdge>& edges) {
+    // Steps of the golden ratio leave the most even gaps, and reach each once if they share no factor with the count.
+    std::size_t step = more.size() * 618 / 1000 + 1;
+    while (!more.empty() && std::gcd(step, more.size()) != 1) {
+        ++step;
+    }
+    for (std::size_t index = 0; index < more.size(); ++index) {
+        edges.push_back(more[index * step % more.size()]);
+    }
+}
+
 } // namespace
 
 std::vector<DrawnEdge> drawnEdges(const plb::Fragment& fragment, const Node* mesh) {
     const QHash<std::size_t, bool> sides = sourceSides(mesh);
-    std::vector<DrawnEdge> edges, gentle;
+    // A shape's flat sides are made in pieces, which the designer never drew.
+    const bool isShape = !sides.isEmpty() && shapeOf(*mesh).has_value();
+    std::vector<DrawnEdge> sharp, gentle;
     for (const EdgeUse& use : edgeUses(fragment)) {
         const Fold fold = foldAt(fragment, use);
         const auto hashOf = [&](int end) { return placeHash(fragment.vertices[use.ends[end]].position); };
-        const bool isFolded = fold != Fold::None;
-        if (sides.isEmpty() || use.triangles != 2 ? isFolded : sides.value(hashOf(0) + hashOf(1), isFolded)) {
-            (fold == Fold::Sharp ? edges : gentle).push_back(use.ends);
+        const bool isFolded = fold >= Fold::Gentle;
+        const bool asksSource = !sides.isEmpty() && use.triangles == 2 && !(isShape && fold == Fold::Flat);
+        if (asksSource ? sides.value(hashOf(0) + hashOf(1), isFolded) : isFolded) {
+            (fold == Fold::Sharp ? sharp : gentle).push_back(use.ends);
         }
     }
-    // Steps of the golden ratio leave the most even gaps, and reach each once if they share no factor with the count.
-    std::size_t step = gentle.size() * 618 / 1000 + 1;
-    while (!gentle.empty() && std::gcd(step, gentle.size()) != 1) {
-        ++step;
-    }
-    for (std::size_t index = 0; index < gentle.size(); ++index) {
-        edges.push_back(gentle[index * step % gentle.size()]);
-    }
+    std::vector<DrawnEdge> edges;
+    edges.reserve(sharp.size() + gentle.size());
+    appendSpread(sharp, edges);
+    appendSpread(gentle, edges);
     return edges;
 }
 
-float edgePixels(const plb::Fragment& fragment, const Affine& world, const Camera& camera) {
-    constexpr std::size_t fewIndices = 3000, samples = 32;
-    if (fragment.indices.size() <= fewIndices || fragment.vertices.empty()) {
+float edgeSpacing(std::size_t count, const Box3& bounds, const Camera& camera) {
+    constexpr std::size_t few = 100;
+    if (count <= few) {
         return std::numeric_limits<float>::infinity();
     }
-    const auto placeAt = [&](std::size_t at) -> Vec3 {
-        return world * fragment.vertices[fragment.indices[at] % fragment.vertices.size()].position;
-    };
-    float length = 0, finest = std::numeric_limits<float>::infinity();
-    for (std::size_t sample = 0; sample < samples; ++sample) {
-        const std::size_t at = fragment.indices.size() / 3 / samples * sample * 3;
-        length += (placeAt(at) - placeAt(at + 1)).norm() / samples;
-        finest = std::min(finest, camera.unitsPerPixel(placeAt(at)));
-    }
-    return length / finest;
+    const float across = bounds.sizes().norm();
+    return across / camera.unitsPerPixel(bounds.center() - camera.forward() * across / 4) /
+           std::sqrt(static_cast<float>(count));
 }
 
 } // namespace psy

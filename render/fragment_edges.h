@@ -10,11 +10,10 @@ namespace psy {
 using DrawnEdge = std::array<u16, 2>;
 
 /// The faces of the mesh's source decide where they can. Otherwise triangles are joined that lie in one plane, or that
-/// share their longest side and hardly fold. Rims and folds come first, and any first part of the rest is spread
-/// evenly.
+/// share their longest side and hardly fold. Rims and sharp folds come first, and any first part is spread evenly.
 std::vector<DrawnEdge> drawnEdges(const plb::Fragment& fragment, const Node* mesh);
 
-/// About how many pixels long the edges of a finely divided fragment look. Infinite for one with few faces.
-float edgePixels(const plb::Fragment& fragment, const Affine& world, const Camera& camera);
+/// About how many pixels apart some edges look that fill a box in the world. Infinite if they are few.
+float edgeSpacing(std::size_t count, const Box3& bounds, const Camera& camera);
 
 } // namespace psy

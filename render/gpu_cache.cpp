@@ -38,7 +38,7 @@ GpuCache::FragmentEntry::FragmentEntry(Gl& gl, const Shared<plb::Fragment>& frag
 
 GpuCache::EdgeEntry::EdgeEntry(Gl& gl, const Shared<plb::Fragment>& fragment, const std::vector<DrawnEdge>& edges)
     : source(fragment), mesh(gl, sizeof(plb::Vertex) * fragment->vertices.size() + sizeof(DrawnEdge) * edges.size()),
-      count(edges.size()) {
+      count(edges.size()), bounds(boundsOf(fragment->vertices)) {
     gl.glEnableVertexAttribArray(Position);
     gl.glVertexAttribPointer(Position, 3, GL_FLOAT, GL_FALSE, sizeof(plb::Vertex),
                              bufferOffset(mesh.append(fragment->vertices)));
@@ -64,21 +64,19 @@ std::size_t GpuCache::draw(const Shared<plb::Fragment>& fragment) {
     return triangles;
 }
 
-std::size_t GpuCache::drawEdges(const Shared<plb::Fragment>& fragment, const Node* mesh, float share) {
-    // Few edges on many triangles are the outlines of flat things.
-    constexpr std::size_t alwaysDrawn = 600;
+const GpuCache::EdgeEntry& GpuCache::edgesOf(const Shared<plb::Fragment>& fragment, const Node* mesh) {
     auto entry = m_edges.find(fragment.identity());
     if (entry == m_edges.end()) {
         entry = m_edges.try_emplace(fragment.identity(), m_gl, fragment, drawnEdges(*fragment, mesh)).first;
         m_bytesSinceSweep += sizeof(plb::Vertex) * fragment->vertices.size() + sizeof(DrawnEdge) * entry->second.count;
     }
-    const std::size_t all = entry->second.count;
-    const std::size_t count =
-        std::min(all, std::max(alwaysDrawn, static_cast<std::size_t>(double{share} * static_cast<double>(all))));
-    entry->second.mesh.bind();
-    m_gl.glDrawElements(GL_LINES, static_cast<GLsizei>(2 * count), GL_UNSIGNED_SHORT, entry->second.indexOffset);
+    return entry->second;
+}
+
+void GpuCache::drawEdges(const EdgeEntry& edges, std::size_t count) {
+    edges.mesh.bind();
+    m_gl.glDrawElements(GL_LINES, static_cast<GLsizei>(2 * count), GL_UNSIGNED_SHORT, edges.indexOffset);
     paceSoftwareDriver(count);
-    return count;
 }
 
 /// A software driver keeps some 200 bytes for each triangle that it has yet to fill, so it is not let far behind.

@@ -16,13 +16,24 @@ public:
     enum Attribute { Position, Normal, Colour, FirstUv };
     static constexpr u32 maxUvSets = 4;
 
+    struct EdgeEntry {
+        EdgeEntry(Gl& gl, const Shared<plb::Fragment>& fragment, const std::vector<DrawnEdge>& edges);
+        Shared<plb::Fragment> source;
+        GpuMesh mesh;
+        const char* indexOffset;
+        std::size_t count;
+        Box3 bounds;
+    };
+
     explicit GpuCache(Gl& gl) : m_gl(gl), m_software(isSoftwareGl(gl)) {}
     ~GpuCache();
 
     /// Draws with the program and state that are set, and returns the number of triangles.
     std::size_t draw(const Shared<plb::Fragment>& fragment);
-    /// Draws a share of its `drawnEdges` in the same way, and returns their number.
-    std::size_t drawEdges(const Shared<plb::Fragment>& fragment, const Node* mesh, float share);
+    /// Its `drawnEdges`. They last until `keepOnly`.
+    const EdgeEntry& edgesOf(const Shared<plb::Fragment>& fragment, const Node* mesh);
+    /// Draws the first of them with the program and state that are set.
+    void drawEdges(const EdgeEntry& edges, std::size_t count);
     /// Binds a frame to the active unit.
     void bind(const std::shared_ptr<const Texture>& texture, std::size_t frame, bool repeat);
 
@@ -38,13 +49,6 @@ private:
         GpuMesh mesh;
         const char* indexOffset;
         GLsizei indexCount;
-    };
-    struct EdgeEntry {
-        EdgeEntry(Gl& gl, const Shared<plb::Fragment>& fragment, const std::vector<DrawnEdge>& edges);
-        Shared<plb::Fragment> source;
-        GpuMesh mesh;
-        const char* indexOffset;
-        std::size_t count;
     };
     struct TextureEntry {
         std::shared_ptr<const Texture> source;

@@ -266,8 +266,8 @@ std::size_t LevelPass::drawFaces(const std::vector<const DrawItem*>& items, cons
 }
 
 void LevelPass::drawEdges(const std::vector<const DrawItem*>& items, const View& view, Rgba colour) {
-    // Closer than this, edges would only fill the picture, and at great cost. They are thinned out and fade.
-    constexpr float leastPixels = 10;
+    // Edges that crowd would only fill the picture, and at great cost. They fade, and are then thinned out.
+    constexpr float fadingPixels = 14, thinningPixels = 4;
     m_gl.glEnable(GL_BLEND);
     setBlending(m_gl, GL_ONE_MINUS_SRC_ALPHA);
     m_gl.glDepthMask(GL_TRUE);
@@ -282,13 +282,14 @@ void LevelPass::drawEdges(const std::vector<const DrawItem*>& items, const View&
                 program = &use(Blended | sectionFeature(*item));
                 m_gl.glUniform2fv(program->depthBias, 1, bias.data());
             }
-            const float pixels = edgePixels(**item->fragment, item->world, view.camera);
-            const float share = pixels < leastPixels ? pixels / leastPixels : 1;
-            const float strength = std::isinf(pixels) ? 1 : 0.45F;
+            const GpuCache::EdgeEntry& edges = m_cache.edgesOf(*item->fragment, item->mesh);
+            const float spacing = edgeSpacing(edges.count, transformedBox(item->world, edges.bounds), view.camera);
+            const double share = spacing < thinningPixels ? spacing / thinningPixels : 1;
+            const float strength = spacing < fadingPixels ? std::max(spacing, thinningPixels) / fadingPixels : 1;
             setPlacement(*item, *program, view);
             m_gl.glUniform4f(program->colour, colour.r / 255.0F, colour.g / 255.0F, colour.b / 255.0F,
                              colour.a / 255.0F * strength);
-            m_cache.drawEdges(*item->fragment, item->mesh, share);
+            m_cache.drawEdges(edges, static_cast<std::size_t>(std::ceil(share * static_cast<double>(edges.count))));
         }
     }
 }

@@ -11,7 +11,7 @@ namespace psy {
 
 /// Of a face that the height cuts. Those at the box's sides are darker.
 inline constexpr Rgba cutFaceColour{186, 92, 88, 255};
-inline constexpr Rgba cutLineColour{255, 200, 188, 255};
+inline constexpr Rgba cutLineColour{236, 132, 122, 255};
 
 /// Where a section passes through the level's meshes: a line along each surface, and a face across each solid.
 class SectionCuts {

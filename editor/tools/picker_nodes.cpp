@@ -169,7 +169,10 @@ NodeIds Picker::seenThroughAt(const Camera& camera, const Vec2& pixel, std::size
             continue;
         }
         bySize.emplace_back(size, &item);
-        if (item.mesh && edgePixels(**item.fragment, item.world, camera) >= leastEdgePixels) {
+        // The first test spares finding the edges of what is far too fine.
+        if (const Box3 own = m_content->source.boundsOf(item);
+            item.mesh && edgeSpacing((*item.fragment)->indices.size(), own, camera) > 1 &&
+            edgeSpacing(edgesOf(item).size(), own, camera) >= leastEdgePixels) {
             if (const float pixels = pixelsToEdges(item, edgesOf(item), camera, left, pixel);
                 pixels < edgeReachPixels) {
                 byEdge.push_back({{static_cast<int>(pixels / 2), size}, item.owner});

@@ -138,8 +138,11 @@ void Views::cameraMoved() {
 }
 
 void Views::frame(const Box3& bounds) {
-    for (Pane& pane : panes()) {
+    for (Pane& pane : m_panes) {
         pane.rig.frame(bounds);
+    }
+    for (Pane& unseen : std::span(m_panes).subspan(panes().size())) {
+        unseen.rig.finishAnimation();
     }
     cameraMoved();
 }

@@ -91,7 +91,9 @@ float firstCutHeight(const Picker& picker, const Camera& camera, const Box3& sel
 }
 
 float nextCutHeight(const Picker& picker, const Camera& camera, const Box3& selected, float height, bool upwards) {
-    for (const Vec3& column : subjectOf(picker, camera, selected).columns) {
+    std::vector<Vec3> columns = subjectOf(picker, camera, selected).columns;
+    std::ranges::copy(subjectOf(picker, camera, {}).columns, std::back_inserter(columns));
+    for (const Vec3& column : columns) {
         std::vector<float> ceilings = ceilingsAt(picker, column);
         std::erase_if(ceilings,
                       [&](float ceiling) { return (justUnder(ceiling) - height) * (upwards ? 1.0F : -1.0F) < 1; });

@@ -39,6 +39,17 @@ private Q_SLOTS:
         QVERIFY(driver().countNear({250, 150, -50}, isLight) > 0);
     }
 
+    void fineGroundDrownsNothingThatStandsOnIt() {
+        Level level;
+        addMesh(level, "ground", terrainGeometry(150, 4));
+        const NodeId crate = addMesh(level, "crate", boxGeometry({Vec3(200, -900, 200), Vec3(400, -800, 400)}));
+        driver().start(level);
+        driver().trigger("view.mode.wireframe");
+        QVERIFY(driver().countNear({100, 0, 100}, isLight) < 15);
+        QVERIFY(driver().countNear({200, 0, 300}, isLight) >= 9);
+        QCOMPARE(driver().clicked({300, 0, 300}), NodeIds{crate});
+    }
+
     void solidModesHaveTheEdgesThatAreInSight() {
         driver().lookFrom(0.6F, 0.5F, 1);
         const Vec3 eaves(100, 800, 400), diagonal(0, 800, 0), hidden(-250, 550, -100);

@@ -118,6 +118,13 @@ private Q_SLOTS:
         QCOMPARE(edgeCount(ground), 4U * 8);
 
         TwoStoreys house;
+        const Node& room = house.level[house.lower];
+        float length = 0;
+        for (const plb::Fragment& walls = *room.mesh()->fragments.at(0);
+             const auto& [from, to] : drawnEdges(walls, &room)) {
+            length += (walls.vertices[from].position - walls.vertices[to].position).norm();
+        }
+        QCOMPARE(length, 4.0F * (1000 + 400 + 800) + 4 * (900 + 300 + 700));
         const Node& sphere =
             house.level[house.addSolid(ShapeKind::Sphere, {0, 900, 0}, {300, 1100, 500}, {1, 1, 1, 1})];
         // Each edge of a closed surface is a side of two faces.
