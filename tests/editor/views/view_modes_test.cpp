@@ -52,7 +52,7 @@ private Q_SLOTS:
 
     void solidModesHaveTheEdgesThatAreInSight() {
         driver().lookFrom(0.6F, 0.5F, 1);
-        const Vec3 eaves(100, 800, 400), diagonal(0, 800, 0), hidden(-250, 550, -100);
+        const Vec3 eaves(100, 800, 400), diagonal(0, 800, 0), hidden(200, 100, 0);
         QCOMPARE(driver().countNear(eaves, isDark), 0);
         for (const char* mode : {"view.mode.solid", "view.mode.litEdges"}) {
             driver().trigger(mode);
