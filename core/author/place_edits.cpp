@@ -4,11 +4,9 @@
 #include "core/base/error.h"
 #include "core/base/names.h"
 #include "core/level/box_pairs.h"
-#include "core/level/copy_edits.h"
 #include "core/level/node_names.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
-#include "core/level/transform_edits.h"
 
 #include <QFileInfo>
 
@@ -82,32 +80,6 @@ void setEditVars(Level& level, NodeId id, const QString& text) {
     } else {
         level.edit(id).mesh()->editVars = stored;
     }
-}
-
-NodeIds makeArray(Level& level, std::span<const NodeId> ids, const ArrayOptions& options) {
-    if (options.count > ArrayOptions::maxCount) {
-        throw Error(Tr::tr("An array can have at most %1 items.").arg(ArrayOptions::maxCount));
-    }
-    NodeIds all;
-    int step = 0;
-    for (const NodeIds& copies : duplicateNodesRepeatedly(level, ids, options.count - 1)) {
-        const auto times = static_cast<float>(++step);
-        Affine change(Eigen::Translation3f(options.offset * times));
-        if (options.turnDegrees != 0) {
-            change = change * Eigen::Translation3f(options.pivot) *
-                     Eigen::AngleAxisf(toRadians(options.turnDegrees * times), Vec3::UnitY()) *
-                     Eigen::Translation3f(-options.pivot);
-        }
-        for (const NodeId copy : copies) {
-            if (level[copy].kind() == NodeKind::Domain) {
-                transformNodes(level, std::array{copy}, change);
-            } else {
-                setWorldTransform(level, copy, change * worldTransform(level, copy));
-            }
-        }
-        all.insert(all.end(), copies.begin(), copies.end());
-    }
-    return all;
 }
 
 } // namespace psy

@@ -2,7 +2,7 @@
 
 #include "core/level/level.h"
 
-/// Adding entities, triggers, lights and copies. Each goes in the domain at or above `near`.
+/// Adding entities, triggers and lights. Each goes in the domain at or above `near`.
 namespace psy {
 
 inline constexpr QLatin1StringView playerStartClass{"GEN_dartstart"};
@@ -28,19 +28,5 @@ struct Script {
 std::optional<Script> scriptOf(const Node& node);
 /// The node must have a script. Throws if a PLB cannot hold the text.
 void setEditVars(Level& level, NodeId id, const QString& text);
-
-struct ArrayOptions {
-    static constexpr int maxCount = 10'000;
-
-    /// With the original.
-    int count = 4;
-    /// From each copy to the next, in the world.
-    Vec3 offset = Vec3::Zero();
-    float turnDegrees = 0;
-    /// The turn is about the upright line through this point.
-    Vec3 pivot = Vec3::Zero();
-};
-/// Returns the copies.
-NodeIds makeArray(Level& level, std::span<const NodeId> ids, const ArrayOptions& options);
 
 } // namespace psy

@@ -4,6 +4,7 @@
 #include "core/geometry/fragments.h"
 #include "core/level/collision_edits.h"
 #include "core/level/queries.h"
+#include "core/level/spreading.h"
 #include "core/level/transform_edits.h"
 
 #include <cstring>
@@ -186,6 +187,45 @@ Box3 fitDomain(Level& level, NodeId id) {
     return bounds;
 }
 
+void settleAloneForView(const Level& before, Level& level) {
+    fitComponents(before, level);
+    derive({before, level, true, Progress()});
+    for (const NodeId id : level.changedSince(before)) {
+        if (meshIn(level, id)) {
+            refitMesh(before, level, id);
+        }
+    }
+}
+
+std::vector<SpreadFinder>& spreadFinders() {
+    static std::vector<SpreadFinder> all;
+    return all;
+}
+
+Notes settleAndSpread(Settling settling) {
+    const auto settleSince = [&](const Level& start) {
+        if (settling.isPreview) {
+            settleAloneForView(start, settling.level);
+        } else {
+            settling.notes += settleAlone(start, settling.level, settling.progress);
+        }
+    };
+    std::vector<Spread> spreads;
+    for (const SpreadFinder finder : spreadFinders()) {
+        // What is settled as a new level has not been edited.
+        if (Spread spread = settling.before.lineage == settling.level.lineage ? finder(settling) : nullptr) {
+            spreads.push_back(std::move(spread));
+        }
+    }
+    settleSince(settling.before);
+    for (const Spread& spread : spreads) {
+        const Level settled = settling.level;
+        spread(settling);
+        settleSince(settled);
+    }
+    return settling.notes;
+}
+
 } // namespace
 
 bool registerFitting(Fitting fitting) {
@@ -198,7 +238,16 @@ bool registerDerivation(Derivation derivation) {
     return true;
 }
 
+bool registerSpreadFinder(SpreadFinder finder) {
+    spreadFinders().push_back(finder);
+    return true;
+}
+
 Notes settle(const Level& before, Level& level, const Progress& progress) {
+    return settleAndSpread({before, level, false, progress});
+}
+
+Notes settleAlone(const Level& before, Level& level, const Progress& progress) {
     fitComponents(before, level);
     for (const NodeId id : level.changedSince(before)) {
         bakeRemainders(level, id, progress.silent());
@@ -241,13 +290,7 @@ Notes settle(const Level& before, Level& level, const Progress& progress) {
 }
 
 void settleForView(const Level& before, Level& level) {
-    fitComponents(before, level);
-    derive({before, level, true, Progress()});
-    for (const NodeId id : level.changedSince(before)) {
-        if (meshIn(level, id)) {
-            refitMesh(before, level, id);
-        }
-    }
+    settleAndSpread({before, level, true, Progress()});
 }
 
 void fitDomainBounds(Level& level) {

@@ -3,7 +3,7 @@
 #include "core/author/edit_vars.h"
 #include "core/level/collision_edits.h"
 #include "core/level/queries.h"
-#include "core/level/settle.h"
+#include "core/level/spreading.h"
 #include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"
 #include "core/logic/script/runtime.h"
@@ -74,7 +74,7 @@ public:
             }
         }
         removeNodes(scene, leaving);
-        notes += settle(m_level, scene);
+        notes += settleAlone(m_level, scene);
         return std::move(m_stage);
     }
 

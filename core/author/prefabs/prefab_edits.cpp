@@ -1,0 +1,183 @@
+#include "core/author/prefabs/prefab_edits.h"
+
+#include "core/author/place_edits.h"
+#include "core/author/prefabs/object_array.h"
+#include "core/author/prefabs/overrides.h"
+#include "core/author/prefabs/part_carrier.h"
+#include "core/base/error.h"
+#include "core/level/identity.h"
+#include "core/level/queries.h"
+#include "core/level/structure_edits.h"
+#include "core/level/transform_edits.h"
+
+namespace psy {
+namespace {
+
+bool isPlainGroup(const Node& node) {
+    return node.id != rootNode && !node.children->empty() && !isPrefabCopy(&node) &&
+           !node.components.has<ObjectArray>() &&
+           (node.kind() == NodeKind::Domain || (node.mesh() && node.mesh()->fragments.empty() && !node.collision()));
+}
+
+Vec3 middleOfBase(const Level& level, std::span<const NodeId> ids) {
+    const Box3 box = plb::storedBox(worldBounds(level, ids));
+    return {box.center().x(), box.min().y(), box.center().z()};
+}
+
+/// Nothing that is in the group moves.
+void putOriginAt(Level& level, NodeId group, const Vec3& point) {
+    if (level[group].kind() == NodeKind::Domain) {
+        if (originOf(level, group) == noNode) {
+            Node origin{Helper{freeName(level, "origin"), point}};
+            origin.components.set(DomainOrigin());
+            const NodeId first = level[group].children->front();
+            level.relink(std::array{level.add(group, origin)}, group, first);
+        }
+        return;
+    }
+    const Eigen::Translation3f shift(worldTransform(level, group).inverse() * point);
+    if (shift.vector().isZero(1e-3F) || !level[group].components.actedOn(group).empty()) {
+        return;
+    }
+    setLocalTransform(level, group, localTransform(level[group]) * shift);
+    for (const NodeId child : NodeIds(*level[group].children)) {
+        setLocalTransform(level, child, shift.inverse() * localTransform(level[child]));
+    }
+}
+
+void markAsPrefab(Level& level, NodeId top, const QString& name) {
+    if (copyAbove(level, top) != noNode && partIdOf(level[top]) == 0) {
+        level.edit(top).components.set(PrefabPart{newPartId()});
+    }
+    QSet<qint64> taken{0};
+    for (const NodeId part : directParts(level, top)) {
+        const qint64 old = partIdOf(level[part]);
+        qint64 id = old == 0 ? 0 : old ^ partIdOf(level[top]);
+        id = taken.contains(id) ? newPartId() : id;
+        taken.insert(id);
+        level.edit(part).components.set(PrefabPart{id});
+    }
+    level.edit(top).components.set(PrefabCopy{newIdentity().id, name});
+}
+
+/// The largest of them is what the whole is likely to be known as.
+QString nameAmong(const Level& level, const NodeIds& ids) {
+    const auto sizeOf = [&](NodeId id) { return plb::storedBox(worldBounds(level, std::array{id})).sizes().sum(); };
+    return level[*std::ranges::max_element(ids, {}, sizeOf)].name();
+}
+
+} // namespace
+
+NodeId groupWithOrigin(Level& level, std::span<const NodeId> ids, const Vec3& origin) {
+    const NodeId group = groupNodes(level, ids);
+    putOriginAt(level, group, origin);
+    return group;
+}
+
+NodeId makePrefab(Level& level, std::span<const NodeId> ids, const std::optional<Vec3>& origin) {
+    NodeIds members(ids.begin(), ids.end());
+    std::ranges::copy(partnersOf(level, ids), std::back_inserter(members));
+    members = withLinked(level, members);
+    if (members.empty() || members.front() == rootNode) {
+        throw Error(Tr::tr("The root domain cannot be grouped."));
+    }
+    const Vec3 point = origin ? *origin : middleOfBase(level, members);
+    NodeId top = members.front();
+    QString name = level[top].name();
+    if (members.size() == 1 && isPlainGroup(level[top])) {
+        putOriginAt(level, top, point);
+    } else {
+        name = nameAmong(level, members);
+        top = groupWithOrigin(level, members, point);
+        level.edit(top).setName(freeName(level, name));
+    }
+    markAsPrefab(level, top, name);
+    return top;
+}
+
+void makePrefabOfMesh(Level& level, NodeId mesh) {
+    markAsPrefab(level, mesh, QString(level[mesh].name()));
+}
+
+void unlinkCopy(Level& level, NodeId copy) {
+    const QString prefab = prefabOf(level[copy]).prefab;
+    for (const OverriddenValue& value : overriddenValues(level, std::array{copy})) {
+        if (overrideOf(level[value.node], value.variable) == prefab) {
+            // It now belongs to the next copy inwards, if there is one.
+            const NodeIds around = copiesAround(level, value.node);
+            const auto at = std::ranges::find(around, copy);
+            setOverride(level, value.node, value.variable,
+                        at == around.begin() ? std::nullopt : std::optional(prefabOf(level[*std::prev(at)]).prefab));
+        }
+    }
+    const bool isNested = copyAbove(level, copy) != noNode;
+    for (const NodeId part : directParts(level, copy)) {
+        const PrefabPart inOuter{partIdOf(level[part]) ^ partIdOf(level[copy])};
+        Components& components = level.edit(part).components;
+        isNested ? components.set(inOuter) : components.remove<PrefabPart>();
+    }
+    level.edit(copy).components.remove<PrefabCopy>();
+    if (const NodeId origin = originOf(level, copy); origin != noNode && level[origin].children->empty()) {
+        level.erase(std::array{origin});
+    }
+}
+
+void renamePrefab(Level& level, NodeId copy, const QString& name) {
+    if (name.trimmed().isEmpty()) {
+        throw Error(Tr::tr("A prefab must have a name."));
+    }
+    for (const NodeId id : copiesOf(level, QString(prefabOf(level[copy]).prefab))) {
+        PrefabCopy named = prefabOf(level[id]);
+        named.name = name.simplified();
+        level.edit(id).components.set(named);
+    }
+}
+
+void keepChangesIn(Level& level, NodeId id, NodeId keeper) {
+    for (const NodeId copy : copiesAround(level, keeper == noNode ? id : keeper)) {
+        if (PrefabCopy settings = prefabOf(level[copy]); settings.keepsChanges != (copy == keeper)) {
+            settings.keepsChanges = copy == keeper;
+            level.edit(copy).components.set(settings);
+        }
+    }
+}
+
+std::vector<OverriddenValue> overriddenValues(const Level& level, std::span<const NodeId> ids) {
+    std::vector<OverriddenValue> values;
+    for (const NodeId id : nodesUnder(level, ids)) {
+        for (const Override& each : level[id].components.get<Overrides>().list) {
+            values.push_back({id, each.variable});
+        }
+    }
+    return values;
+}
+
+void revertOverride(Level& level, const OverriddenValue& value, Notes& notes) {
+    using Aspect = PartChange::Aspect;
+    const NodeId id = value.node;
+    NodeIds copies = copiesAround(level, id);
+    std::erase_if(copies, [&](NodeId copy) { return !isOwnValue(level, id, copy, value.variable); });
+    for (auto copy = copies.rbegin(); copy != copies.rend(); ++copy) {
+        const PartKey key = keyIn(level, id, *copy);
+        const auto [part, from] = firstSharing(level, key, copiesOf(level, prefabOf(level[*copy]).prefab), value.variable);
+        if (part == noNode || level[part].kind() != level[id].kind()) {
+            continue;
+        }
+        PartChanges changes{{value.variable.isEmpty() ? Aspect::Look : Aspect::Variables, key, from, part, value.variable}};
+        if (value.variable.isEmpty() && level[id].mesh()) {
+            changes.insert(changes.begin(), {Aspect::Geometry, key, *copy, id, {}, nullptr, part});
+        }
+        setOverride(level, id, value.variable, {});
+        PartCarrier(level, level).carry(changes, *copy, [](std::size_t) { return false; });
+        return;
+    }
+    setOverride(level, id, value.variable, {});
+    notes.append(Tr::tr("No copy has the prefab's own value for '%1' any more, so this one takes its place.")
+                     .arg(level[id].name()));
+}
+
+void applyOverride(Level& level, const OverriddenValue& value) {
+    setOverride(level, value.node, value.variable, {});
+}
+
+} // namespace psy
