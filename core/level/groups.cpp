@@ -22,6 +22,8 @@ bool isPlainGroup(const Node& node) {
     }
     Components others = node.components;
     others.remove<Group>();
+    // Every node in a prefab has this, and needs it only for as long as it is there.
+    others.remove(**std::ranges::find(componentTypes(), QLatin1StringView("prefabPart"), &ComponentType::key));
     return others.isEmpty();
 }
 

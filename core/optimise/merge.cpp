@@ -3,6 +3,7 @@
 #include "core/author/cutting/cutter_reach.h"
 #include "core/author/cutting/finished_level.h"
 #include "core/author/material_edits.h"
+#include "core/author/prefabs/prefab.h"
 #include "core/base/tr.h"
 #include "core/geometry/fragments.h"
 #include "core/level/collision_edits.h"
@@ -101,8 +102,8 @@ std::vector<NodeIds> joinableGroups(const Level& level, std::span<const NodeId> 
     std::map<std::tuple<NodeId, MeshLighting::Bake, bool, bool>, NodeIds> candidates;
     const CutterIndex cutters(level);
     for (const NodeId id : meshes) {
-        // What cutters spare now, they would cut as a part of the joined mesh.
-        if (level[id].components.has<NeverCut>() || cutters.hasAnyRound(id)) {
+        // What cutters spare now, they would cut as a part of the joined mesh. A prefab would lose what left it.
+        if (level[id].components.has<NeverCut>() || cutters.hasAnyRound(id) || copyAt(level, id) != noNode) {
             continue;
         }
         const plb::MeshBody& mesh = *level[id].mesh();

@@ -25,8 +25,9 @@ Affine placeInArray(const Level& level, NodeId id, NodeId item) {
 /// Unlike transformNodes it looks for no boxes elsewhere, which an item does not have.
 void moveContents(Level& level, NodeId domain, const Affine& change) {
     for (const NodeId child : NodeIds(*level[domain].children)) {
-        level[child].kind() == NodeKind::Domain ? moveContents(level, child, change)
-                                                : setLocalTransform(level, child, change * localTransform(level[child]));
+        level[child].kind() == NodeKind::Domain
+            ? moveContents(level, child, change)
+            : setLocalTransform(level, child, change * localTransform(level[child]));
     }
 }
 
@@ -45,7 +46,8 @@ void poseItem(Level& level, NodeId item, const Affine& pose) {
 /// New items are copies of it, so one with no overrides is best.
 NodeId modelAmong(const Level& level, const NodeIds& items) {
     const auto isPlain = [&](NodeId item) {
-        return item != noNode && !prefabOf(level[item]).keepsChanges && overriddenValues(level, std::array{item}).empty();
+        return item != noNode && !prefabOf(level[item]).keepsChanges &&
+               overriddenValues(level, std::array{item}).empty();
     };
     const auto found = std::ranges::find_if(items, isPlain);
     return found != items.end() ? *found : items.empty() ? noNode : std::ranges::max(items);
@@ -72,7 +74,8 @@ Vec3 sizeOfItem(const Level& level, NodeId item) {
     const Affine toItem(Mat3(decompose(world.linear()).rotation.transpose()));
     Box3 box;
     forEachPlaced(
-        level, [&](const Node& node, const Affine& place) { box.extend(transformedBox(toItem * place, localBounds(node))); },
+        level,
+        [&](const Node& node, const Affine& place) { box.extend(transformedBox(toItem * place, localBounds(node))); },
         item);
     return plb::storedBox(box).sizes();
 }
@@ -115,7 +118,8 @@ void layAlongPath(Level& level, NodeId id, std::span<const Vec3> points, bool is
         array.item = Affine(Mat3(turn * linear));
         const float length = std::max(size.x(), size.z());
         // What is long and low, as a fence is, stands end to end.
-        array.spacing = std::round(length >= size.y() && length > 1 ? length : length + std::max(size.y(), unitsPerMetre));
+        array.spacing =
+            std::round(length >= size.y() && length > 1 ? length : length + std::max(size.y(), unitsPerMetre));
     }
     const Affine toFrame = (worldTransform(level, id) * arrayFrame(level, id)).inverse();
     array.path.clear();

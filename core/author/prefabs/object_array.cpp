@@ -14,7 +14,8 @@ float boundedNumber(float value, float low, float high) {
 }
 
 Vec3 boundedPoint(const Vec3& point) {
-    return point.unaryExpr([](float value) { return boundedNumber(value, -ObjectArray::farthest, ObjectArray::farthest); });
+    return point.unaryExpr(
+        [](float value) { return boundedNumber(value, -ObjectArray::farthest, ObjectArray::farthest); });
 }
 
 /// An array's path as straight pieces, on the very curve that a sweep would take.

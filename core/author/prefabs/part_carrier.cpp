@@ -172,21 +172,19 @@ void PartCarrier::nameParts() {
     }
     if (!m_names) {
         m_pairs.emplace(m_source);
-        m_names.emplace();
-        m_level.forEach([&](const Node& node) {
-            m_names->reserve(node.name());
-            m_names->reserve(entityNameFor(node.name()));
-        });
+        m_names.emplace(m_level);
     }
     // A box is named after its entity.
-    std::ranges::stable_sort(m_unnamed, {}, [&](const auto& each) { return m_level[each.first].kind() == NodeKind::Trigger; });
+    std::ranges::stable_sort(m_unnamed, {},
+                             [&](const auto& each) { return m_level[each.first].kind() == NodeKind::Trigger; });
     for (const auto& [part, change] : std::exchange(m_unnamed, {})) {
         const Node& source = m_source[change->node];
         const NodeId entity = source.kind() == NodeKind::Trigger ? m_pairs->partnerOf(source) : noNode;
         if (const NodeId own = counterpartOf(entity, change->copy); own != entity) {
             m_level.edit(part).setName(boxNameFor(m_level[own].name()));
         } else {
-            m_level.edit(part).setName(source.name().isEmpty() ? QString() : m_names->claim(source.name()));
+            m_level.edit(part).setName(source.name().isEmpty() ? QString()
+                                                               : m_names->claim(source.kind(), source.name()));
         }
     }
 }

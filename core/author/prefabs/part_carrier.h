@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/author/prefabs/part_changes.h"
-#include "core/base/names.h"
 #include "core/level/box_pairs.h"
+#include "core/level/node_names.h"
 
 #include <map>
 
@@ -52,7 +52,7 @@ private:
     NodeIds m_doomed;
     std::size_t m_added = 0;
 
-    std::optional<UniqueNames> m_names;
+    std::optional<NodeNames> m_names;
     std::optional<BoxPairs> m_pairs;
     std::map<NodeId, QHash<QString, NodeId>> m_partsByName;
     /// By the mesh that gives the geometry, and the fragments that give the look.

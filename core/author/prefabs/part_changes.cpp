@@ -41,7 +41,7 @@ public:
         const bool wasIn = isPartIn(m_before), isInNow = isPartIn(m_level);
         const PartKey oldKey = wasIn ? keyIn(m_before, m_id, m_copy) : 0;
         m_key = isInNow ? keyIn(m_level, m_id, m_copy) : 0;
-        const bool stays = wasIn && isInNow && oldKey == m_key;
+        const bool stays = wasIn && isInNow && oldKey == m_key && m_was->kind() == m_now->kind();
         if (wasIn && !stays) {
             m_changes.push_back({Aspect::Removal, oldKey, m_copy, m_id});
         }
@@ -117,8 +117,8 @@ private:
         if (!m_now->mesh()) {
             return;
         }
-        const bool isOwnPaint = isRepainted && isOwn({}) && m_was->collision() == m_now->collision() &&
-                                hasSameShape(*m_was, *m_now);
+        const bool isOwnPaint =
+            isRepainted && isOwn({}) && m_was->collision() == m_now->collision() && hasSameShape(*m_was, *m_now);
         if (sharesLook || hasOtherCollisionParts() || (!isOwnPaint && !sharesGeometry(*m_was, *m_now))) {
             add(Aspect::Geometry).looks = isOwn({}) ? noNode : m_id;
         }

@@ -57,8 +57,8 @@ private:
                 throw Error(Tr::tr("The prefab '%1' cannot contain a copy of itself.").arg(prefabOf(node).name));
             }
         }
-        if (const auto* origin = node.as<Helper>(); origin && id == originOf(m_level, owner) &&
-                                                    !origin->scale.isApproxToConstant(origin->scale.x(), 1e-4F)) {
+        if (const auto* origin = node.as<Helper>();
+            origin && id == originOf(m_level, owner) && !origin->scale.isApproxToConstant(origin->scale.x(), 1e-4F)) {
             throw Error(Tr::tr("'%1' is a copy of a prefab with entities, so it can only be scaled evenly.")
                             .arg(m_level[owner].name()));
         }
@@ -125,7 +125,8 @@ private:
         }
         const Node* was = m_before.find(id);
         // Reverting and applying set the overrides themselves, and dropping textures only renumbers the others.
-        if (keeper == noNode || !was || !staysCopy(m_before, m_level, keeper) || !isWithin(m_before, id, keeper) ||
+        if (keeper == noNode || !was || was->kind() != m_level[id].kind() || !staysCopy(m_before, m_level, keeper) ||
+            !isWithin(m_before, id, keeper) ||
             was->components.get<Overrides>() != m_level[id].components.get<Overrides>() ||
             m_level.textures->size() < m_before.textures->size()) {
             return;

@@ -31,9 +31,8 @@ auto settingFields(Record& record) {
     } else if constexpr (requires { record.extent; }) {
         return std::tie(record.unknownC, record.unknownD, record.extent.min(), record.extent.max());
     } else if constexpr (requires { record.coneAngles; }) {
-        return std::tie(record.type, record.flags, record.unknown, record.direction, record.coneAngles, record.texture,
-                        record.projection, record.entryCounts, record.planeCounts, record.directionalUnknown,
-                        record.planeData);
+        return std::tie(record.type, record.flags, record.unknown, record.coneAngles, record.texture, record.projection,
+                        record.entryCounts, record.planeCounts, record.directionalUnknown, record.planeData);
     } else {
         return std::tie();
     }
@@ -131,8 +130,9 @@ bool hasSameGeometry(const Node& a, const Node& b) {
     if (sharesGeometry(a, b)) {
         return true;
     }
-    const bool isDrawnAlike = isModified(a) || isModified(b) || (collidesAlike(a.collision(), b.collision()) &&
-                                                                 drawnHash(a.mesh()->fragments) == drawnHash(b.mesh()->fragments));
+    const bool isDrawnAlike = isModified(a) || isModified(b) ||
+                              (collidesAlike(a.collision(), b.collision()) &&
+                               drawnHash(a.mesh()->fragments) == drawnHash(b.mesh()->fragments));
     return isDrawnAlike && hasSameShape(a, b) && looksAlike(a, b);
 }
 
@@ -150,7 +150,8 @@ void copyGeometry(Node& to, const Node& from) {
 
 void copyCollisionParts(Level& level, NodeId to, const Level& source, NodeId from) {
     const NodeIds old = collisionPartsOf(level, to), wanted = collisionPartsOf(source, from);
-    if (std::ranges::equal(old, wanted, [&](NodeId a, NodeId b) { return level[a].collision() == source[b].collision(); })) {
+    if (std::ranges::equal(old, wanted,
+                           [&](NodeId a, NodeId b) { return level[a].collision() == source[b].collision(); })) {
         return;
     }
     level.erase(old);

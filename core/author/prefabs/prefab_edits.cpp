@@ -5,23 +5,17 @@
 #include "core/author/prefabs/overrides.h"
 #include "core/author/prefabs/part_carrier.h"
 #include "core/base/error.h"
+#include "core/level/group_edits.h"
 #include "core/level/identity.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
-#include "core/level/transform_edits.h"
 
 namespace psy {
 namespace {
 
-bool isPlainGroup(const Node& node) {
-    return node.id != rootNode && !node.children->empty() && !isPrefabCopy(&node) &&
-           !node.components.has<ObjectArray>() &&
-           (node.kind() == NodeKind::Domain || (node.mesh() && node.mesh()->fragments.empty() && !node.collision()));
-}
-
-Vec3 middleOfBase(const Level& level, std::span<const NodeId> ids) {
-    const Box3 box = plb::storedBox(worldBounds(level, ids));
-    return {box.center().x(), box.min().y(), box.center().z()};
+bool canBeTop(const Node& node) {
+    return !node.children->empty() && !isPrefabCopy(&node) && !arrayOf(&node) &&
+           (node.kind() == NodeKind::Domain || isEmptyMesh(node));
 }
 
 /// Nothing that is in the group moves.
@@ -35,13 +29,9 @@ void putOriginAt(Level& level, NodeId group, const Vec3& point) {
         }
         return;
     }
-    const Eigen::Translation3f shift(worldTransform(level, group).inverse() * point);
-    if (shift.vector().isZero(1e-3F) || !level[group].components.actedOn(group).empty()) {
-        return;
-    }
-    setLocalTransform(level, group, localTransform(level[group]) * shift);
-    for (const NodeId child : NodeIds(*level[group].children)) {
-        setLocalTransform(level, child, shift.inverse() * localTransform(level[child]));
+    if (level[group].components.actedOn(group).empty() &&
+        !(worldTransform(level, group).translation() - point).isZero(1e-3F)) {
+        moveOrigin(level, group, point);
     }
 }
 
@@ -81,22 +71,20 @@ NodeId makePrefab(Level& level, std::span<const NodeId> ids, const std::optional
     if (members.empty() || members.front() == rootNode) {
         throw Error(Tr::tr("The root domain cannot be grouped."));
     }
-    const Vec3 point = origin ? *origin : middleOfBase(level, members);
-    NodeId top = members.front();
-    QString name = level[top].name();
-    if (members.size() == 1 && isPlainGroup(level[top])) {
-        putOriginAt(level, top, point);
-    } else {
-        name = nameAmong(level, members);
-        top = groupWithOrigin(level, members, point);
+    const bool isGrouped = members.size() == 1 && canBeTop(level[members.front()]);
+    const QString name = nameStem(nameAmong(level, members));
+    const NodeId top = isGrouped ? members.front() : groupNodes(level, members);
+    if (!isGrouped) {
         level.edit(top).setName(freeName(level, name));
     }
+    level.edit(top).components.set(Group());
+    putOriginAt(level, top, origin ? *origin : footOf(plb::storedBox(contentsBox(level, top, Affine::Identity()))));
     markAsPrefab(level, top, name);
     return top;
 }
 
 void makePrefabOfMesh(Level& level, NodeId mesh) {
-    markAsPrefab(level, mesh, QString(level[mesh].name()));
+    markAsPrefab(level, mesh, nameStem(level[mesh].name()));
 }
 
 void unlinkCopy(Level& level, NodeId copy) {
@@ -126,10 +114,22 @@ void renamePrefab(Level& level, NodeId copy, const QString& name) {
     if (name.trimmed().isEmpty()) {
         throw Error(Tr::tr("A prefab must have a name."));
     }
-    for (const NodeId id : copiesOf(level, QString(prefabOf(level[copy]).prefab))) {
-        PrefabCopy named = prefabOf(level[id]);
-        named.name = name.simplified();
-        level.edit(id).components.set(named);
+    const QString prefab = prefabOf(level[copy]).prefab;
+    forkPrefab(level, prefab, prefab, name.simplified());
+}
+
+void forkPrefab(Level& level, const QString& prefab, const QString& newPrefab, const QString& name) {
+    for (const NodeId copy : copiesOf(level, prefab)) {
+        for (const OverriddenValue& value : overriddenValues(level, std::array{copy})) {
+            if (overrideOf(level[value.node], value.variable) == prefab) {
+                setOverride(level, value.node, value.variable, newPrefab);
+            }
+        }
+        if (PrefabCopy forked = prefabOf(level[copy]); forked.prefab != newPrefab || forked.name != name) {
+            forked.prefab = newPrefab;
+            forked.name = name;
+            level.edit(copy).components.set(forked);
+        }
     }
 }
 
@@ -159,11 +159,13 @@ void revertOverride(Level& level, const OverriddenValue& value, Notes& notes) {
     std::erase_if(copies, [&](NodeId copy) { return !isOwnValue(level, id, copy, value.variable); });
     for (auto copy = copies.rbegin(); copy != copies.rend(); ++copy) {
         const PartKey key = keyIn(level, id, *copy);
-        const auto [part, from] = firstSharing(level, key, copiesOf(level, prefabOf(level[*copy]).prefab), value.variable);
+        const auto [part, from] =
+            firstSharing(level, key, copiesOf(level, prefabOf(level[*copy]).prefab), value.variable);
         if (part == noNode || level[part].kind() != level[id].kind()) {
             continue;
         }
-        PartChanges changes{{value.variable.isEmpty() ? Aspect::Look : Aspect::Variables, key, from, part, value.variable}};
+        PartChanges changes{
+            {value.variable.isEmpty() ? Aspect::Look : Aspect::Variables, key, from, part, value.variable}};
         if (value.variable.isEmpty() && level[id].mesh()) {
             changes.insert(changes.begin(), {Aspect::Geometry, key, *copy, id, {}, nullptr, part});
         }

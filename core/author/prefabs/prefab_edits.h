@@ -16,6 +16,8 @@ NodeId groupWithOrigin(Level& level, std::span<const NodeId> ids, const Vec3& or
 /// Leaves it as it is, but on its own. Copies that are nested in it stay linked.
 void unlinkCopy(Level& level, NodeId copy);
 void renamePrefab(Level& level, NodeId copy, const QString& name);
+/// Makes all copies of a prefab those of another, which the level does not have yet.
+void forkPrefab(Level& level, const QString& prefab, const QString& newPrefab, const QString& name);
 /// Has changes of looks and variables at a node stay in `keeper`, a copy round it, or with noNode go to all copies.
 void keepChangesIn(Level& level, NodeId id, NodeId keeper);
 

@@ -55,7 +55,8 @@ public:
         NodeIds unlike = m_new;
         if (!m_changes.empty()) {
             carryChanges();
-            std::ranges::copy_if(m_old, std::back_inserter(unlike), [this](NodeId copy) { return !isBakedAs(copy, m_lead); });
+            std::ranges::copy_if(m_old, std::back_inserter(unlike),
+                                 [this](NodeId copy) { return !isBakedAs(copy, m_lead); });
         }
         while (!unlike.empty()) {
             const auto rest = std::ranges::stable_partition(
@@ -95,7 +96,8 @@ private:
         return entry->second || isMatchedFromOutside(outer);
     }
 
-    /// Of several changes to one thing, the first counts. The copies that made the others are watched for what they lose.
+    /// Of several changes to one thing, the first counts. The copies that made the others are watched for what they
+    /// lose.
     void carryChanges() {
         sortByAspect(m_changes);
         const auto others = std::ranges::stable_partition(
@@ -148,8 +150,9 @@ private:
                                               ? firstSharing(source, key, m_old, each.variable)
                                               : std::pair(noNode, noNode);
                 if (part != noNode && source[part].kind() == node.kind()) {
-                    changes.push_back({each.variable.isEmpty() ? PartChange::Aspect::Look : PartChange::Aspect::Variables,
-                                       key, copy, part, each.variable});
+                    changes.push_back(
+                        {each.variable.isEmpty() ? PartChange::Aspect::Look : PartChange::Aspect::Variables, key, copy,
+                         part, each.variable});
                 }
             }
         });

@@ -1,4 +1,5 @@
 #include "core/author/mesh_source.h"
+#include "core/author/prefabs/object_array.h"
 #include "core/base/tr.h"
 #include "core/level/queries.h"
 #include "core/logic/rules.h"
@@ -21,6 +22,7 @@ void sketchReferences(Sketch& sketch, const Document& document) {
         Components components = level[id].components;
         components.remove<Rules>();      // They have arrows of their own.
         components.remove<MeshSource>(); // It names its cutters, whose holes show anyway.
+        components.remove<ObjectArray>();
         for (const NodeId target : components.references()) {
             const Box3 bounds =
                 level.find(target) && ++lines <= mostLines ? worldBounds(level, std::array{target}) : Box3();
