@@ -87,7 +87,7 @@ QString prefabInFile(const QString& path) {
 void forgetSurroundings(Level& level, NodeId copy) {
     for (const OverriddenValue& value : overriddenValues(level, std::array{copy})) {
         if (isOwnValue(level, value.node, copy, value.variable)) {
-            applyOverride(level, value);
+            setOverride(level, value.node, value.variable, nextOwnerInwards(level, value.node, copy));
         }
     }
     keepChangesIn(level, copy, noNode);

@@ -1,5 +1,6 @@
 #include "core/author/entity_edits.h"
 #include "core/author/place_edits.h"
+#include "core/author/prefabs/array_edits.h"
 #include "core/level/copy_edits.h"
 #include "core/level/queries.h"
 #include "core/level/scene_conversion.h"

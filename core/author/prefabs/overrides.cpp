@@ -44,6 +44,12 @@ bool isOwnValue(const Level& level, NodeId id, NodeId copy, const QString& varia
     return true;
 }
 
+std::optional<QString> nextOwnerInwards(const Level& level, NodeId id, NodeId copy) {
+    const NodeIds around = copiesAround(level, id);
+    const auto at = std::ranges::find(around, copy);
+    return at == around.begin() ? std::nullopt : std::optional(prefabOf(level[*std::prev(at)]).prefab);
+}
+
 std::pair<NodeId, NodeId> firstSharing(const Level& level, qint64 key, std::span<const NodeId> copies,
                                        const QString& variable) {
     for (const NodeId copy : copies) {

@@ -34,6 +34,8 @@ std::optional<QString> overrideOf(const Node& node, const QString& variable);
 void setOverride(Level& level, NodeId id, const QString& variable, const std::optional<QString>& prefab);
 /// Whether a value of a node in `copy` stays out of what that copy shares with the others of its prefab.
 bool isOwnValue(const Level& level, NodeId id, NodeId copy, const QString& variable);
+/// For a value that `copy` is to own no more: the prefab of the next copy inwards round the node, if there is one.
+std::optional<QString> nextOwnerInwards(const Level& level, NodeId id, NodeId copy);
 /// The same part in the first of some copies that shares the value, and that copy. Both are noNode if there is none.
 std::pair<NodeId, NodeId> firstSharing(const Level& level, qint64 key, std::span<const NodeId> copies,
                                        const QString& variable);

@@ -106,7 +106,7 @@ NodeId PartCarrier::addPart(const PartChange& change, NodeId parent) {
     }
     for (const Override& each : source.components.get<Overrides>().list) {
         if (isOwnValue(m_source, change.node, change.copy, each.variable)) {
-            setOverride(m_level, part, each.variable, {});
+            setOverride(m_level, part, each.variable, nextOwnerInwards(m_source, change.node, change.copy));
         }
     }
     return part;

@@ -91,11 +91,7 @@ void unlinkCopy(Level& level, NodeId copy) {
     const QString prefab = prefabOf(level[copy]).prefab;
     for (const OverriddenValue& value : overriddenValues(level, std::array{copy})) {
         if (overrideOf(level[value.node], value.variable) == prefab) {
-            // It now belongs to the next copy inwards, if there is one.
-            const NodeIds around = copiesAround(level, value.node);
-            const auto at = std::ranges::find(around, copy);
-            setOverride(level, value.node, value.variable,
-                        at == around.begin() ? std::nullopt : std::optional(prefabOf(level[*std::prev(at)]).prefab));
+            setOverride(level, value.node, value.variable, nextOwnerInwards(level, value.node, copy));
         }
     }
     const bool isNested = copyAbove(level, copy) != noNode;

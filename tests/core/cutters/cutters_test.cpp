@@ -2,6 +2,7 @@
 #include "core/author/material_edits.h"
 #include "core/author/mesh_draft.h"
 #include "core/author/place_edits.h"
+#include "core/author/prefabs/array_edits.h"
 #include "core/author/texturing/texture_locking.h"
 #include "core/base/error.h"
 #include "core/collision/polygon_edits.h"

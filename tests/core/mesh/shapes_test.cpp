@@ -1,4 +1,5 @@
 #include "core/author/place_edits.h"
+#include "core/author/prefabs/array_edits.h"
 #include "core/author/shape_edits.h"
 #include "core/geometry/fragments.h"
 #include "core/level/queries.h"
@@ -104,10 +105,11 @@ private Q_SLOTS:
     void anArrayStepsAndTurns() {
         Level level;
         const NodeId box = addShape(level, rootNode, {.min = {400, 0, -50}, .max = {600, 20, 50}}, {});
-        const NodeIds copies = makeArray(level, std::array{box}, {.count = 3, .offset = {0, 40, 0}, .turnDegrees = 90});
-        QCOMPARE(copies.size(), 2U);
-        PSY_COMPARE_NEAR(level[copies[0]].mesh()->position, Vec3(0, 40, -500), 0.01F);
-        PSY_COMPARE_NEAR(level[copies[1]].mesh()->position, Vec3(-500, 80, 0), 0.01F);
+        const NodeId array = makeArray(level, std::array{box}, {.count = 3, .offset = {0, 40, 0}, .turnDegrees = 90});
+        const NodeIds copies = itemsOf(level, array);
+        QCOMPARE(copies.size(), 3U);
+        PSY_COMPARE_NEAR(worldTransform(level, copies[1]).translation(), Vec3(0, 40, -500), 0.01F);
+        PSY_COMPARE_NEAR(worldTransform(level, copies[2]).translation(), Vec3(-500, 80, 0), 0.01F);
         QVERIFY(shapeOf(level[copies[1]]));
         QVERIFY(level[copies[0]].name() != level[copies[1]].name());
     }

@@ -1,0 +1,128 @@
+#include "editor/features/library/library_shelf.h"
+
+#include "core/base/error.h"
+#include "core/base/tr.h"
+#include "editor/features/game/thumbnails.h"
+#include "editor/shell/workspace.h"
+
+#include <QElapsedTimer>
+#include <QFileSystemWatcher>
+
+namespace psy {
+namespace {
+
+struct DrawnFile {
+    std::size_t number;
+    QImage thumbnail;
+    QString failure;
+};
+
+DrawnFile drawLibraryFile(std::size_t number, const QString& path, const Game* game, const Progress& progress) {
+    try {
+        Notes ignored;
+        return {number,
+                sceneThumbnail(readLibraryFile(path, game, ignored, progress), 2 * LibraryShelf::thumbnailSide)};
+    } catch (const Error& error) {
+        return {number, {}, error.message()};
+    }
+}
+
+} // namespace
+
+LibraryShelf::LibraryShelf(Workspace& workspace) : QObject(&workspace), m_workspace(workspace) {
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(300);
+    connect(&m_pause, &QTimer::timeout, this, &LibraryShelf::refresh);
+}
+
+void LibraryShelf::refresh() {
+    m_job.start(
+        [folder = libraryFolder(), isDefault = libraryFolder() == defaultLibraryFolder()](const Progress& progress) {
+            if (isDefault) {
+                QDir().mkpath(folder); // Only a folder that exists can be watched.
+            }
+            return listLibrary(folder, progress);
+        },
+        [this](const LibraryListing& listing) { adopt(listing); });
+}
+
+void LibraryShelf::adopt(const LibraryListing& listing) {
+    constexpr qsizetype mostWatched = 500;
+    QHash<QString, Entry> known;
+    for (const Entry& entry : std::exchange(m_entries, {})) {
+        known.insert(entry.file.path + '\n' + entry.file.stamp, entry);
+    }
+    QStringList watched = listing.folders;
+    for (const LibraryFile& file : listing.files) {
+        m_entries.push_back(known.value(file.path + '\n' + file.stamp, {file}));
+        if (!file.isStarter && watched.size() < mostWatched) {
+            watched.append(file.path);
+        }
+    }
+    m_isComplete = listing.isComplete;
+    if (m_watcher) {
+        m_watcher->deleteLater();
+    }
+    m_watcher = new QFileSystemWatcher(this);
+    if (!watched.isEmpty()) {
+        m_watcher->addPaths(watched);
+    }
+    for (const auto signal : {&QFileSystemWatcher::directoryChanged, &QFileSystemWatcher::fileChanged}) {
+        connect(m_watcher, signal, &m_pause, qOverload<>(&QTimer::start));
+    }
+    drawSomeThumbnails();
+    Q_EMIT changed();
+}
+
+void LibraryShelf::drawSomeThumbnails() {
+    std::vector<std::pair<std::size_t, QString>> waiting;
+    // The starters are quick, and so come first.
+    for (const bool isStarter : {true, false}) {
+        for (std::size_t number = 0; number < m_entries.size(); ++number) {
+            if (!m_entries[number].isRead && m_entries[number].file.isStarter == isStarter) {
+                waiting.emplace_back(number, m_entries[number].file.path);
+            }
+        }
+    }
+    if (waiting.empty()) {
+        return;
+    }
+    const auto draw = [waiting, game = m_workspace.game()](const Progress& progress) {
+        constexpr qint64 roundMilliseconds = 300;
+        QElapsedTimer timer;
+        timer.start();
+        std::vector<DrawnFile> drawn;
+        for (auto next = waiting.begin(); next != waiting.end() && timer.elapsed() < roundMilliseconds; ++next) {
+            drawn.push_back(drawLibraryFile(next->first, next->second, gameOrNull(game), progress.silent()));
+        }
+        return drawn;
+    };
+    m_job.start(draw, [this](const std::vector<DrawnFile>& drawn) {
+        for (const DrawnFile& each : drawn) {
+            Entry& entry = m_entries[each.number];
+            entry.isRead = true;
+            entry.thumbnail = each.thumbnail.isNull() ? QIcon() : QIcon(QPixmap::fromImage(each.thumbnail));
+            entry.failure = each.failure;
+        }
+        drawSomeThumbnails();
+        Q_EMIT changed();
+    });
+}
+
+void LibraryShelf::read(const QString& path, const std::function<void(const Level&)>& then) {
+    m_workspace.document().tasks().run(
+        Tr::tr("Read from the Library"),
+        [path, game = m_workspace.game()](const Progress& progress) {
+            Notes notes;
+            Level level = readLibraryFile(path, gameOrNull(game), notes, progress);
+            return std::pair(std::move(level), notes);
+        },
+        [this, then](const std::pair<Level, Notes>& result) {
+            if (!result.second.isEmpty()) {
+                m_workspace.notify(result.second);
+            }
+            then(result.first);
+        });
+}
+
+} // namespace psy
