@@ -17,6 +17,7 @@ std::span<void (*const)(Workspace&)> allFeatures() {
                                          installTextures,
                                          installCutting,
                                          installShapes,
+                                         installPrefabs,
                                          installElements,
                                          installComponents,
                                          installTerrain,

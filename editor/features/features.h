@@ -24,6 +24,7 @@ void installAuthoring(Workspace& workspace);
 void installTextures(Workspace& workspace);
 void installCutting(Workspace& workspace);
 void installShapes(Workspace& workspace);
+void installPrefabs(Workspace& workspace);
 void installElements(Workspace& workspace);
 void installComponents(Workspace& workspace);
 void installTerrain(Workspace& workspace);

@@ -38,6 +38,7 @@ Figures timeRules(const QString& level, const QString& scratch);
 Figures timeCutting(const QString& level, const QString& scratch);
 Figures timeMeshEditing(const QString& level, const QString& scratch);
 Figures timeShapes(const QString& level, const QString& scratch);
+Figures timePrefabs(const QString& level, const QString& scratch);
 Figures timeSculpting(const QString& level, const QString& scratch);
 Figures timeBrushes(const QString& level, const QString& scratch);
 Figures timeTexturing(const QString& level, const QString& scratch);

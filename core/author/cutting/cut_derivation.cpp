@@ -2,6 +2,7 @@
 #include "core/author/cutting/collision_keeping.h"
 #include "core/author/cutting/cutters.h"
 #include "core/author/cutting/modified_mesh.h"
+#include "core/author/prefabs/part_values.h"
 #include "core/geometry/fragments.h"
 #include "core/level/collision_edits.h"
 #include "core/level/queries.h"
@@ -205,7 +206,55 @@ private:
         return jobs;
     }
 
+    bool haveSameResult(const Job& a, const Job& b) const {
+        const Node &first = m_level[a.mesh], &second = m_level[b.mesh];
+        const auto isAlike = [this](const CutterReach& x, const CutterReach& y) {
+            return x.isChosen == y.isChosen && x.toMesh.matrix() == y.toMesh.matrix() &&
+                   cutsAlike(m_level[x.id], m_level[y.id]);
+        };
+        return sharesGeometry(first, second) && isCutter(&first) == isCutter(&second) &&
+               first.components.get<OctreeSettings>() == second.components.get<OctreeSettings>() &&
+               std::ranges::equal(a.reaches, b.reaches, isAlike);
+    }
+
+    void shareResult(const Job& done, const Job& job) {
+        copyGeometry(m_level.edit(job.mesh), m_level[done.mesh]);
+        copyCollisionParts(m_level, job.mesh, m_level, done.mesh);
+        if (!cuttersOf(m_level[job.mesh]).empty()) {
+            MeshSource source = m_level[job.mesh].components.get<MeshSource>();
+            for (NodeRef& cutter : source.modified->cutBy) {
+                const auto reach = std::ranges::find(done.reaches, cutter.id, &CutterReach::id);
+                cutter.id = reach == done.reaches.end() ? cutter.id : job.reaches[reach - done.reaches.begin()].id;
+            }
+            m_level.edit(job.mesh).components.set(std::move(source));
+        }
+    }
+
+    /// Copies that are cut alike, as those of a prefab are, are cut once.
     void derive(const std::vector<Job>& jobs) {
+        constexpr std::size_t mostCompared = 4;
+        std::vector<Job> distinct;
+        std::vector<std::pair<std::size_t, const Job*>> repeats;
+        QHash<const MeshSource*, std::vector<std::size_t>> bySource;
+        for (const Job& job : jobs) {
+            std::vector<std::size_t>& known = bySource[m_level[job.mesh].components.find<MeshSource>()];
+            const auto recent = std::span(known).last(std::min(known.size(), mostCompared));
+            const auto same =
+                std::ranges::find_if(recent, [&](std::size_t at) { return haveSameResult(distinct[at], job); });
+            if (same != recent.end()) {
+                repeats.emplace_back(*same, &job);
+            } else {
+                known.push_back(distinct.size());
+                distinct.push_back(job);
+            }
+        }
+        deriveEach(distinct);
+        for (const auto& [at, job] : repeats) {
+            shareResult(distinct[at], *job);
+        }
+    }
+
+    void deriveEach(const std::vector<Job>& jobs) {
         std::vector<std::optional<ModifiedMesh>> derived(jobs.size());
         const Progress progress = m_settling.progress.silent();
         parallelFor(

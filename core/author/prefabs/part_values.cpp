@@ -1,7 +1,6 @@
 #include "core/author/prefabs/part_values.h"
 
 #include "core/author/mesh_source.h"
-#include "core/author/painting/scatter.h"
 #include "core/author/prefabs/overrides.h"
 #include "core/author/prefabs/part_looks.h"
 #include "core/level/collision_edits.h"
@@ -162,7 +161,7 @@ void copyCollisionParts(Level& level, NodeId to, const Level& source, NodeId fro
 
 bool isCarriedAlone(const ComponentType& type, bool isTop) {
     const bool isOwnToTop = &type == &componentType<PrefabCopy>() || &type == &componentType<PrefabPart>() ||
-                            &type == &componentType<Scattered>();
+                            type.key == QLatin1StringView("scattered");
     return !(isTop && isOwnToTop) && !isOfGeometry(type) && &type != &lampComponent() &&
            &type != &componentType<Overrides>();
 }

@@ -22,7 +22,7 @@ bool hasSameShape(const Node& a, const Node& b);
 /// Compares all, but of a mesh that is cut or deformed only the shape and the look.
 bool hasSameGeometry(const Node& a, const Node& b);
 void copyGeometry(Node& to, const Node& from);
-/// Gives a mesh the children that hold the rest of another's collision.
+/// Gives a mesh the children that hold the rest of another's collision. The two levels may be one.
 void copyCollisionParts(Level& level, NodeId to, const Level& source, NodeId from);
 
 /// Whether a component is carried on its own, and not with geometry, a look or not at all. `isTop` is for the copy.

@@ -13,6 +13,5 @@ void installShapeProperties(Workspace& workspace);
 /// The inspector's Entity section: what to know of the class, its box, and the variables whose meaning is known.
 void installEntitySection(Workspace& workspace);
 void installVariablesEditor(Workspace& workspace, const EntityCatalogue& catalogue);
-void installArrayCommand(Workspace& workspace);
 
 } // namespace psy

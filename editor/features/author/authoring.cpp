@@ -56,7 +56,6 @@ void installAuthoring(Workspace& workspace) {
     workspace.addTool(
         {"tool.ruler", Tr::tr("Ruler and Raz-Sized Figure"), Menu::Object, 0, "M", "ruler", Toolbar::Tools},
         [](Views& views) { return std::make_unique<RulerTool>(views); });
-    installArrayCommand(workspace);
     installShapeProperties(workspace);
     installPalette(workspace, catalogue);
     installEntitySection(workspace);

@@ -4,16 +4,19 @@
 #include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/logic/pieces.h"
+#include "editor/features/library/library_shelf.h"
 #include "editor/shell/theme.h"
 
 #include <QMimeData>
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace psy {
 namespace {
 
-constexpr int isWarningRole = PaletteTree::noteRole + 1;
+constexpr int isWarningRole = PaletteTree::noteRole + 1, hasThumbnailRole = PaletteTree::noteRole + 2;
+constexpr QLatin1StringView libraryKeyStart("\nlibrary ");
 
 /// Without case or accents.
 QString searchForm(const QString& text) {
@@ -27,7 +30,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const QSize size = QStyledItemDelegate::sizeHint(option, index);
-        return noteOf(index).isEmpty() ? size : QSize(size.width(), 2 * option.fontMetrics.height() + 2);
+        return noteOf(index).isEmpty() ? size : size.expandedTo({0, 2 * option.fontMetrics.height() + 2});
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -55,6 +58,14 @@ public:
         painter->restore();
     }
 
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (index.data(hasThumbnailRole).toBool()) {
+            option->decorationSize = {LibraryShelf::thumbnailSide, LibraryShelf::thumbnailSide};
+        }
+    }
+
 private:
     static QString noteOf(const QModelIndex& index) { return index.data(PaletteTree::noteRole).toString(); }
 };
@@ -78,10 +89,37 @@ void addClassRow(QTreeWidgetItem* heading, const EntityClass& known) {
     item->setData(0, isWarningRole, caveat.cannotWork());
 }
 
+void addLibraryRow(QTreeWidgetItem* heading, const LibraryShelf::Entry& entry) {
+    const LibraryFile& file = entry.file;
+    const bool isDamaged = !entry.failure.isEmpty();
+    QTreeWidgetItem* item =
+        addPaletteRow(heading, file.label, libraryKeyStart + file.path, isDamaged ? "problem-error" : "kind-prefab");
+    if (!entry.thumbnail.isNull()) {
+        item->setIcon(0, entry.thumbnail);
+    }
+    item->setData(0, hasThumbnailRole, true);
+    item->setData(0, isWarningRole, isDamaged);
+    item->setData(0, PaletteTree::noteRole, isDamaged ? Tr::tr("It cannot be read") : file.description);
+    item->setToolTip(0, plainToolTip(isDamaged        ? entry.failure
+                                     : file.isStarter ? file.description
+                                                      : QDir::toNativeSeparators(file.path)));
+}
+
+void addRemarkRow(QTreeWidgetItem* heading, const QString& text, const QString& note) {
+    auto* item = new QTreeWidgetItem(heading, {text});
+    item->setFlags(Qt::NoItemFlags);
+    item->setData(0, PaletteTree::noteRole, note);
+    item->setToolTip(0, plainToolTip(note));
+}
+
 } // namespace
 
 QString pieceKey(const QString& id) {
     return "\npiece " + id;
+}
+
+QString libraryPathOf(const QString& key) {
+    return key.startsWith(libraryKeyStart) ? key.sliced(libraryKeyStart.size()) : QString();
 }
 
 Placeable placeableFor(const QString& key, const EntityClasses& classes) {
@@ -96,7 +134,7 @@ Placeable placeableFor(const QString& key, const EntityClasses& classes) {
     return placeableEntity(key, classes.find(key));
 }
 
-PaletteTree::PaletteTree() {
+PaletteTree::PaletteTree(std::function<void()> firstShown) : m_firstShown(std::move(firstShown)) {
     setObjectName("palette");
     setHeaderHidden(true);
     setIndentation(8);
@@ -121,6 +159,8 @@ void PaletteTree::fill(const EntityClasses& classes) {
         item->setData(0, noteRole, piece.description);
         item->setToolTip(0, plainToolTip(piece.description));
     }
+    m_ownLibrary = addHeading(Tr::tr("Your library"));
+    m_starters = addHeading(Tr::tr("Starter prefabs"));
     QTreeWidgetItem* lights = addHeading(Tr::tr("Lights"));
     for (const QString& key : {QString(pointLightKey), QString(spotLightKey)}) {
         addPaletteRow(lights, placeableFor(key, classes).label, key, "kind-light");
@@ -134,6 +174,36 @@ void PaletteTree::fill(const EntityClasses& classes) {
     }
     headings.back()->sortChildren(0, Qt::AscendingOrder);
     expandAll();
+}
+
+void PaletteTree::fillLibrary(const LibraryShelf& shelf) {
+    const QString current = currentItem() ? keyOf(currentItem()) : QString();
+    const int scrolled = verticalScrollBar()->value();
+    if (!libraryPathOf(current).isEmpty()) {
+        setCurrentItem(nullptr);
+    }
+    qDeleteAll(m_ownLibrary->takeChildren() + m_starters->takeChildren());
+    for (const LibraryShelf::Entry& entry : shelf.entries()) {
+        QTreeWidgetItem* heading = entry.file.isStarter ? m_starters : m_ownLibrary;
+        addLibraryRow(heading, entry);
+        if (entry.file.path == libraryPathOf(current)) {
+            setCurrentItem(heading->child(heading->childCount() - 1));
+        }
+    }
+    if (!shelf.isComplete()) {
+        addRemarkRow(m_ownLibrary, Tr::tr("Not all is listed"), Tr::tr("The folder holds too many files"));
+    } else if (m_ownLibrary->childCount() == 0) {
+        addRemarkRow(m_ownLibrary, Tr::tr("Nothing yet"), Tr::tr("Save a prefab, or put models in the folder"));
+    }
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+}
+
+void PaletteTree::showEvent(QShowEvent* event) {
+    QTreeWidget::showEvent(event);
+    if (m_firstShown) {
+        std::exchange(m_firstShown, nullptr)();
+    }
 }
 
 QTreeWidgetItem* PaletteTree::filter(const QString& search) {
@@ -152,6 +222,7 @@ QTreeWidgetItem* PaletteTree::filter(const QString& search) {
             const QString description =
                 item->data(0, isWarningRole).toBool() ? QString() : item->data(0, noteRole).toString();
             item->setHidden(
+                (keyOf(item).isEmpty() && !words.isEmpty()) ||
                 !hasWords(QStringList{item->text(0), keyOf(item), description, heading->text(0)}.join(' ')));
             any = any || !item->isHidden();
             first = first || item->isHidden() ? first : item;

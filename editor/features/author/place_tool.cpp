@@ -3,10 +3,13 @@
 #include "core/author/class_caveats.h"
 #include "core/author/entity_edits.h"
 #include "core/author/place_edits.h"
+#include "core/author/prefabs/prefab.h"
 #include "core/base/tr.h"
+#include "core/level/groups.h"
 #include "core/level/queries.h"
 #include "core/level/settle.h"
 #include "core/logic/pieces.h"
+#include "core/project/library.h"
 #include "editor/document/selection_edits.h"
 #include "editor/tools/open_group.h"
 #include "render/overlay.h"
@@ -39,6 +42,10 @@ Mat3 turnTowards(const Camera& camera) {
 
 Affine placeOn(const SurfaceHit& hit, const Placeable& thing, const Camera& camera) {
     Affine place(thing.facesCamera ? turnTowards(camera) : Mat3(Mat3::Identity()));
+    if (thing.facesOutOfWalls && std::abs(hit.normal.y()) < 0.3F) {
+        const Vec3 ahead = Vec3(hit.normal.x(), 0, hit.normal.z()).normalized();
+        place.linear() << Vec3::UnitY().cross(ahead), Vec3::UnitY(), ahead;
+    }
     place.translation() = hit.point + hit.normal * thing.lift;
     return place;
 }
@@ -96,6 +103,17 @@ Placeable placeableEntity(const QString& scriptClass, const EntityClass* known) 
 
 Placeable placeablePiece(const Piece& piece) {
     return {.label = piece.label, .add = piece.add, .facesCamera = true};
+}
+
+Placeable placeablePrefab(const QString& label, const Level& source) {
+    const NodeId copy = source[rootNode].children->front();
+    const Affine toOrigin(Eigen::Translation3f(-frameOf(source, copy).translation()));
+    return {.label = label,
+            .add = [source](Level& level, NodeId near,
+                            const Affine& place) { return NodeIds{placeFromLibrary(level, near, source, place)}; },
+            .facesCamera = true,
+            .facesOutOfWalls = true,
+            .outline = {{plb::storedBox(contentsBox(source, copy, Affine::Identity())), toOrigin}}};
 }
 
 Placeable placeableProp(const QString& modelPath) {

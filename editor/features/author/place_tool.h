@@ -25,6 +25,8 @@ struct Placeable {
     bool joinsActors = false;
     /// Why it cannot work, and what to use instead. Empty for most.
     QString warning;
+    /// On a wall it looks out of that, as a window must.
+    bool facesOutOfWalls = false;
     /// The boxes of its parts around its own origin, which follow the pointer.
     std::vector<std::pair<Box3, Affine>> outline;
 };
@@ -35,6 +37,8 @@ Placeable placeablePoint(const QString& label, float lift,
 /// `known` may be null.
 Placeable placeableEntity(const QString& scriptClass, const EntityClass* known);
 Placeable placeablePiece(const Piece& piece);
+/// `source` is what `readLibraryFile` gave. It comes with its outline.
+Placeable placeablePrefab(const QString& label, const Level& source);
 Placeable placeableProp(const QString& modelPath);
 /// `type` is one of plb::Light's.
 Placeable placeableLight(u32 type);

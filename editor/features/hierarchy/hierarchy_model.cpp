@@ -3,6 +3,7 @@
 #include "core/author/cutter.h"
 #include "core/author/entity_classes.h"
 #include "core/author/entity_edits.h"
+#include "core/author/prefabs/object_array.h"
 #include "core/author/terrain/terrain.h"
 #include "core/base/tr.h"
 #include "core/level/collision_edits.h"
@@ -10,6 +11,7 @@
 #include "core/level/queries.h"
 #include "core/logic/mover.h"
 #include "core/logic/rules.h"
+#include "editor/features/prefabs/prefab_colour.h"
 #include "editor/shell/theme.h"
 
 namespace psy {
@@ -25,6 +27,9 @@ QIcon nodeIcon(const Node& node) {
     constexpr std::array names{"domain", "mesh", "entity", "trigger", "light", "helper"};
     if (const EntityClass* known = classOf(node)) {
         return icon(known->icon);
+    }
+    if (arrayOf(&node) || (isPrefabCopy(&node) && isGroup(node))) {
+        return icon(arrayOf(&node) ? "kind-array" : "kind-prefab");
     }
     if (isCutter(&node)) {
         return icon("kind-cutter");
@@ -164,6 +169,9 @@ QVariant HierarchyModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::ForegroundRole &&
         (!m_listings[node.id].matches || node.name().isEmpty() || isHidden(m_level, node.id))) {
         return QColor(0x808794);
+    }
+    if (role == Qt::ForegroundRole && copyAt(m_level, node.id) != noNode) {
+        return prefabColour;
     }
     if (index.column() == Name && (role == Qt::DisplayRole || role == Qt::EditRole)) {
         return role == Qt::DisplayRole && node.name().isEmpty() ? Tr::tr("(no name)") : node.name();

@@ -28,7 +28,7 @@ protected:
     EditFunction addition(const Shape& shape) const override {
         return [path = shape.path](Edit& edit) {
             if (edit.selection.empty()) {
-                throw Error(Tr::tr("Select something first."));
+                throw Error(Tr::tr("Select an object first."));
             }
             const bool isArray = edit.selection.size() == 1 && arrayOf(&edit.level[edit.selection.front()]);
             NodeId array = isArray ? edit.selection.front() : makeArray(edit.level, edit.selection, {.count = 1});
@@ -43,8 +43,8 @@ protected:
         };
     }
 
-    void commit(const Shape& shape) override {
-        m_views.toolContext().document.edit(Tr::tr("Array Along a Path"), addition(shape));
+    void commit(const Shape& /*shape*/, const EditFunction& add) override {
+        m_views.toolContext().document.edit(Tr::tr("Array Along a Path"), add);
         // The tool that is left to it shows the path's points.
         QMetaObject::invokeMethod(
             &m_views, [&views = m_views] { views.setTool(views.selectTool()); }, Qt::QueuedConnection);
@@ -62,8 +62,7 @@ void installArrayPathTool(Workspace& workspace) {
                        .menu = Menu::Object,
                        .group = 6,
                        .icon = "kind-array",
-                       .enabled = {[&workspace] { return !workspace.document().selection().empty(); },
-                                   Tr::tr("Select something first.")}},
+                       .enabled = somethingIsSelected(workspace)},
                       [](Views& views) { return std::make_unique<ArrayPathTool>(views); });
 }
 

@@ -19,6 +19,4 @@ NodeIds copiesAt(const Level& level, const NodeIds& ids);
 /// A row of buttons, each with its text and the id of the command that it runs.
 QWidget* commandButtons(Workspace& workspace, const std::vector<std::pair<QString, QString>>& buttons);
 
-inline constexpr unsigned prefabColour = 0x6FD6C8;
-
 } // namespace psy

@@ -1,5 +1,6 @@
 #include "core/author/prefabs/prefab_edits.h"
 #include "core/base/tr.h"
+#include "editor/features/prefabs/prefab_colour.h"
 #include "editor/features/prefabs/prefab_features.h"
 #include "editor/shell/inspector.h"
 #include "editor/shell/theme.h"
@@ -123,7 +124,7 @@ void installPrefabSection(Workspace& workspace) {
     PropertyForm& form = workspace.inspector().addSection(Tr::tr("Prefab"), 5);
     QLabel* summary = plainLabel();
     summary->setObjectName("prefabSummary");
-    summary->setStyleSheet("color: " + QColor(prefabColour).name());
+    summary->setStyleSheet("color: " + prefabColour.name());
     form.addRow({}, summary, [&workspace, summary] {
         const NodeId copy = shownCopy(workspace);
         if (copy != noNode) {

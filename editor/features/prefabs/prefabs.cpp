@@ -4,6 +4,7 @@
 #include "core/level/queries.h"
 #include "editor/document/selection_edits.h"
 #include "editor/features/features.h"
+#include "editor/features/prefabs/prefab_colour.h"
 #include "editor/features/prefabs/prefab_features.h"
 #include "editor/shell/context_menu.h"
 #include "editor/shell/workspace.h"
@@ -71,7 +72,7 @@ void sketchReach(Sketch& sketch, const Document& document) {
         const QString text = keeps ? Tr::tr("Editing all %1 copies of %2, but for materials, lights and variables")
                                    : Tr::tr("Editing all %1 copies of %2");
         sketch.label(Vec3(box.center().x(), box.max().y() + 0.1F * box.sizes().y(), box.center().z()),
-                     text.arg(QString::number(count), prefabOf(level[copy]).name), QColor(prefabColour));
+                     text.arg(QString::number(count), prefabOf(level[copy]).name), prefabColour);
     }
 }
 
@@ -96,9 +97,7 @@ void addPrefabCommands(Workspace& workspace) {
     const auto command = [](const char* id, const QString& text, const Requirement& enabled) {
         return Command{id, text, Menu::Object, 3, {}, {}, Toolbar::None, Tr::tr("Prefab"), enabled};
     };
-    Command make =
-        command("prefab.make", Tr::tr("Make Prefab"),
-                {forAny([](const Level&, NodeId id) { return id != rootNode; }), Tr::tr("Select something first.")});
+    Command make = command("prefab.make", Tr::tr("Make Prefab"), somethingIsSelected(workspace));
     make.shortcuts = "Ctrl+Alt+G";
     make.icon = "kind-prefab";
     addEdit(make, [](Edit& edit) {

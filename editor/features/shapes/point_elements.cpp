@@ -1,7 +1,9 @@
 #include "editor/features/shapes/point_elements.h"
 
+#include "core/author/prefabs/array_edits.h"
 #include "core/author/shape_edits.h"
 #include "core/author/shape_points.h"
+#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/level/queries.h"
 
@@ -11,8 +13,11 @@
 namespace psy {
 namespace {
 
-std::vector<Vec3> pathPointsOf(const Node& node) {
-    return node.components.has<ShapePath>() ? shapeOf(node).value_or(Shape()).path.points : std::vector<Vec3>();
+std::size_t pointCountOf(const Node& node) {
+    if (const ObjectArray* array = arrayOf(&node)) {
+        return std::min(array->path.size(), ShapePath::maxPoints);
+    }
+    return mayHavePath(node) ? shapeOf(node).value_or(Shape()).path.points.size() : 0;
 }
 
 ElementIds pointsAmong(ElementIds ids, std::size_t count) {
@@ -21,7 +26,18 @@ ElementIds pointsAmong(ElementIds ids, std::size_t count) {
 }
 
 void changePath(Level& level, NodeId id, const std::function<void(Shape&)>& change) {
-    if (auto shape = shapeOf(level[id]); shape && hasPath(shape->kind)) {
+    if (auto shape = shapeWithPath(level, id); shape && arrayOf(&level[id])) {
+        change(*shape);
+        if (shape->path.points.size() < 2 || shape->path.points.size() > ShapePath::maxPoints) {
+            throw Error(Tr::tr("A path has from 2 to %1 points.").arg(ShapePath::maxPoints));
+        }
+        ObjectArray array = *arrayOf(&level[id]);
+        array.path = shape->path.points;
+        for (Vec3& point : array.path) {
+            point = arrayFrame(level, id).inverse() * point;
+        }
+        setArray(level, id, array);
+    } else if (shape) {
         const Shape before = *shape;
         change(*shape);
         if (validShape(*shape) != before) {
@@ -36,18 +52,18 @@ public:
     QStringList commands() const override { return {"shape.insertPoint"}; }
 
     ElementIds all(const Node& node) const override {
-        ElementIds ids(pathPointsOf(node).size());
+        ElementIds ids(pointCountOf(node));
         std::iota(ids.begin(), ids.end(), 0);
         return ids;
     }
 
     ElementIds follow(const Node& before, const Node& after, const ElementIds& ids) const override {
-        const std::size_t count = pathPointsOf(after).size();
-        return count == pathPointsOf(before).size() ? pointsAmong(ids, count) : ElementIds();
+        const std::size_t count = pointCountOf(after);
+        return count == pointCountOf(before) ? pointsAmong(ids, count) : ElementIds();
     }
 
-    std::vector<Vec3> points(const Level& /*level*/, const Node& node, const ElementIds& ids) const override {
-        const std::vector<Vec3> path = pathPointsOf(node);
+    std::vector<Vec3> points(const Level& level, const Node& node, const ElementIds& ids) const override {
+        const std::vector<Vec3> path = shapeWithPath(level, node.id).value_or(Shape()).path.points;
         std::vector<Vec3> chosen;
         for (const u32 id : pointsAmong(ids, path.size())) {
             chosen.push_back(path[id]);
@@ -75,6 +91,27 @@ public:
 };
 
 } // namespace
+
+bool mayHavePath(const Node& node) {
+    return arrayOf(&node) ? arrayOf(&node)->hasPath() : node.components.has<ShapePath>();
+}
+
+std::optional<Shape> shapeWithPath(const Level& level, NodeId id) {
+    if (!mayHavePath(level[id])) {
+        return {};
+    }
+    if (!arrayOf(&level[id])) {
+        const std::optional<Shape> shape = shapeOf(level[id]);
+        return shape && hasPath(shape->kind) ? shape : std::nullopt;
+    }
+    const ObjectArray array = withinLimits(*arrayOf(&level[id]));
+    Shape shape{.kind = ShapeKind::Sweep,
+                .path = {.points = array.path, .width = array.spacing, .isLoop = array.isLoop}};
+    for (Vec3& point : shape.path.points) {
+        point = arrayFrame(level, id) * point;
+    }
+    return shape;
+}
 
 const ElementKind& pointElements() {
     static const PointElements kind;

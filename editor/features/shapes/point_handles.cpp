@@ -1,7 +1,6 @@
 #include "editor/features/shapes/point_handles.h"
 
 #include "core/author/shape_points.h"
-#include "core/author/shape_record.h"
 #include "core/base/tr.h"
 #include "core/level/queries.h"
 #include "editor/document/selection_edits.h"
@@ -75,17 +74,17 @@ const PointHandles::Figure* PointHandles::figure() const {
     const Level& level = context().document.level();
     const auto& [nodes, elements] = context().document.shownSelection();
     const NodeId id = nodes.size() == 1 ? nodes.front() : noNode;
-    if (!level.find(id) || !level[id].components.has<ShapePath>() || !m_views.scene()[id].shown ||
-        m_views.scene()[id].locked || (!elements.empty() && &elements.kind() != &pointElements()) ||
+    if (!level.find(id) || !mayHavePath(level[id]) || !m_views.scene()[id].shown || m_views.scene()[id].locked ||
+        (!elements.empty() && &elements.kind() != &pointElements()) ||
         (&m_views.tool() != &m_views.selectTool() &&
          !QStringList{"tool.move", "tool.rotate", "tool.scale"}.contains(m_views.toolId()))) {
         m_figure.reset();
         return nullptr;
     }
     if (!m_figure || m_figure->id != id || !m_figure->level.isSameAs(level)) {
-        m_figure = {level, id, worldTransform(level, id), shapeOf(level[id])};
+        m_figure = {level, id, worldTransform(level, id), shapeWithPath(level, id)};
     }
-    return m_figure->shape && hasPath(m_figure->shape->kind) ? &*m_figure : nullptr;
+    return m_figure->shape ? &*m_figure : nullptr;
 }
 
 ElementIds PointHandles::selectedPoints(NodeId mesh) const {

@@ -12,16 +12,6 @@
 namespace psy {
 namespace {
 
-/// A pipe rests on a surface, and a floor lies just above the ground so as not to flicker against it.
-Vec3 pathPointAt(const DrawingSpot& spot, const Shape& shape) {
-    const ShapePath& path = shape.path;
-    if (path.profile == ShapePath::Profile::Pipe) {
-        const float radius = (spot.isOnWall() ? path.width : path.height) / 2 + shape.thickness;
-        return spot.inWorld() + spot.frame.col(1) * (shape.isOpenSpace ? 0 : radius);
-    }
-    return spot.inWorld() + Vec3(0, shape.isOpenSpace ? 0 : path.profile == ShapePath::Profile::Road ? 10 : 1, 0);
-}
-
 /// A bore that meets a surface at a slant has to go on a little to open all of its mouth.
 void lengthenEnds(ShapePath& path) {
     const auto beyond = [&](const Vec3& end, const Vec3& before) -> Vec3 {
@@ -69,15 +59,25 @@ std::optional<SweepTool::Next> SweepTool::nextAt(const Pointer& pointer) const {
     return spot ? std::optional(Next{Next::Does::Add, *spot, pointer}) : std::nullopt;
 }
 
+/// A pipe rests on a surface, and a floor lies just above the ground so as not to flicker against it.
+Vec3 SweepTool::pointAt(const DrawingSpot& spot, const Shape& shape) const {
+    const ShapePath& path = shape.path;
+    if (path.profile == ShapePath::Profile::Pipe) {
+        const float radius = (spot.isOnWall() ? path.width : path.height) / 2 + shape.thickness;
+        return spot.inWorld() + spot.frame.col(1) * (shape.isOpenSpace ? 0 : radius);
+    }
+    return spot.inWorld() + Vec3(0, shape.isOpenSpace ? 0 : path.profile == ShapePath::Profile::Road ? 10 : 1, 0);
+}
+
 Shape SweepTool::shapeWith(const std::optional<Next>& next) const {
     Shape shape = m_settings->shape();
     shape.isOpenSpace = m_settings->cuts;
     shape.path.isLoop = next && next->does == Next::Does::Loop;
     for (const DrawingSpot& click : m_clicks) {
-        shape.path.points.push_back(pathPointAt(click, shape));
+        shape.path.points.push_back(pointAt(click, shape));
     }
     if (next && next->does == Next::Does::Add) {
-        shape.path.points.push_back(pathPointAt(next->spot, shape));
+        shape.path.points.push_back(pointAt(next->spot, shape));
     }
     if (shape.isOpenSpace && !shape.path.isLoop && shape.path.points.size() > 1) {
         lengthenEnds(shape.path);
@@ -132,12 +132,16 @@ void SweepTool::release(const Pointer& pointer) {
     }
 }
 
+void SweepTool::commit(const Shape& shape, const EditFunction& add) {
+    m_context.document.edit(shape.isOpenSpace ? Tr::tr("Cut a Hole") : Tr::tr("Add %1").arg(shapeLabel(shape.kind)),
+                            intoOpenGroup(m_context.document, add));
+}
+
 void SweepTool::finish(const Shape& shape) {
-    const EditFunction add = intoOpenGroup(m_context.document, addition(shape));
+    const EditFunction add = addition(shape);
     m_clicks.clear();
     m_next.reset();
-    m_context.document.edit(shape.isOpenSpace ? Tr::tr("Cut a Hole") : Tr::tr("Add %1").arg(shapeLabel(shape.kind)),
-                            add);
+    commit(shape, add);
 }
 
 void SweepTool::deactivate() {

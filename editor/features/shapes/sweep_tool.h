@@ -38,6 +38,12 @@ public:
     void sketch(Sketch& sketch) const override;
     QString hint() const override;
 
+protected:
+    /// A tool that draws a path for something else than a sweep has its own of these.
+    virtual Vec3 pointAt(const DrawingSpot& spot, const Shape& shape) const;
+    virtual EditFunction addition(const Shape& shape) const;
+    virtual void commit(const Shape& shape, const EditFunction& add);
+
 private:
     /// What a click would do.
     struct Next {
@@ -52,7 +58,6 @@ private:
     std::optional<Next> nextAt(const Pointer& pointer) const;
     /// As it would be after that click.
     Shape shapeWith(const std::optional<Next>& next) const;
-    EditFunction addition(const Shape& shape) const;
     void show(const std::optional<Next>& next);
     void finish(const Shape& shape);
 

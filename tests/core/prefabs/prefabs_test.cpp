@@ -194,6 +194,15 @@ private Q_SLOTS:
         QCOMPARE(solidVolume(wall), 3000.0 * 300 * 50 - 3 * 100 * 150 * 50);
     }
 
+    void whatAPrefabsOwnCutterLeavesIsShared() {
+        const NodeId hole = addBox({Vec3(-50, 100, -50), Vec3(50, 150, 50)});
+        edit([&] { makeCutter(level, hole, lamps[0]); });
+        edit([&] { setHeight(level, part(0, Pole), 400); });
+        QCOMPARE(solidVolume(part(2, Pole)), 20.0 * 20 * 350);
+        QCOMPARE(level[part(1, Pole)].collision(), level[part(2, Pole)].collision());
+        QCOMPARE(cuttersOf(level[part(2, Pole)]), NodeIds{part(2, 3)});
+    }
+
     void aCutterFromOutsideCutsOnlyTheCopyThatItReaches() {
         const NodeId hole = addBox({Vec3(950, 100, -50), Vec3(1050, 150, 50)});
         edit([&] { makeCutter(level, hole); });

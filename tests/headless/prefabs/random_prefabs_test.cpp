@@ -228,9 +228,6 @@ private:
         const float red = m_model.red(m_copy, m_at);
         (m_model.parts[added.second] = m_model.parts.at(m_at.second)).red = red;
         m_model.red(m_copy, added, m_model.reachOf(m_copy, m_at)) = red;
-        if (m_model.reachOf(m_copy, m_at) == Model::ThisCopy && m_at.first != 0) {
-            m_model.streetReds[added] = red;
-        }
         duplicateAs(id, added.second);
     }
 

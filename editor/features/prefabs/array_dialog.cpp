@@ -1,7 +1,7 @@
-#include "core/author/place_edits.h"
+#include "core/author/prefabs/array_edits.h"
 #include "core/base/tr.h"
 #include "core/level/queries.h"
-#include "editor/features/author/author_features.h"
+#include "editor/features/prefabs/prefab_features.h"
 #include "editor/shell/bound_number.h"
 #include "editor/shell/number_field.h"
 #include "editor/shell/theme.h"
@@ -45,10 +45,10 @@ public:
 private:
     EditFunction makeCopies() const {
         ArrayOptions options = m_options;
-        options.count = static_cast<int>(std::clamp(std::round(m_count), 1.0F, ArrayOptions::maxCount + 1.0F));
+        options.count = static_cast<int>(std::clamp(std::round(m_count), 1.0F, ObjectArray::maxCount + 1.0F));
         return [options](Edit& edit) {
-            const NodeIds copies = makeArray(edit.level, edit.selection, options);
-            edit.selection.insert(edit.selection.end(), copies.begin(), copies.end());
+            edit.selection = {makeArray(edit.level, edit.selection, options)};
+            edit.elements = {};
         };
     }
 
@@ -83,7 +83,7 @@ private:
 
 } // namespace
 
-void installArrayCommand(Workspace& workspace) {
+void installArrayDialog(Workspace& workspace) {
     const auto hasSelection = [&workspace] { return !workspace.document().selection().empty(); };
     workspace.actions().add(
         {"object.array", Tr::tr("Make Array…"), Menu::Object, 6, {}, {}, Toolbar::None, {}, hasSelection},
