@@ -152,11 +152,14 @@ LibraryListing listLibrary(const QString& folder, const Progress& progress) {
 }
 
 Level readLibraryFile(const QString& path, const Game* game, Notes& notes, const Progress& progress) {
-    const bool isStarter = path.startsWith(sampleFolder);
+    const std::vector<LibraryFile> starters = starterFiles();
+    const auto starter = std::ranges::find(starters, path, &LibraryFile::path);
+    const bool isStarter = starter != starters.end();
     Notes ofMissingTextures;
     Level level = openLevel(path, isStarter ? nullptr : game, isStarter ? ofMissingTextures : notes, progress);
     if (isStarter) {
         findTextures(level, sampleFolder, nullptr);
+        renamePrefab(level, onlyCopyIn(level), starter->label);
     }
     dropImportLinks(level);
     if (onlyCopyIn(level) == noNode) {

@@ -2,6 +2,7 @@
 
 #include "core/author/cutting/cutters.h"
 #include "core/author/mesh_source.h"
+#include "core/author/prefabs/object_array.h"
 #include "core/author/shape_record.h"
 #include "core/author/uv_mapping.h"
 #include "core/base/tr.h"
@@ -53,6 +54,10 @@ Level withoutCutters(Level level) {
         if (isCutter(&level[id])) {
             cutters.push_back(id);
             level.edit(id).components.remove<Cutter>();
+        }
+        // Its list of items would keep cutters in use.
+        if (arrayOf(&level[id])) {
+            level.edit(id).components.remove<ObjectArray>();
         }
         if (isModified(level[id])) {
             Node& mesh = level.edit(id);

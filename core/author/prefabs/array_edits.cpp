@@ -4,6 +4,8 @@
 #include "core/author/prefabs/prefab_edits.h"
 #include "core/base/error.h"
 #include "core/level/copy_edits.h"
+#include "core/level/group_edits.h"
+#include "core/level/node_names.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "core/level/transform_edits.h"
@@ -94,7 +96,7 @@ NodeId makeArray(Level& level, std::span<const NodeId> ids, const ArrayOptions& 
     }
     const Vec3 origin = worldTransform(level, level[item].parent) * frameOf(level, item).translation();
     const NodeId id = groupWithOrigin(level, std::array{item}, origin);
-    level.edit(id).setName(freeName(level, "array"));
+    level.edit(id).setName(freeName(level, nameStem(level[item].name()) + "_array"));
     array.items = {{item}};
     level.edit(id).components.set(array);
 
@@ -107,6 +109,9 @@ NodeId makeArray(Level& level, std::span<const NodeId> ids, const ArrayOptions& 
 }
 
 void layAlongPath(Level& level, NodeId id, std::span<const Vec3> points, bool isLoop) {
+    if (level[id].mesh() && !points.empty()) {
+        moveOrigin(level, id, points.front());
+    }
     ObjectArray array = *arrayOf(&level[id]);
     if (const NodeId model = modelAmong(level, itemsOf(level, id)); !array.hasPath() && model != noNode) {
         const Vec3 size = sizeOfItem(level, model);

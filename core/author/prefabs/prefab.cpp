@@ -27,7 +27,8 @@ bool isNearlyEqual(const Affine& a, const Affine& b, float reach) {
 }
 
 bool isPrefabCopy(const Node* node) {
-    return node && node->components.has<PrefabCopy>() && node->id != rootNode &&
+    const auto* copy = node ? node->components.find<PrefabCopy>() : nullptr;
+    return copy && !copy->prefab.isEmpty() && node->id != rootNode &&
            (node->mesh() || node->kind() == NodeKind::Domain);
 }
 

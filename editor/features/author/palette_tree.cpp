@@ -41,16 +41,20 @@ public:
             return;
         }
         initStyleOption(&row, index);
-        row.displayAlignment = Qt::AlignLeft | Qt::AlignTop;
+        const QString label = std::exchange(row.text, {});
         const QStyle* style = row.widget->style();
         style->drawControl(QStyle::CE_ItemViewItem, &row, painter, row.widget);
 
         const int margin = style->pixelMetric(QStyle::PM_FocusFrameHMargin) + 1;
+        const int spare = (row.rect.height() - 2 * row.fontMetrics.height() - 2) / 2;
         const QRect area =
-            style->subElementRect(QStyle::SE_ItemViewItemText, &row, row.widget).adjusted(margin, 0, 0, -2);
+            style->subElementRect(QStyle::SE_ItemViewItemText, &row, row.widget).adjusted(margin, spare, 0, -spare - 2);
         QFont small = row.font;
         small.setPointSizeF(QFontInfo(small).pointSizeF() * 0.88);
         painter->save();
+        style->drawItemText(painter, area, Qt::AlignLeft | Qt::AlignTop, row.palette,
+                            row.state.testFlag(QStyle::State_Enabled),
+                            row.fontMetrics.elidedText(label, Qt::ElideRight, area.width()), QPalette::Text);
         painter->setFont(small);
         painter->setPen(index.data(isWarningRole).toBool() ? warningColour : row.palette.text().color().darker(130));
         painter->drawText(area, Qt::AlignLeft | Qt::AlignBottom,
@@ -223,7 +227,9 @@ QTreeWidgetItem* PaletteTree::filter(const QString& search) {
                 item->data(0, isWarningRole).toBool() ? QString() : item->data(0, noteRole).toString();
             item->setHidden(
                 (keyOf(item).isEmpty() && !words.isEmpty()) ||
-                !hasWords(QStringList{item->text(0), keyOf(item), description, heading->text(0)}.join(' ')));
+                !hasWords(QStringList{item->text(0), libraryPathOf(keyOf(item)).isEmpty() ? keyOf(item) : QString(),
+                                      description, heading->text(0)}
+                              .join(' ')));
             any = any || !item->isHidden();
             first = first || item->isHidden() ? first : item;
             byLabel = byLabel || !hasWords(item->text(0)) ? byLabel : item;

@@ -114,7 +114,7 @@ QImage textureThumbnail(const Texture& texture, int side, std::optional<float> p
     return thumbnail;
 }
 
-QImage sceneThumbnail(const Level& level, int side) {
+QImage sceneThumbnail(const Level& level, int side, const std::optional<Box3>& bounds) {
     const int fineSide = 2 * side;
     std::vector<Image> textures;
     const Image plain{1, 1, {{200, 200, 200, 255}}};
@@ -125,7 +125,7 @@ QImage sceneThumbnail(const Level& level, int side) {
 
     const PlacedScene scene(level);
     const Affine toView(Mat3(Camera().axes().transpose()));
-    const Box3 area = transformedBox(toView, plb::storedBox(scene.playableBounds()));
+    const Box3 area = transformedBox(toView, plb::storedBox(bounds ? *bounds : scene.playableBounds()));
     const float scale = static_cast<float>(fineSide) / std::max(area.sizes().head<2>().maxCoeff(), 1e-3F);
     const Affine toPixels = Eigen::Translation3f(Vec3::Constant(side)) * Eigen::Scaling(Vec3(scale, -scale, scale)) *
                             Eigen::Translation3f(-area.center()) * toView;

@@ -2,11 +2,13 @@
 
 #include "core/base/error.h"
 #include "core/base/tr.h"
+#include "core/level/groups.h"
 #include "editor/features/game/thumbnails.h"
 #include "editor/shell/workspace.h"
 
 #include <QElapsedTimer>
 #include <QFileSystemWatcher>
+#include <QPainter>
 
 namespace psy {
 namespace {
@@ -17,11 +19,26 @@ struct DrawnFile {
     QString failure;
 };
 
+/// Dark wood would be lost against the panel.
+QImage onPlate(const Level& level) {
+    constexpr int side = 2 * LibraryShelf::thumbnailSide, margin = 4;
+    QImage plate(side, side, QImage::Format_ARGB32_Premultiplied);
+    plate.fill(0);
+    QPainter painter(&plate);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(132, 143, 160));
+    painter.drawRoundedRect(plate.rect(), 8, 8);
+    painter.drawImage(margin, margin,
+                      sceneThumbnail(level, side - 2 * margin, contentsBox(level, rootNode, Affine::Identity())));
+    painter.end();
+    return plate;
+}
+
 DrawnFile drawLibraryFile(std::size_t number, const QString& path, const Game* game, const Progress& progress) {
     try {
         Notes ignored;
-        return {number,
-                sceneThumbnail(readLibraryFile(path, game, ignored, progress), 2 * LibraryShelf::thumbnailSide)};
+        return {number, onPlate(readLibraryFile(path, game, ignored, progress))};
     } catch (const Error& error) {
         return {number, {}, error.message()};
     }

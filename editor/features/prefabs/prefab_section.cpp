@@ -1,3 +1,4 @@
+#include "core/author/prefabs/array_edits.h"
 #include "core/author/prefabs/prefab_edits.h"
 #include "core/base/tr.h"
 #include "editor/features/prefabs/prefab_colour.h"
@@ -24,6 +25,12 @@ QString prefabSummary(const Level& level, NodeId id, NodeId copy) {
         return (id == copy ? Tr::tr("The only copy of '%1'. Duplicate it to get more, which change together.")
                            : Tr::tr("A part of the only copy of '%1'."))
             .arg(prefab.name);
+    }
+    if (const NodeId parent = level[id].parent;
+        arrayOf(&level[parent]) && std::ranges::count(itemsOf(level, parent), id) > 0) {
+        return Tr::
+            tr("An item of an array, and one of %1 copies of '%2'. Moving or changing it does the same to the others.")
+                .arg(QString::number(count), prefab.name);
     }
     return (id == copy
                 ? Tr::tr("One of %1 copies of '%2'. Its name and place are its own, and what is in it is shared.")

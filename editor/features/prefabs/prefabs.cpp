@@ -69,7 +69,7 @@ void sketchReach(Sketch& sketch, const Document& document) {
     if (const Box3 box = count > 1 ? worldBounds(level, std::array{copy}) : Box3(); !box.isEmpty()) {
         const bool keeps = std::ranges::any_of(copiesAround(level, active->id),
                                                [&](NodeId each) { return prefabOf(level[each]).keepsChanges; });
-        const QString text = keeps ? Tr::tr("Editing all %1 copies of %2, but for materials, lights and variables")
+        const QString text = keeps ? Tr::tr("Editing all %1 copies of %2 · Materials, lights and variables stay here")
                                    : Tr::tr("Editing all %1 copies of %2");
         sketch.label(Vec3(box.center().x(), box.max().y() + 0.1F * box.sizes().y(), box.center().z()),
                      text.arg(QString::number(count), prefabOf(level[copy]).name), prefabColour);

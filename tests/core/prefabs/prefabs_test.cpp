@@ -3,17 +3,22 @@
 #include "core/author/mesh_source.h"
 #include "core/author/texturing/texture_locking.h"
 #include "core/base/error.h"
+#include "core/base/files.h"
+#include "core/exchange/import.h"
 #include "core/level/box_pairs.h"
 #include "core/level/group_edits.h"
 #include "core/level/structure_edits.h"
 #include "core/lighting/bake_settings.h"
 #include "core/logic/mover.h"
 #include "core/logic/rule_kinds.h"
+#include "core/logic/script/stage.h"
 #include "core/optimise/merge.h"
 #include "core/project/transfer.h"
 #include "tests/support/prefab_level.h"
 #include "tests/support/solids.h"
 #include "tests/support/suite.h"
+
+#include <QTemporaryDir>
 
 namespace psy::test {
 
@@ -158,6 +163,34 @@ private Q_SLOTS:
         QVERIFY(findRule(level, {lamps[1]})->actions[0].targets == (std::vector<NodeRef>{{part(1, Head)}, {gate}}));
         QCOMPARE(level[part(1, Head)].components.get<Mover>().stops.at(0).offset, Vec3(0, 50, 0));
         QCOMPARE(level[part(2, Head)].components.get<Mover>().stops.at(0).offset, Vec3(0, 100, 0));
+    }
+
+    void takingOneCopysPartOutForTheGameLeavesTheOthers() {
+        edit([&] { addRule(level, rootNode, {.actions = {newAction(Verb::Hide, {part(1, Head)})}}); });
+        Notes notes;
+        const Level scene = stageLogic(level, planLogic(level), "models/", notes).scene;
+        QVERIFY(!scene.find(part(1, Head)) && scene.find(part(0, Head)) && scene.find(part(2, Head)));
+    }
+
+    void aReimportChangesEachCopyOnce() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("sign.obj");
+        const QByteArray first = "o a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+        Notes ignored;
+        writeFile(path, first);
+        edit([&] { lamps = {addModel(level, rootNode, importModel(path, {}, ignored), path)}; });
+        edit([&] { lamps = {makePrefab(level, lamps)}; });
+        lamps.push_back(duplicate(lamps[0], {500, 0, 0}));
+        lamps.push_back(duplicate(lamps[0], {900, 0, 0}));
+        const float height = boundsOf(lamps[0]).sizes().y();
+        writeFile(path, QByteArray(first).replace("v 0 1 0", "v 0 2 0") + "o b\nv 0 0 1\nv 1 0 1\nv 0 1 1\nf 4 5 6\n");
+        QCOMPARE(edit([&] { reimport(level, importLinks(level).at(0), ignored); }), Notes());
+        for (const NodeId copy : lamps) {
+            QCOMPARE(boundsOf(copy).sizes().y(), 2 * height);
+            QCOMPARE(std::ranges::count_if(nodesUnder(level, std::array{copy}),
+                                           [&](NodeId id) { return level[id].collision() != nullptr; }),
+                     2);
+        }
     }
 
     void entitiesKeepTheirOwnNamesBoxesAndTargets() {
