@@ -1,11 +1,14 @@
 #include "core/author/prefabs/array_edits.h"
 #include "core/base/files.h"
 #include "core/logic/rules.h"
+#include "core/mod/playtest_build.h"
 #include "core/project/library.h"
+#include "core/project/new_level.h"
 #include "editor/features/author/palette_tree.h"
 #include "editor/features/library/library_shelf.h"
 #include "editor/shell/inspector.h"
 #include "tests/editor/driver.h"
+#include "tests/support/playing.h"
 #include "tests/support/prefab_level.h"
 #include "tests/support/solids.h"
 
@@ -148,6 +151,20 @@ private Q_SLOTS:
             rules += isWithin(made.level, rule.actions.at(0).targets.at(0).id, place.owner) ? 1 : 0;
         });
         QCOMPARE(rules, 4);
+    }
+
+    void razWalksThroughTheSecondCopyOfTheStarterDoor() {
+        PrefabLevel made;
+        made.level = newLevel();
+        made.addBox({Vec3(-1500, 0, -650), Vec3(1500, 400, -600)});
+        Notes notes;
+        const Level door = readLibraryFile(":/sample/prefabs/door.plb", nullptr, notes);
+        for (const float x : {700.0F, 0.0F}) {
+            made.edit([&] { placeFromLibrary(made.level, rootNode, door, moveBy({x, 0, -600})); });
+        }
+        Player player(buildForPlaytest(made.level, {}, nullptr, notes));
+        QVERIFY(player.walkTo({0, 0, -1200}));
+        QCOMPARE(player.faults(), "");
     }
 };
 
