@@ -8,6 +8,7 @@
 #include "core/level/queries.h"
 #include "core/level/settle.h"
 #include "core/level/transform_edits.h"
+#include "tests/support/edited_level.h"
 #include "tests/support/fixtures.h"
 
 namespace psy::test {
@@ -30,8 +31,8 @@ inline void setHeight(Level& level, NodeId id, float height) {
     setShape(level, id, shape);
 }
 
-/// Three lamp posts, 1,000 apart along X, and edits of their level that are settled as a document's are.
-struct PrefabLevel {
+/// Three lamp posts, 1,000 apart along X.
+struct PrefabLevel : EditedLevel {
     /// Where each part is among a lamp's children.
     enum Part { Pole, Head, Light };
 
@@ -46,16 +47,6 @@ struct PrefabLevel {
         lamps.push_back(duplicate(lamps[0], {2000, 0, 0}));
     }
 
-    Notes edit(const std::function<void()>& change) {
-        const Level before = level;
-        change();
-        return settle(before, level);
-    }
-    NodeId addBox(const Box3& box) {
-        NodeId id = noNode;
-        edit([&] { id = addShape(level, rootNode, {.min = box.min(), .max = box.max()}, {}); });
-        return id;
-    }
     NodeId duplicate(NodeId id, const Vec3& by) {
         edit([&] {
             id = duplicateNodes(level, std::array{id}).back();
@@ -72,7 +63,6 @@ struct PrefabLevel {
     Box3 boundsOf(NodeId id) const { return worldBounds(level, std::array{id}); }
     Vec3 positionOf(NodeId id) const { return worldTransform(level, id).translation(); }
 
-    Level level;
     NodeIds lamps;
 };
 

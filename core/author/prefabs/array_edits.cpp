@@ -96,7 +96,7 @@ NodeId makeArray(Level& level, std::span<const NodeId> ids, const ArrayOptions& 
     }
     const Vec3 origin = worldTransform(level, level[item].parent) * frameOf(level, item).translation();
     const NodeId id = groupWithOrigin(level, std::array{item}, origin);
-    level.edit(id).setName(freeName(level, nameStem(level[item].name()) + "_array"));
+    level.edit(id).setName(freeName(level, scriptName(prefabOf(level[item]).name).toLower() + "_array"));
     array.items = {{item}};
     level.edit(id).components.set(array);
 

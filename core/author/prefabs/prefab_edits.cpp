@@ -75,7 +75,7 @@ NodeId makePrefab(Level& level, std::span<const NodeId> ids, const std::optional
     const QString name = nameStem(nameAmong(level, members));
     const NodeId top = isGrouped ? members.front() : groupNodes(level, members);
     if (!isGrouped) {
-        level.edit(top).setName(freeName(level, name));
+        level.edit(top).setName(freeName(level, name + "_group"));
     }
     level.edit(top).components.set(Group());
     putOriginAt(level, top, origin ? *origin : footOf(plb::storedBox(contentsBox(level, top, Affine::Identity()))));

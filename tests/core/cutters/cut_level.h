@@ -4,28 +4,19 @@
 #include "core/author/shape_edits.h"
 #include "core/level/settle.h"
 #include "core/level/transform_edits.h"
+#include "tests/support/edited_level.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/solids.h"
 
 namespace psy::test {
 
-/// A wall that stands across the X axis, and edits of its level that are settled as a document's are.
-struct CutLevel {
+/// A wall that stands across the X axis.
+struct CutLevel : EditedLevel {
     static constexpr double wallVolume = 50.0 * 400 * 1000, doorwayVolume = 50.0 * 250 * 200;
     static Box3 doorwayAt(float z) { return {Vec3(-50, 0, z - 100), Vec3(50, 250, z + 100)}; }
 
     CutLevel() : wall(addBox({Vec3(-25, 0, -500), Vec3(25, 400, 500)})) {}
 
-    Notes edit(const std::function<void()>& change) {
-        const Level before = level;
-        change();
-        return settle(before, level);
-    }
-    NodeId addBox(const Box3& box) {
-        NodeId id = noNode;
-        edit([&] { id = addShape(level, rootNode, {.min = box.min(), .max = box.max()}, {}); });
-        return id;
-    }
     NodeId addCutter(const Box3& box, NodeId drawnOn = noNode) {
         NodeId id = noNode;
         edit([&] {
@@ -60,7 +51,6 @@ struct CutLevel {
         return {};
     }
 
-    Level level;
     NodeId wall;
 };
 

@@ -70,12 +70,12 @@ private Q_SLOTS:
 
     void anArraysPathIsDrawnAndDraggedWithTheMouse() {
         PrefabLevel made;
-        made.level = {};
+        made.level = newLevel();
         const NodeId plank = made.addBox({Vec3(-50, 0, -310), Vec3(50, 40, -290)});
         Driver driver(made.level);
         select(driver, {plank});
         driver.trigger("array.path");
-        for (const Vec3& point : {Vec3(-300, 0, 0), Vec3(200, 0, 0)}) {
+        for (const Vec3& point : {Vec3(-300, 0, 500), Vec3(200, 0, 500)}) {
             driver.hover(driver.pixelOf(point));
             driver.click(driver.pixelOf(point));
         }
@@ -83,11 +83,11 @@ private Q_SLOTS:
         driver.settle();
         const NodeId array = driver.level()[plank].parent;
         QCOMPARE(itemsOf(driver.level(), array).size(), 6U);
-        driver.hover(driver.pixelOf({200, 0, 0}));
-        driver.drag(driver.pixelOf({200, 0, 0}), driver.pixelOf({-300, 0, 300}));
+        driver.hover(driver.pixelOf({200, 0, 500}));
+        driver.drag(driver.pixelOf({200, 0, 500}), driver.pixelOf({-300, 0, 800}));
         QCOMPARE(itemsOf(driver.level(), array).size(), 4U);
         PSY_COMPARE_NEAR(worldTransform(driver.level(), itemsOf(driver.level(), array)[3]).translation(),
-                         Vec3(-300, 0, 300), 0.1);
+                         Vec3(-300, 0, 800), 0.1);
         driver.trigger("edit.undo");
         driver.trigger("edit.undo");
         QCOMPARE(driver.level()[plank].parent, rootNode);
@@ -109,7 +109,7 @@ private Q_SLOTS:
         };
         save();
         QTRY_VERIFY(rowNamed(driver, "My lamp"));
-        dropRow(driver, "My lamp", {0, 0, 300});
+        dropRow(driver, "My lamp", {1000, 0, 100});
         QCOMPARE(copiesOf(driver.level(), prefabOf(driver.level()[made.lamps[0]]).prefab).size(), 4U);
 
         const QByteArray saved = readFile(folder.filePath("My lamp.plb"));
@@ -125,7 +125,7 @@ private Q_SLOTS:
         QTRY_VERIFY(!driver.widget<LibraryShelf>().isReading());
         writeFile(folder.filePath("Broken.plb"), "not a level");
         QTRY_VERIFY(rowNamed(driver, "Broken") && rowNamed(driver, "Broken")->toolTip(0).contains("Broken.plb"));
-        dropRow(driver, "Broken", {0, 0, 300});
+        dropRow(driver, "Broken", {1000, 0, 100});
         QVERIFY(driver.workspace().noticeText().contains("Broken.plb"));
     }
 
