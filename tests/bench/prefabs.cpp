@@ -25,7 +25,7 @@ Figures timePrefabs(const QString& /*level*/, const QString& /*scratch*/) {
                                                      addLight(level, rootNode, plb::Light::point, {70, 250, 0})});
     int number = 0;
     for (const NodeIds& copy : duplicateNodesRepeatedly(level, std::array{lamp}, copies - 1)) {
-        const auto [row, column] = std::div(++number, inRow);
+        const int row = ++number / inRow, column = number % inRow;
         transformNodes(level, copy, Affine(Eigen::Translation3f(400 * column, 0, -400 * row)));
     }
     settle(start, level);

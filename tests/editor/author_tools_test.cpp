@@ -187,7 +187,7 @@ private Q_SLOTS:
         Driver driver(levelWithCube());
         driver.click(driver.pixelOf({0, 400, -600}));
         driver.trigger("object.array");
-        QCOMPARE(nodesOfKind(driver.level(), NodeKind::Mesh).size(), 5U);
+        QCOMPARE(nodesOfKind(driver.level(), NodeKind::Mesh).size(), 6U); // With the array itself.
         driver.widget<QDialog>("arrayDialog").reject();
         QCOMPARE(nodesOfKind(driver.level(), NodeKind::Mesh).size(), 2U);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

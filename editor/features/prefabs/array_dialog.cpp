@@ -84,16 +84,22 @@ private:
 } // namespace
 
 void installArrayDialog(Workspace& workspace) {
-    const auto hasSelection = [&workspace] { return !workspace.document().selection().empty(); };
-    workspace.actions().add(
-        {"object.array", Tr::tr("Make Array…"), Menu::Object, 6, {}, {}, Toolbar::None, {}, hasSelection},
-        [&workspace] {
-            auto* dialog = new ArrayDialog(workspace);
-            dialog->setAttribute(Qt::WA_DeleteOnClose);
-            // In a corner, where it does not hide the preview.
-            dialog->move(workspace.viewport().mapToGlobal(QPoint(16, 16)));
-            dialog->open();
-        });
+    workspace.actions().add({"object.array",
+                             Tr::tr("Make Array…"),
+                             Menu::Object,
+                             6,
+                             {},
+                             {},
+                             Toolbar::None,
+                             {},
+                             somethingIsSelected(workspace)},
+                            [&workspace] {
+                                auto* dialog = new ArrayDialog(workspace);
+                                dialog->setAttribute(Qt::WA_DeleteOnClose);
+                                // In a corner, where it does not hide the preview.
+                                dialog->move(workspace.viewport().mapToGlobal(QPoint(16, 16)));
+                                dialog->open();
+                            });
 }
 
 } // namespace psy
