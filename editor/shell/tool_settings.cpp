@@ -72,7 +72,7 @@ protected:
     }
 
 private:
-    static constexpr int margin = 8, belowViewName = 36;
+    static constexpr int margin = 8;
 
     void fit() {
         const QSize wanted = m_scroll->widget()->sizeHint(), view = parentWidget()->size();

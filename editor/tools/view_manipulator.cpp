@@ -10,8 +10,22 @@ namespace {
 
 using ViewPart = ViewManipulatorPart;
 
-constexpr float armPixels = 34;
-constexpr float knobPixels = 10;
+/// A small view gets small axes and no label, which would otherwise cover most of it.
+bool hasSmallAxes(const Camera& camera) {
+    return camera.size.minCoeff() < 250;
+}
+
+float cornerArm(const Camera& camera) {
+    return hasSmallAxes(camera) ? 17 : 34;
+}
+
+float cornerKnob(const Camera& camera) {
+    return hasSmallAxes(camera) ? 7 : 10;
+}
+
+float cornerRadius(const Camera& camera) {
+    return cornerArm(camera) + cornerKnob(camera) + 2;
+}
 
 Vec3 seenDirection(const Camera& camera, const ViewPart& part) {
     return camera.axes().row(part.axis).transpose() * (part.positive ? 1 : -1);
@@ -35,24 +49,28 @@ QRectF projectionButton(const Camera& camera) {
 
 } // namespace
 
+QSize viewManipulatorRoom(const Camera& camera) {
+    return hasSmallAxes(camera) ? QSize(56, 60) : QSize(116, 132);
+}
+
 Vec2 viewManipulatorPosition(const Camera& camera, const ViewPart& part) {
-    const Vec2 centre(camera.size.x() - 62, 56);
+    const Vec2 centre = hasSmallAxes(camera) ? Vec2(camera.size.x() - 30, 30) : Vec2(camera.size.x() - 62, 56);
     if (part.kind == ViewPart::Kind::Axis) {
         const Vec3 seen = seenDirection(camera, part);
-        return centre + armPixels * Vec2(seen.x(), -seen.y());
+        return centre + cornerArm(camera) * Vec2(seen.x(), -seen.y());
     }
-    return centre + Vec2(0, part.kind == ViewPart::Kind::Projection ? armPixels + knobPixels + 16 : 0);
+    return centre + Vec2(0, part.kind == ViewPart::Kind::Projection ? cornerRadius(camera) + 14 : 0);
 }
 
 std::optional<ViewPart> viewManipulatorPartAt(const Camera& camera, const Vec2& pixel) {
     std::optional<ViewPart> found;
-    if ((pixel - viewManipulatorPosition(camera, {})).norm() <= armPixels + knobPixels + 2) {
+    if ((pixel - viewManipulatorPosition(camera, {})).norm() <= cornerRadius(camera)) {
         found = ViewPart{};
-    } else if (projectionButton(camera).contains(toPoint(pixel))) {
+    } else if (!hasSmallAxes(camera) && projectionButton(camera).contains(toPoint(pixel))) {
         found = ViewPart{ViewPart::Kind::Projection};
     }
     for (const ViewPart& knob : knobsFromBack(camera)) {
-        if ((pixel - viewManipulatorPosition(camera, knob)).norm() <= knobPixels) {
+        if ((pixel - viewManipulatorPosition(camera, knob)).norm() <= cornerKnob(camera)) {
             found = knob;
         }
     }
@@ -72,13 +90,13 @@ void sketchViewManipulator(Sketch& sketch, const std::optional<ViewPart>& hovere
     QPainter& painter = sketch.painter();
     painter.save();
     QFont font = painter.font();
-    font.setPixelSize(11);
+    font.setPixelSize(hasSmallAxes(camera) ? 8 : 11);
     font.setBold(true);
     painter.setFont(font);
     const Vec2 centre = viewManipulatorPosition(camera, {});
     painter.setPen(Qt::NoPen);
     painter.setBrush(hovered ? QColor(255, 255, 255, 40) : QColor(18, 20, 25, 70));
-    painter.drawEllipse(toPoint(centre), armPixels + knobPixels + 2, armPixels + knobPixels + 2);
+    painter.drawEllipse(toPoint(centre), cornerRadius(camera), cornerRadius(camera));
     for (const ViewPart& knob : knobsFromBack(camera)) {
         const Vec2 at = viewManipulatorPosition(camera, knob);
         const QColor colour = toColour(axisColours[knob.axis]);
@@ -87,10 +105,14 @@ void sketchViewManipulator(Sketch& sketch, const std::optional<ViewPart>& hovere
         }
         painter.setPen(QPen(hovered == knob ? QColor(Qt::white) : colour, 1.5));
         painter.setBrush(knob.positive ? colour : colour.darker(260));
-        painter.drawEllipse(toPoint(at), knobPixels - 1, knobPixels - 1);
+        painter.drawEllipse(toPoint(at), cornerKnob(camera) - 1, cornerKnob(camera) - 1);
         painter.setPen(knob.positive ? QColor(20, 22, 26) : colour);
         painter.drawText(QRectF(toPoint(at) - QPointF(12, 12), QSizeF(24, 24)), Qt::AlignCenter,
                          QString(knob.positive ? "" : "-") + QChar('X' + knob.axis));
+    }
+    if (hasSmallAxes(camera)) {
+        painter.restore();
+        return;
     }
     font.setBold(false);
     painter.setFont(font);

@@ -16,6 +16,11 @@ struct ViewManipulatorPart {
     bool operator==(const ViewManipulatorPart&) const = default;
 };
 
+/// The other top corner has the view's name, so what else goes there starts this far down.
+inline constexpr int belowViewName = 36;
+
+/// What it takes of the top right corner.
+QSize viewManipulatorRoom(const Camera& camera);
 Vec2 viewManipulatorPosition(const Camera& camera, const ViewManipulatorPart& part);
 std::optional<ViewManipulatorPart> viewManipulatorPartAt(const Camera& camera, const Vec2& pixel);
 /// An axis that already faces the viewer turns the view round.

@@ -149,7 +149,7 @@ int CollisionLegend::paintSwitch(Sketch& sketch) {
     QPainter& painter = sketch.painter();
     painter.save();
     painter.setFont(legendFont(sketch));
-    QPoint at(legendMargin, legendMargin);
+    QPoint at(legendMargin, belowViewName);
     for (int side = 0; side < 2; ++side) {
         m_switch[side] = {at, painter.fontMetrics().size(0, names[side]) + (isSmall ? QSize(12, 4) : QSize(18, 8))};
         at.rx() += m_switch[side].width();

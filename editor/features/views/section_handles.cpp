@@ -57,7 +57,8 @@ Vec3 SectionHandles::anchorOf(int limit, const Camera& camera) const {
         const Vec3 onPlane(camera.pivot.x(), *section.height, camera.pivot.z());
         const float y = camera.project(onPlane).value_or(Vec2::Zero()).y();
         const float inView = std::max(std::min(y, camera.size.y() - 40), 64.0F);
-        return camera.unproject({camera.size.x() - 140, inView}, y == inView ? onPlane : camera.pivot);
+        return camera.unproject({camera.size.x() - viewManipulatorRoom(camera).width() - 24, inView},
+                                y == inView ? onPlane : camera.pivot);
     }
     // On the rim of the top, where they are not taken for the Resize tool's.
     const Box3& box = *section.box;

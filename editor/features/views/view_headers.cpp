@@ -42,7 +42,7 @@ public:
 
 private:
     void refresh() {
-        constexpr int margin = 6, axesWidth = 116, axesHeight = 132;
+        constexpr int margin = 6, buttonPitch = 28;
         Views& views = m_workspace.views();
         const auto panes = views.panes();
         const bool isShown = !views.tool().steersCamera();
@@ -54,7 +54,8 @@ private:
             name.setVisible(isShown && pane < panes.size());
             if (pane < panes.size()) {
                 const QString text = viewName(panes[pane].rig.goal()) + " · " + modeName(views.content().modes[pane]);
-                const int room = std::max(panes[pane].area.width() - axesWidth - 24, 40);
+                const int room =
+                    std::max(panes[pane].area.width() - viewManipulatorRoom(panes[pane].rig.shown()).width() - 30, 40);
                 const QString fitted = name.fontMetrics().elidedText(text, Qt::ElideRight, room) + " ▾";
                 if (name.text() != fitted) {
                     name.setText(fitted);
@@ -64,11 +65,12 @@ private:
             }
         }
         // Under the main view's axes.
-        QPoint corner(panes[0].area.right() - axesWidth + 1, axesHeight);
+        QPoint corner(panes[0].area.right() - 3 - buttonPitch * static_cast<int>(m_buttons.size()),
+                      viewManipulatorRoom(panes[0].rig.shown()).height());
         for (QToolButton* button : m_buttons) {
             button->setVisible(isShown);
             button->setGeometry({corner, QSize(26, 26)});
-            corner.rx() += 28;
+            corner.rx() += buttonPitch;
         }
     }
 
