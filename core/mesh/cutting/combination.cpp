@@ -1,6 +1,7 @@
 #include "core/mesh/cutting/combination.h"
 
 #include "core/mesh/cutting/clean_remains.h"
+#include "core/mesh/cutting/mending.h"
 #include "core/mesh/cutting/mesh_builder.h"
 
 #include <algorithm>
@@ -148,7 +149,13 @@ std::optional<PolyMesh> combined(const PolyMesh& mesh, std::span<const Operand> 
     const Remains remains = findRemains(soup, lattice, meetings, progress.part(0.4F, 0.6F));
     const Grouping patches = findPatches(soup, meetings);
     const CleanRemains clean = cleanUp(soup, meetings, patches, remains, progress.part(0.6F, 0.8F));
-    return Assembler(soup, patches, remains, clean).assemble(progress.part(0.8F, 1));
+    std::optional<PolyMesh> result = Assembler(soup, patches, remains, clean).assemble(progress.part(0.8F, 0.95F));
+    if (!result) {
+        return {};
+    }
+    const auto isNew = [&](const Face& face) { return face.id >= mesh.nextFaceId; };
+    const auto firstSpare = static_cast<VertexId>(mesh.positions->size());
+    return mended(std::move(*result), isNew, firstSpare, soup.tolerance, progress.part(0.95F, 1));
 }
 
 } // namespace psy::csg

@@ -10,13 +10,6 @@ double leftOf(const std::array<Vec2d, 2>& line, const Vec2d& point) {
     return along.x() * step.y() - along.y() * step.x();
 }
 
-template <class Vector>
-double squaredDistanceToEdge(const Vector& point, const Vector& from, const Vector& to) {
-    const Vector along = to - from, step = point - from;
-    const double length = along.squaredNorm();
-    return (step - along * (length > 0 ? std::clamp(step.dot(along) / length, 0.0, 1.0) : 0)).squaredNorm();
-}
-
 } // namespace
 
 Tidier::Tidier(std::vector<Vec3>& points, std::vector<std::uint64_t> held, double tolerance)

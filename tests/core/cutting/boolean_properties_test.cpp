@@ -21,6 +21,9 @@ class BooleanPropertiesTest : public QObject {
         QTest::newRow("crooked") << Placing::Crooked;
     }
 
+    /// PSYEDIT_SEEDS asks for more.
+    static u32 seedCount(int usual) { return std::max(usual, qEnvironmentVariableIntValue("PSYEDIT_SEEDS")); }
+
     /// A triangle that has a corner twice is as closed as a line is.
     static int crackCount(const PolyMesh& mesh) {
         const Geometry all = slotGeometry(mesh, 0);
@@ -38,8 +41,22 @@ private Q_SLOTS:
     void cutsJoinsAndClipsMatchSampling() {
         QFETCH(Placing, placing);
         PolyMesh result;
-        for (u32 seed = 0; seed < (placing == Placing::Crooked ? 4U : 30U); ++seed) {
+        for (u32 seed = 0; seed < seedCount(placing == Placing::Crooked ? 10 : 30); ++seed) {
             QCOMPARE(tryRandomCuts(seed, placing, 3, result), "");
+        }
+    }
+
+    void cutsThatOnceLeftFlawsLeaveNone() {
+        const std::vector<std::pair<Placing, std::vector<u32>>> cases{
+            {Placing::FarOut, {398, 2132}},
+            {Placing::BroughtBack, {613}},
+            {Placing::Tumbled, {350, 974, 986, 1091, 1298}},
+            {Placing::Crooked, {10, 24, 56, 73, 86, 103, 108, 129, 164, 201, 229, 240, 406, 511, 941, 1489, 1709}}};
+        PolyMesh result;
+        for (const auto& [placing, seeds] : cases) {
+            for (const u32 seed : seeds) {
+                QCOMPARE(tryRandomCuts(seed, placing, 3, result), "");
+            }
         }
     }
 

@@ -154,19 +154,30 @@ QString flawOf(const PolyMesh& mesh, float thinnest) {
         }
     }
     const std::vector<Triangle> triangles = allTrianglesOf(mesh);
+    std::vector<Box3> boxes(triangles.size());
+    std::ranges::transform(triangles, boxes.begin(), [](const Triangle& corners) {
+        return Box3(corners[0]).extend(corners[1]).extend(corners[2]);
+    });
     for (const Triangle& corners : triangles) {
         const auto& [a, b, c] = corners;
         const Exact normal = exactNormal(corners);
 
-        // Any wedge is thin near its tip, so a skin is what is thin at all three corners.
+        // Any wedge is thin near its edges, so a skin is what is thin at all three corners and in the middle.
         const Exact middle = (a.cast<double>() + b.cast<double>() + c.cast<double>()) / 3;
         const auto isThinAt = [&](const Vec3& corner) {
             const Exact point = corner.cast<double>() * 0.83 + middle * 0.17;
-            return std::ranges::any_of(passagesOf(triangles, point, normal.normalized()), [&](const auto& passage) {
-                return passage.second > 0 && std::abs(passage.first) < 5 * thinnest;
+            const Box3 around(point.cast<float>().array() - 1, point.cast<float>().array() + 1);
+            std::vector<Triangle> close;
+            for (std::size_t at = 0; at < triangles.size(); ++at) {
+                if (boxes[at].intersects(around)) {
+                    close.push_back(triangles[at]);
+                }
+            }
+            return std::ranges::any_of(passagesOf(close, point, normal.normalized()), [&](const auto& passage) {
+                return passage.second > 0 && std::abs(passage.first) < thinnest;
             });
         };
-        if (widthOf(corners) > 1 && std::ranges::all_of(corners, isThinAt)) {
+        if (widthOf(corners) > 1 && isThinAt(middle.cast<float>()) && std::ranges::all_of(corners, isThinAt)) {
             return placeText("a skin", middle.cast<float>());
         }
     }

@@ -20,6 +20,6 @@ double areaOfMesh(const PolyMesh& mesh);
 QString placeText(const char* what, const Vec3& point);
 QString sliverOf(const PolyMesh& mesh, float thinnest);
 /// Names a crack, a sliver, a T-junction, a paper-thin skin or a fault in the arrays. Empty if there is none.
-QString flawOf(const PolyMesh& mesh, float thinnest = 0.002F);
+QString flawOf(const PolyMesh& mesh, float thinnest = 0.01F);
 
 } // namespace psy::test::cuts

@@ -106,7 +106,7 @@ private:
 };
 
 /// Along random lines, compares sample by sample what the mesh encloses with the formula, and then the volumes.
-QString mismatchOf(const KnownSolid& solid, SolidMaker& maker) {
+QString mismatchOf(const KnownSolid& solid, SolidMaker maker) {
     constexpr int rows = 14, samples = 20;
     constexpr double span = SolidMaker::span, blur = 0.5;
     const std::vector<Triangle> triangles = allTrianglesOf(solid.mesh);
@@ -259,7 +259,7 @@ QString tryRandomOpenCut(u32 seed, Placing placing) {
     if (const double area = areaOfMesh(result); std::abs(area - expected) > 100 + expected / 1000) {
         return QString("Seed %1: an area of %2 in place of %3").arg(seed).arg(area).arg(expected);
     }
-    const QString sliver = sliverOf(result, 0.002F);
+    const QString sliver = sliverOf(result, 0.01F);
     return sliver.isEmpty() ? sliver : QString("Seed %1: %2").arg(seed).arg(sliver);
 }
 
