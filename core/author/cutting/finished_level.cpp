@@ -48,6 +48,13 @@ void eraseUnused(Level& level, const NodeIds& cutters) {
 
 } // namespace
 
+void stopCuttingItself(Node& mesh) {
+    for (const ComponentType* type : selfCuttingTypes()) {
+        mesh.components.remove(*type);
+    }
+    dropEmptyFragments(mesh);
+}
+
 Level withoutCutters(Level level) {
     NodeIds cutters;
     for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
@@ -66,10 +73,7 @@ Level withoutCutters(Level level) {
             dropEmptyFragments(mesh);
         }
         if (cutsItself(level[id])) {
-            for (const ComponentType* type : selfCuttingTypes()) {
-                level.edit(id).components.remove(*type);
-            }
-            dropEmptyFragments(level.edit(id));
+            stopCuttingItself(level.edit(id));
         }
     }
     if (!cutters.empty()) {

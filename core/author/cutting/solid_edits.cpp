@@ -1,7 +1,10 @@
 #include "core/author/cutting/solid_edits.h"
 
 #include "core/author/cutting/cutters.h"
+#include "core/author/cutting/dug_terrain.h"
+#include "core/author/cutting/finished_level.h"
 #include "core/author/cutting/modified_mesh.h"
+#include "core/author/editing/followers.h"
 #include "core/author/face_edits.h"
 #include "core/author/shape_record.h"
 #include "core/base/error.h"
@@ -87,10 +90,7 @@ private:
         for (MeshDraft::Slot& slot : draft.slots) {
             slot.fragments.front().edit().lod = 0;
         }
-        plb::MeshBody& mesh = *m_edit.level.edit(m_id).mesh();
-        mesh.flags &= ~plb::MeshBody::hasLodsFlag;
-        mesh.lodCount = 0;
-        mesh.lodDistances.clear();
+        forgetDistances(*m_edit.level.edit(m_id).mesh());
         m_edit.notes.append(Tr::tr("'%1' lost its levels of detail. Make them again.").arg(name()));
     }
 
@@ -116,20 +116,17 @@ void keepBehind(const SolidEdit& edit, NodeId mesh, const ClipPlane& plane) {
     solid.store();
 }
 
-/// The meshes in which each cutter makes a hole. For one that cuts itself, it is enough that the cutter reaches it.
-std::map<NodeId, NodeIds> meshesByCutter(const Level& level) {
-    const CutterIndex index(level);
-    std::map<NodeId, NodeIds> cut;
+/// The cutters that take something from each mesh.
+std::map<NodeId, NodeIds> cuttersByMesh(const Level& level) {
+    std::map<NodeId, NodeIds> cutters;
     for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
-        for (const NodeId cutter : cuttersOf(level[id])) {
-            cut[cutter].push_back(id);
-        }
-        for (const CutterReach& reach :
-             cutsItself(level[id]) ? index.reaching(id, level[id].extent) : std::vector<CutterReach>()) {
-            cut[reach.id].push_back(id);
+        NodeIds own = cutsItself(level[id]) ? diggersOf(level, id) : cuttersOf(level[id]);
+        std::erase_if(own, [&](NodeId cutter) { return !isCutter(level.find(cutter)); });
+        if (!own.empty()) {
+            cutters[id] = std::move(own);
         }
     }
-    return cut;
+    return cutters;
 }
 
 void spare(Level& level, NodeId cutter, NodeId mesh) {
@@ -149,21 +146,31 @@ void makeSolid(Level& level, NodeId cutter) {
 NodeIds applyCuts(const SolidEdit& edit, std::span<const NodeId> meshes) {
     Level& level = edit.level;
     const Level before = level;
-    std::map<NodeId, NodeIds> cut = meshesByCutter(before);
+    std::map<NodeId, NodeIds> cutters = cuttersByMesh(before), cut;
+    for (const auto& [mesh, own] : cutters) {
+        for (const NodeId cutter : own) {
+            cut[cutter].push_back(mesh);
+        }
+    }
     std::set<NodeId> applied(meshes.begin(), meshes.end());
     for (const NodeId id : meshes) {
         applied.insert(cut[id].begin(), cut[id].end());
     }
-    std::erase_if(applied, [&](NodeId id) { return !isModified(before[id]) || isCutter(&before[id]); });
+    std::erase_if(applied, [&](NodeId id) {
+        return (!isModified(before[id]) && !cutters.contains(id)) || isCutter(&before[id]);
+    });
     const CutterIndex index(before);
     std::set<NodeId> spent;
     for (const NodeId id : applied) {
-        const std::vector<CutterReach> reaches = index.reaching(id, uncutBounds(before[id]));
-        ModifiedMesh(before, id, reaches, true, edit.progress).apply(level);
-        for (const NodeId cutter : cuttersOf(before[id])) {
-            if (!isCutter(before.find(cutter))) {
-                continue;
-            }
+        if (cutsItself(before[id])) {
+            stopCuttingItself(level.edit(id));
+            edit.notes.append(Tr::tr("'%1' keeps its cuts, and is now a plain mesh that the terrain brushes cannot "
+                                     "sculpt. Undo makes it a terrain again.")
+                                  .arg(before[id].name()));
+        } else {
+            ModifiedMesh(before, id, index.reaching(id, uncutBounds(before[id])), true, edit.progress).apply(level);
+        }
+        for (const NodeId cutter : cutters[id]) {
             spare(level, cutter, id);
             if (std::ranges::all_of(cut[cutter], [&](NodeId other) { return applied.contains(other); })) {
                 spent.insert(cutter);

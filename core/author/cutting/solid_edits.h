@@ -17,7 +17,7 @@ struct SolidEdit {
 void makeSolid(Level& level, NodeId cutter);
 
 /// Makes what is drawn the meshes' plain faces. A cutter stands for all that it cuts. The cutters that then cut nothing
-/// go, and the others spare these meshes. Returns the meshes that changed.
+/// go, and the others spare these meshes. A terrain that is dug becomes a plain mesh. Returns the meshes that changed.
 NodeIds applyCuts(const SolidEdit& edit, std::span<const NodeId> meshes);
 
 /// Gives the first mesh one skin round them all, and what the others held. Those go.

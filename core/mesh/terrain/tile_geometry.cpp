@@ -1,13 +1,16 @@
 #include "core/mesh/terrain/tile_geometry.h"
 
 #include "core/geometry/fragments.h"
+#include "core/mesh/cutting/mending.h"
 #include "core/mesh/derivation.h"
+#include "core/mesh/terrain/stitching.h"
+#include "core/octree/coverage.h"
 
 namespace psy {
 namespace {
 
 /// The slots of a tile's solid. Those of the cutters follow.
-enum SolidSlot : u32 { groundSlot, hiddenSlot, firstCutterSlot };
+enum SolidSlot : u32 { groundSlot, hiddenSlot, firstSkirtSlot, firstCutterSlot = firstSkirtSlot + 4 };
 
 u32 vertexInTile(const GridBox& points, const GridPoint& at) {
     return (at.y() - points.min().y()) * (points.sizes().x() + 1) + at.x() - points.min().x();
@@ -25,19 +28,24 @@ void forEachTileTriangle(const HeightField& field, const GridBox& points, const 
     });
 }
 
-/// In the direction in which the triangles run along it.
-std::vector<u32> rimOf(const GridBox& points) {
-    std::vector<u32> rim;
+/// A tile's sides, in the direction in which its triangles run along them.
+std::array<GridPoint, 4> sideSteps() {
+    return {GridPoint(1, 0), GridPoint(0, 1), GridPoint(-1, 0), GridPoint(0, -1)};
+}
+
+/// Each vertex, and the side that leaves it.
+std::vector<std::pair<u32, u32>> rimOf(const GridBox& points) {
+    std::vector<std::pair<u32, u32>> rim;
     GridPoint at = points.min();
-    for (const GridPoint& step : {GridPoint(1, 0), GridPoint(0, 1), GridPoint(-1, 0), GridPoint(0, -1)}) {
-        for (; points.contains(at + step); at += step) {
-            rim.push_back(vertexInTile(points, at));
+    for (u32 side = 0; side < 4; ++side) {
+        for (const GridPoint step = sideSteps()[side]; points.contains(at + step); at += step) {
+            rim.emplace_back(vertexInTile(points, at), side);
         }
     }
     return rim;
 }
 
-/// The tile, closed by skirts and a bottom. Those and its holes are in the hidden slot.
+/// The tile, closed by a skirt at each side and a bottom. That and its holes are in the hidden slot.
 PolyMesh tileSolid(const HeightField& field, const GridBox& points, float bottom) {
     PolyMesh solid;
     forEachIn(points, [&](const GridPoint& at) { solid.addVertex(field.positionOf(at)); });
@@ -57,13 +65,14 @@ PolyMesh tileSolid(const HeightField& field, const GridBox& points, float bottom
                         [&](const auto& vertices, bool isHole) { add(isHole ? hiddenSlot : groundSlot, vertices); });
 
     const auto addBelow = [&](const Vec3& position) { return solid.addVertex({position.x(), bottom, position.z()}); };
-    const std::vector<u32> rim = rimOf(points);
+    const auto rim = rimOf(points);
     const u32 middle = addBelow((field.positionOf(points.min()) + field.positionOf(points.max())) / 2);
     std::vector<u32> feet(rim.size());
-    std::ranges::transform(rim, feet.begin(), [&](u32 vertex) { return addBelow((*solid.positions)[vertex]); });
+    std::ranges::transform(rim, feet.begin(),
+                           [&](const auto& each) { return addBelow((*solid.positions)[each.first]); });
     for (std::size_t at = 0; at < rim.size(); ++at) {
         const std::size_t next = (at + 1) % rim.size();
-        add(hiddenSlot, std::array{rim[next], rim[at], feet[at], feet[next]});
+        add(firstSkirtSlot + rim[at].second, std::array{rim[next].first, rim[at].first, feet[at], feet[next]});
         add(hiddenSlot, std::array{feet[next], feet[at], middle});
     }
     const Geometry wedges{.positions = *solid.positions,
@@ -86,22 +95,41 @@ PolyMesh movedOffSeams(PolyMesh cutter, const HeightField& field) {
     return cutter;
 }
 
-/// The next tile works out the same points of their common edge, but rounds them in its own way.
-void roundOnRim(std::span<Vec3> positions, const Box3& tile) {
-    constexpr float step = 1.0F / 128;
-    for (Vec3& position : positions) {
-        Vec3 rounded = (position / step).array().round() * step + 0.0F;
-        bool isOnRim = false;
-        for (const int axis : {0, 2}) {
-            for (const float edge : {tile.min()[axis], tile.max()[axis]}) {
-                if (std::abs(position[axis] - edge) < step / 2) {
-                    rounded[axis] = edge;
-                    isOnRim = true;
-                }
-            }
+/// The sides of a tile that have another beyond them.
+std::vector<TileSeam> seamsOf(const HeightField& field, const GridBox& points, std::span<const PolyMesh> cutters) {
+    std::vector<TileSeam> seams;
+    GridPoint start = points.min();
+    for (u32 side = 0; side < 4; ++side) {
+        const GridPoint step = sideSteps()[side], end = start + step.cwiseProduct(points.sizes());
+        if (field.allPoints().contains(GridPoint(start + GridPoint(step.y(), -step.x())))) {
+            seams.push_back({SeamPoints(field, GridBox(start).extend(end), cutters),
+                             [side](const Face& face) { return face.slot == firstSkirtSlot + side; }});
         }
-        position = isOnRim ? rounded : position;
+        start = end;
     }
+    return seams;
+}
+
+/// A cutter that takes nothing from a tile may still leave points on a seam, from its other side.
+std::optional<PolyMesh> cutSolid(const HeightField& field, const GridBox& points, std::span<const Operand> operands,
+                                 const Progress& progress) {
+    constexpr double tolerance = 0.02;
+    float lowest = field.heightRange(points)[0];
+    std::vector<PolyMesh> cutters;
+    for (const Operand& operand : operands) {
+        lowest = std::min(lowest, boundsOf(*cutters.emplace_back(operand.mesh).positions).min().y());
+    }
+    const PolyMesh solid = tileSolid(field, points, lowest - unitsPerMetre);
+    std::optional<PolyMesh> left = subtracted(solid, operands, progress);
+    std::optional<PolyMesh> joined = stitched(left ? *left : solid, seamsOf(field, points, cutters));
+    if (!joined) {
+        return left;
+    }
+    const auto isLoose = [&](const Face& face) {
+        return face.id >= solid.nextFaceId && (face.slot < firstSkirtSlot || face.slot >= firstCutterSlot);
+    };
+    return csg::mended(std::move(*joined), isLoose, static_cast<VertexId>(solid.positions->size()), tolerance,
+                       progress);
 }
 
 /// The point of the grid that a vertex is, if it is one.
@@ -166,28 +194,26 @@ LayeredGround::LayeredGround(const TileGround& ground) {
     }
 }
 
+Box3 columnOfTile(const HeightField& field, std::size_t tile) {
+    const GridBox points = field.pointsOfTile(tile);
+    Box3 column(field.positionOf(points.min()), field.positionOf(points.max()));
+    column.min().y() = -HeightField::maxHeight;
+    column.max().y() = HeightField::maxHeight;
+    return grownBox(column, 2 * seamClearance);
+}
+
 std::optional<CutTile> cutTile(const HeightField& field, std::size_t tile, std::span<const PolyMesh> cutters,
                                const Progress& progress) {
-    const GridBox points = field.pointsOfTile(tile);
-    float lowest = field.heightRange(points)[0];
     std::vector<Operand> operands;
     u32 nextSlot = firstCutterSlot;
     for (const PolyMesh& cutter : cutters) {
-        lowest = std::min(lowest, boundsOf(*cutter.positions).min().y());
         Operand& operand =
             operands.emplace_back(Operand{movedOffSeams(cutter, field), std::vector<u32>(cutter.wedges.size())});
         std::ranges::generate(operand.slots, [&] { return nextSlot++; });
     }
-    auto left = subtracted(tileSolid(field, points, lowest - unitsPerMetre), operands, progress);
+    const auto left = cutSolid(field, field.pointsOfTile(tile), operands, progress);
     if (!left) {
         return {};
-    }
-    std::vector<Vec3>& positions = left->positions.edit();
-    roundOnRim(positions, {field.positionOf(points.min()), field.positionOf(points.max())});
-    for (Vec3& position : positions) {
-        if (const auto point = gridPointAt(field, position)) {
-            position = field.positionOf(*point);
-        }
     }
     const auto geometryOf = [&](u32 slot) {
         return slot < left->wedges.size() ? slotGeometry(*left, slot) : Geometry();

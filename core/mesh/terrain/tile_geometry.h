@@ -27,6 +27,9 @@ struct LayeredGround {
 /// How far from a seam between tiles a cutter's corners are kept. That may move one by twice as much.
 inline constexpr float seamClearance = 0.25F;
 
+/// From far below a tile to far above, and as wide as a cutter that may come to reach it.
+Box3 columnOfTile(const HeightField& field, std::size_t tile);
+
 struct CutTile {
     TileGround ground;
     /// For each cutter, for each of its slots.

@@ -1,6 +1,7 @@
 #include "editor/features/cutting/cut_commands.h"
 
 #include "core/author/cutting/cutters.h"
+#include "core/author/cutting/dug_terrain.h"
 #include "core/author/cutting/solid_edits.h"
 #include "core/author/mesh_source.h"
 #include "core/base/tr.h"
@@ -93,8 +94,9 @@ void installCutCommands(Workspace& workspace) {
     workspace.actions().add(command("cut.hollow", Tr::tr("Make Hollow…"), "Ctrl+Shift+K", "",
                                     {anySolid, Tr::tr("Select a mesh or a group first.")}),
                             [&workspace] { showHollowDialog(workspace); });
+    const auto hasCuts = [](const Node& node) { return isModified(node) || isDugTerrain(node); };
     addEdit(command("cut.apply", Tr::tr("Apply Cuts and Deformers"), "", "",
-                    {whenSelected(isModified), Tr::tr("Select a mesh that is cut or deformed.")}),
+                    {whenSelected(hasCuts), Tr::tr("Select a mesh that is cut or deformed.")}),
             applySelection);
     addToContextMenu(workspace, {"cut.makeCutter", "cut.makeSolid", "cut.join", "cut.hollow", "cut.apply"},
                      isAboutWholeMesh);

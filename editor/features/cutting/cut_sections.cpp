@@ -1,4 +1,5 @@
 #include "core/author/cutting/cutters.h"
+#include "core/author/cutting/dug_terrain.h"
 #include "core/author/mesh_source.h"
 #include "core/base/tr.h"
 #include "editor/features/components/reference_row.h"
@@ -94,7 +95,9 @@ void addCutsSection(Workspace& workspace) {
     auto* apply = new QPushButton(Tr::tr("Apply Cuts"));
     QObject::connect(apply, &QPushButton::clicked, apply,
                      [&workspace] { workspace.actions().find("cut.apply")->trigger(); });
-    form.addRow({}, apply, [cutters] { return !cutters().empty(); });
+    form.addRow({}, apply, [&workspace, cutters] {
+        return !cutters().empty() || (onlySelected(workspace) && isDugTerrain(*onlySelected(workspace)));
+    });
 }
 
 } // namespace

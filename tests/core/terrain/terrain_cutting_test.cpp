@@ -1,13 +1,18 @@
 #include "core/author/cutter.h"
+#include "core/author/cutting/solid_edits.h"
+#include "core/author/editing/element_edits.h"
+#include "core/author/mesh_faces.h"
 #include "core/author/mesh_source.h"
 #include "core/author/shape_edits.h"
 #include "core/level/transform_edits.h"
 #include "core/mod/game_build.h"
+#include "core/project/level_file.h"
+#include "tests/core/terrain/dug_tiles.h"
 #include "tests/core/terrain/grounds.h"
 #include "tests/support/suite.h"
 
+#include <QTemporaryDir>
 #include <random>
-#include <set>
 
 namespace psy::test {
 
@@ -15,34 +20,7 @@ namespace psy::test {
 class TerrainCuttingTest : public QObject {
     Q_OBJECT
 
-    /// The edges, but for the terrain's rim, along which no other runs back: to the last bit, or within a `width`.
-    static QString cracksIn(const Geometry& geometry, float width = 0) {
-        using Point = std::array<float, 3>;
-        std::set<std::pair<Point, Point>> open;
-        for (std::size_t face = 0; face < geometry.triangleCount(); ++face) {
-            const Triangle corners = geometry.triangle(face);
-            for (int corner = 0; corner < 3; ++corner) {
-                const Vec3 &from = corners[corner], &to = corners[(corner + 1) % 3];
-                const Point start{from.x(), from.y(), from.z()}, end{to.x(), to.y(), to.z()};
-                if ((from + to).cwiseAbs().maxCoeff() < 3200 && open.erase({end, start}) == 0) {
-                    open.insert({start, end});
-                }
-            }
-        }
-        QString cracks;
-        for (const auto& edge : open) {
-            const Vec3 from(edge.first.data()), to(edge.second.data());
-            const auto runsBack = [&](const auto& other) {
-                const Vec3 start(other.first.data());
-                const Vec3 way = Vec3(other.second.data()) - start;
-                const Vec3 middle = (from + to) / 2 - start;
-                const float share = std::clamp(middle.dot(way) / way.squaredNorm(), 0.0F, 1.0F);
-                return way.dot(to - from) < 0 && (middle - share * way).norm() < width;
-            };
-            cracks += std::ranges::any_of(open, runsBack) ? QString() : toText(from) + toText(to) + '\n';
-        }
-        return cracks;
-    }
+    static QString cracksIn(const Geometry& geometry) { return groundFlawsIn(geometry, 1600); }
 
     static NodeId dig(TerrainLevel& terrain, const Shape& shape, const Affine& frame = Affine::Identity(),
                       const Cutter& cutter = {}) {
@@ -94,10 +72,57 @@ private Q_SLOTS:
                     composeTransform(place, {any(1), any(3), any(1)}, Vec3::Ones()));
             }
             QVERIFY(earthIn(hills.solid()) < before - 1e7);
-            // Each tile is tidied on its own, which may move a corner near its edge by a hair.
-            QVERIFY2(cracksIn(hills.drawn(), 0.1F).isEmpty(), qPrintable(cracksIn(hills.drawn(), 0.1F)));
-            QVERIFY2(cracksIn(hills.solid(), 0.1F).isEmpty(), qPrintable(cracksIn(hills.solid(), 0.1F)));
+            QVERIFY2(cracksIn(hills.drawn()).isEmpty(), qPrintable(cracksIn(hills.drawn())));
+            QVERIFY2(cracksIn(hills.solid()).isEmpty(), qPrintable(cracksIn(hills.solid())));
         }
+    }
+
+    /// PSYEDIT_SEEDS asks for more than those that were the hardest.
+    void tilesMeetExactlyHoweverCuttersCrossAtTheirSeams() {
+        std::vector<u32> seeds{60, 148, 304, 308, 334, 344, 1156, 1451, 1724, 1959, 2138, 2324, 2932, 3404};
+        for (int seed = 0; seed < std::max(12, qEnvironmentVariableIntValue("PSYEDIT_SEEDS")); ++seed) {
+            seeds.push_back(seed);
+        }
+        for (const u32 seed : seeds) {
+            const QString flaws = groundFlawsIn(dugTiles(seed), 1000);
+            QVERIFY2(flaws.isEmpty(), qPrintable(QString::number(seed) + ": " + flaws));
+        }
+    }
+
+    void applyingTheCutsLeavesAPlainMeshThatLooksAndCollidesTheSame() {
+        TerrainLevel hills(groundOf(65, 65, rollingHeight));
+        hills.paint(dabOn(100, 100, 400, 1), 1);
+        const NodeId pit = dig(hills, {.min = {-130, -300, -170}, .max = {270, 300, 230}});
+        const NodeId aloft = dig(hills, {.min = {-1500, 150, -100}, .max = {-1400, 300, 100}});
+        const auto apply = [&](NodeId id) {
+            Notes notes;
+            NodeIds applied;
+            notes += hills.edit([&] { applied = applyCuts({hills.level, notes, {}}, std::array{id}); });
+            return std::pair(applied, notes);
+        };
+        QVERIFY(apply(aloft).first.empty() && terrainOf(hills.level[hills.id]));
+
+        const TerrainLevel before = hills;
+        const auto [applied, notes] = apply(pit);
+        QVERIFY(applied == NodeIds{hills.id} && notes.size() == 1 && notes[0].contains("plain mesh"));
+        QVERIFY(!hills.level.find(pit) && hills.level.find(aloft) && !hills.level[hills.id].components.has<Terrain>());
+        QVERIFY(hills.fragments() ==
+                Fragments(before.fragments().begin() + terrainLayerCount, before.fragments().end()));
+        QVERIFY(hills.solid().positions == before.solid().positions && hills.solid().indices == before.solid().indices);
+
+        const QTemporaryDir folder;
+        saveLevelFile(hills.level, folder.filePath("hills.plb"));
+        Notes opening;
+        hills.level = readLevelFile(folder.filePath("hills.plb"), opening);
+        PSY_COMPARE_NEAR(hills.walk({70, -200, 30}, Vec3::Zero(), 1), Vec3(70, -300, 30), 1);
+        const Topology topology = topologyOf(MeshFaces(hills.level[hills.id]));
+        MeshSelection floor = selectAll(topology, ElementType::Vertex);
+        std::erase_if(floor.ids, [&](VertexId vertex) { return topology.position(vertex).y() != -300; });
+        hills.edit([&] {
+            editElements(hills.level, {hills.id, floor}, mesh_op::Transform{Affine(Eigen::Translation3f(0, -50, 0))});
+        });
+        QVERIFY(std::abs(earthIn(hills.solid()) - earthIn(before.solid()) + 400.0 * 400 * 50) < 1000);
+        QCOMPARE(cracksIn(hills.drawn()), "");
     }
 
     void theWalkerGoesThroughATunnelThatSculptingKeeps() {

@@ -98,14 +98,6 @@ TileNumbers TerrainDraft::allTiles() const {
     return tiles;
 }
 
-Box3 TerrainDraft::columnOf(std::size_t tile) const {
-    const GridBox points = m_terrain.ground.pointsOfTile(tile);
-    Box3 column(m_terrain.ground.positionOf(points.min()), m_terrain.ground.positionOf(points.max()));
-    column.min().y() = -HeightField::maxHeight;
-    column.max().y() = HeightField::maxHeight;
-    return grownBox(column, 2 * seamClearance);
-}
-
 TileNumbers TerrainDraft::tilesAt(std::span<const Box3> places) const {
     const Affine toLocal = worldTransform(m_level, m_id).inverse();
     std::vector<Box3> boxes;
@@ -115,7 +107,7 @@ TileNumbers TerrainDraft::tilesAt(std::span<const Box3> places) const {
     }
     TileNumbers tiles = allTiles();
     std::erase_if(tiles, [&](std::size_t tile) {
-        const Box3 column = columnOf(tile);
+        const Box3 column = columnOfTile(m_terrain.ground, tile);
         return std::ranges::none_of(boxes, [&](const Box3& box) { return box.intersects(column); });
     });
     return tiles;
@@ -124,7 +116,7 @@ TileNumbers TerrainDraft::tilesAt(std::span<const Box3> places) const {
 std::vector<TerrainDraft::Digger> TerrainDraft::diggersOn(const TileNumbers& tiles) const {
     Box3 within;
     for (const std::size_t tile : tiles) {
-        within.extend(columnOf(tile));
+        within.extend(columnOfTile(m_terrain.ground, tile));
     }
     std::vector<Digger> diggers;
     for (PlacedCutter& cutter : cuttersOn(m_level, m_id, within)) {
@@ -150,7 +142,7 @@ void TerrainDraft::drawTiles(const TileNumbers& tiles, bool evenIfCutAlike, cons
     const std::vector<Digger> all = diggersOn(tiles);
     const auto drawOne = [&](std::size_t index) {
         const std::size_t tile = tiles[index];
-        Box3 solid = columnOf(tile);
+        Box3 solid = columnOfTile(m_terrain.ground, tile);
         const auto reaches = [&](const Digger& digger) { return digger.cutter.bounds.intersects(solid); };
         if (std::ranges::any_of(all, reaches)) {
             solid.max().y() = m_terrain.ground.heightRange(m_terrain.ground.pointsOfTile(tile))[1];

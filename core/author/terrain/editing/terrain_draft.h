@@ -28,8 +28,6 @@ public:
 private:
     struct Digger;
 
-    /// From far below its ground to far above.
-    Box3 columnOf(std::size_t tile) const;
     std::vector<Digger> diggersOn(const TileNumbers& tiles) const;
     void drawTiles(const TileNumbers& tiles, bool evenIfCutAlike, const Progress& progress);
     void drawTile(std::size_t tile, std::span<const Digger* const> diggers, const Progress& progress);
