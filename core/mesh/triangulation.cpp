@@ -63,7 +63,9 @@ private:
             return point != a && point != b && point != c && turn(b - a, point - a) >= 0 &&
                    turn(c - b, point - b) >= 0 && turn(a - c, point - c) >= slack;
         });
-        return (size > 0 ? turn(b - a, c - b) / size : 0) - (isBlocked ? 1 : 0);
+        const double plumpness = size > 0 ? turn(b - a, c - b) / size : 0;
+        // Where the polygon crosses itself, even a triangle that faces backwards is better than one with no area.
+        return std::abs(plumpness) < 1e-5 ? -2 : plumpness - (isBlocked ? 1 : 0);
     }
 
     /// In the polygon's plane, where they run anticlockwise.

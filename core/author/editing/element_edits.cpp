@@ -1,5 +1,6 @@
 #include "core/author/editing/element_edits.h"
 
+#include "core/author/editing/flat_triangles.h"
 #include "core/author/editing/followers.h"
 #include "core/author/mesh_faces.h"
 #include "core/author/shape_record.h"
@@ -21,6 +22,12 @@ bool keepsTheSurface(const MeshOperation& operation) {
     using namespace mesh_op;
     const auto* subdivide = std::get_if<Subdivide>(&operation);
     return isOneOf<LoopCut, Knife, Shade, JoinTriangles, Triangulate>(operation) || (subdivide && !subdivide->smooth);
+}
+
+/// An extrusion by nothing makes walls with no area on purpose, to be pulled out afterwards.
+bool isInPlace(const MeshOperation& operation) {
+    const auto* extrude = std::get_if<mesh_op::Extrude>(&operation);
+    return extrude && extrude->offset.isZero(0) && extrude->alongNormals == 0;
 }
 
 /// The faces that the draft is to choose at every distance and in the collision.
@@ -113,9 +120,18 @@ private:
         checkPlace(offset);
         const std::size_t before = m_drawn.mesh().triangles->size();
         changeChosen([&](PolyMesh& mesh, const ChosenFaces& chosen) {
-            Slots slots = extrudeFaces(mesh, chosen.faces, offset, chosen.layerOf);
-            checkTriangleCount(before, &mesh == &m_drawn.mesh() ? mesh.triangles->size() : 0);
-            return slots;
+            const PolyMesh was = mesh;
+            const bool isDrawn = &mesh == &m_drawn.mesh();
+            MeshChange change{isDrawn ? m_result.selection : MeshSelection(),
+                              extrudeFaces(mesh, chosen.faces, offset, chosen.layerOf)};
+            checkTriangleCount(before, isDrawn ? mesh.triangles->size() : 0);
+            if (!offset.isZero(0)) {
+                removeFlatTriangles(mesh, was, change, isDrawn ? m_drawn.nearest() : anySlot);
+            }
+            if (isDrawn) {
+                m_result.selection = change.selection;
+            }
+            return change.slots;
         });
     }
 
@@ -132,7 +148,10 @@ private:
     void rebuild(const MeshOperation& operation) {
         PolyMesh& mesh = m_drawn.mesh();
         const PolyMesh before = mesh;
-        const MeshChange change = applyOperation(mesh, m_edit.selection, operation, m_drawn.nearest());
+        MeshChange change = applyOperation(mesh, m_edit.selection, operation, m_drawn.nearest());
+        if (!isInPlace(operation)) {
+            removeFlatTriangles(mesh, before, change, m_drawn.nearest());
+        }
         m_drawn.redraw(change.slots);
         m_result.selection = change.selection;
         if (isOneOf<mesh_op::Shade>(operation)) {

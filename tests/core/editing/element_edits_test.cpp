@@ -103,6 +103,7 @@ class ElementEditsTest : public QObject {
                          converted(after, edited.selection, edited.selection.type) == edited.selection,
                      where);
             QVERIFY2(mayOpen || isClosed(), where);
+            QVERIFY2(std::ranges::all_of(placesOf(after.mesh(), trianglesIn(after.mesh(), anySlot)), hasArea), where);
             QVERIFY2(solidTriangles(placesOf(drawnSoup(*node().mesh()))) ==
                          solidTriangles(placesOf(collisionSoup(m_level, m_id))),
                      where);
@@ -202,6 +203,16 @@ private Q_SLOTS:
         QCOMPARE(room.faultOf(room.wall, CutLevel::wallVolume - CutLevel::doorwayVolume), "");
         QCOMPARE(MeshFaces(room.level[room.wall]).mesh().faceCount(), 8U);
         QVERIFY(!room.level[door].collision());
+    }
+
+    void extrudingAlongAnEdgeLeavesNoWallWithoutArea() {
+        startWith(ShapeKind::Box);
+        const EditedElements edited = edit(top(), mesh_op::Extrude{{50, 0, 0}});
+        const Topology after = topology();
+        QVERIFY(std::ranges::all_of(placesOf(after.mesh(), trianglesIn(after.mesh(), anySlot)), hasArea) && isClosed());
+        const Box3 selected = boundsOf(positionsOf(after.mesh(), chosenVertices(after.mesh(), edited.selection)));
+        QVERIFY(selected.isApprox(Box3(Vec3(-50, 200, -100), Vec3(150, 200, 100))));
+        PSY_COMPARE_MEASURE(volumeOf(drawn()), 8e6);
     }
 
     /// PSYEDIT_SEEDS asks for more.
