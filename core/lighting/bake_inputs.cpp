@@ -189,15 +189,6 @@ bool hasOwnLighting(const plb::MeshBody& mesh) {
     });
 }
 
-void keepPaintInBake(const Level& before, Level& level, NodeId mesh) {
-    auto settings = before[mesh].components.get<MeshLighting>();
-    const bool isRigid = staticMeshes(before).contains(mesh) || actorMeshes(before).contains(mesh);
-    if (chosenBake(*before[mesh].mesh(), settings.bake, isRigid) == MeshLighting::Bake::ReplaceColours) {
-        settings.bake = MeshLighting::Bake::MultiplyColours;
-        level.edit(mesh).components.set(settings);
-    }
-}
-
 plb::Bgra litColour(const Radiance& light, plb::Bgra base) {
     const auto channel = [](float amount, u8 value) {
         return static_cast<u8>(withinRange(std::pow(amount, 1 / displayGamma) * value + 0.5F, 0, 255));

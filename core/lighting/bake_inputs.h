@@ -56,9 +56,6 @@ struct BakeInputs {
 /// Whether a mesh has a lightmap, or vertex colours that are not neutral.
 bool hasOwnLighting(const plb::MeshBody& mesh);
 
-/// For a mesh whose colours have been painted since `before`: if the bake lit it then, it now lights the paint.
-void keepPaintInBake(const Level& before, Level& level, NodeId mesh);
-
 /// The vertex colour, 127 being neutral, that shows a surface in this light.
 plb::Bgra litColour(const Radiance& light, plb::Bgra base);
 

@@ -59,9 +59,15 @@ void ScatterStroke::add(Level& level, std::span<const Dab> dabs, const GroundFin
     constexpr float mostTriesInDab = 200;
     const auto room = [&](float radius, float other) { return std::max(radius + other + m_options.gap, 5.0F); };
     const float smallest = std::ranges::min(m_originals, {}, &Footprint::radius).radius;
+    const float largest = std::ranges::max(m_originals, {}, &Footprint::radius).radius * (1 + m_options.sizeVariation);
+    std::vector<Footprint> nearby;
     // By original: which footprint each new copy has, and what takes the original there.
     std::map<NodeId, std::vector<std::pair<std::size_t, Affine>>> wanted;
     for (const Dab& dab : dabs) {
+        nearby.clear();
+        std::ranges::copy_if(m_copies, std::back_inserter(nearby), [&](const Footprint& other) {
+            return (other.foot - dab.centre).cross(dab.normal).norm() < dab.radius + room(largest, other.radius);
+        });
         const Mat3 plane = rotationBetween(Vec3::UnitY(), dab.normal);
         const float across = dab.radius / room(smallest, smallest);
         const auto tries = static_cast<int>(
@@ -76,7 +82,7 @@ void ScatterStroke::add(Level& level, std::span<const Dab> dabs, const GroundFin
                 return (other.foot - ground->point).norm() < room(original.radius * size, other.radius);
             };
             if (!ground || ground->normal.y() < std::cos(toRadians(m_options.steepestDegrees)) - 1e-4F ||
-                std::ranges::any_of(m_copies, isInTheWay)) {
+                std::ranges::any_of(nearby, isInTheWay)) {
                 continue;
             }
             const Vec3 up = Vec3::UnitY() + m_options.lean * (ground->normal - Vec3::UnitY());
@@ -84,6 +90,7 @@ void ScatterStroke::add(Level& level, std::span<const Dab> dabs, const GroundFin
             wanted[original.node].emplace_back(m_copies.size(), Eigen::Translation3f(ground->point) * Affine(linear) *
                                                                     Eigen::Translation3f(-original.foot));
             m_copies.push_back({noNode, ground->point, original.radius * size});
+            nearby.push_back(m_copies.back());
             ++m_added;
         }
     }

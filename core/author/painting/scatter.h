@@ -31,7 +31,7 @@ struct ScatterOptions {
 struct GroundSpot {
     Vec3 point, normal;
 };
-/// The ground at a point of a dab's plane, if there is any.
+/// The ground at a point of a dab's plane, straight along its normal, if there is any.
 using GroundFinder = std::function<std::optional<GroundSpot>(const Vec3& point, const Dab& dab)>;
 
 /// The meshes and entities among some nodes that can be scattered.

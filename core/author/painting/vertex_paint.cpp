@@ -47,10 +47,11 @@ PaintStroke::PaintStroke(const Level& level, NodeId mesh, const Paint& paint)
     // Deforming adds vertices, and those that were there keep their ids.
     const PolyMesh& plain = source->mesh;
     const auto shown = source->deformers.empty() ? plain.positions : deformed(plain, source->deformers).positions;
+    const Vec3 anywhere = shown->empty() ? Vec3::Zero() : shown->front();
     std::vector<Geometry> slots;
     slots.reserve(plain.wedges.size());
     for (const Shared<Geometry>& wedges : plain.wedges) {
-        slots.push_back({.positions = std::vector(wedges->positions.size(), (*shown)[0]),
+        slots.push_back({.positions = std::vector(wedges->positions.size(), anywhere),
                          .normals = source->deformers.empty() ? wedges->normals : std::vector<Vec3>(),
                          .colours = wedges->colours});
     }

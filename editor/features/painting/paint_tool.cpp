@@ -1,53 +1,10 @@
 #include "editor/features/painting/paint_tool.h"
 
-#include "core/author/painting/vertex_paint.h"
 #include "core/base/tr.h"
 #include "core/level/queries.h"
-#include "core/lighting/bake_inputs.h"
+#include "core/lighting/lit_paint.h"
 
 namespace psy {
-namespace {
-
-/// A stroke over several meshes, each of which is prepared only when the brush first comes near it.
-class MeshesStroke {
-public:
-    MeshesStroke(const Level& level, const NodeIds& meshes, const Paint& paint) : m_start(level), m_paint(paint) {
-        for (const NodeId id : meshes) {
-            m_meshes.push_back({id, transformedBox(worldTransform(level, id), level[id].extent)});
-        }
-    }
-
-    void apply(Level& level, std::span<const Dab> dabs) {
-        for (Mesh& mesh : m_meshes) {
-            const auto reaches = [&](const Dab& dab) { return mesh.bounds.exteriorDistance(dab.centre) < dab.radius; };
-            if (std::ranges::none_of(dabs, reaches)) {
-                continue;
-            }
-            if (!mesh.stroke) {
-                mesh.stroke.emplace(m_start, mesh.id, m_paint);
-            }
-            if (mesh.stroke->apply(level, dabs) && !std::exchange(mesh.isPainted, true) && m_paint.colour) {
-                keepPaintInBake(m_start, level, mesh.id);
-            }
-        }
-    }
-
-    bool hasPainted() const { return std::ranges::any_of(m_meshes, &Mesh::isPainted); }
-
-private:
-    struct Mesh {
-        NodeId id;
-        Box3 bounds;
-        std::optional<PaintStroke> stroke;
-        bool isPainted = false;
-    };
-
-    Level m_start;
-    Paint m_paint;
-    std::vector<Mesh> m_meshes;
-};
-
-} // namespace
 
 NodeIds paintableMeshes(const Level& level, const NodeIds& ids) {
     NodeIds meshes = nodesOfKind(level, NodeKind::Mesh, ids);
@@ -74,6 +31,7 @@ std::optional<Stroke> PaintTool::beginStroke(const BrushSpot& spot, const Pointe
         if (!isSelected) {
             edit.selection = {id};
         }
+        edit.notes += stroke->notes();
         if (!stroke->hasPainted() && !erases) {
             edit.notes.append(Tr::tr("Nothing changed. Paint sticks only to vertices: press Add Vertices, or make "
                                      "the brush larger."));

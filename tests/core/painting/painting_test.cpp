@@ -12,6 +12,7 @@
 #include "core/level/settle.h"
 #include "core/lighting/bake.h"
 #include "core/lighting/bake_inputs.h"
+#include "core/lighting/lit_paint.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -35,11 +36,7 @@ class PaintingTest : public QObject {
     }
 
     void paint(NodeId id, const Paint& with, const Dab& dab) {
-        edit([&] {
-            const Level before = m_level;
-            PaintStroke(before, id, with).apply(m_level, std::array{dab});
-            keepPaintInBake(before, m_level, id);
-        });
+        edit([&] { MeshesStroke(m_level, {id}, with).apply(m_level, std::array{dab}); });
     }
 
     /// Of the first vertex there that faces up, or down.
@@ -136,6 +133,27 @@ private Q_SLOTS:
         paint(m_slab, {.opacity = 0.2F}, {.centre = {200, 20, 200}});
         const plb::Bgra both = colourAt(bakeLight(m_level).fragmentsOf(m_level[m_slab]), {200, 20, 200});
         QVERIFY(both.b == 0 && both.g == 0 && both.a == 51 && std::abs(both.r - lit.r) <= 2);
+    }
+
+    void paintingBringsBackNoColoursThatTheBakeReplaced() {
+        const Vec3 corner(200, 20, 200), opposite(-200, 20, -200);
+        paint(m_slab, {.colour = Vec3(0, 1, 0)}, {.centre = {0, 20, 0}, .radius = 1000});
+        const plb::Bgra green = colourAt(opposite);
+        m_level.edit(m_slab).components.set(MeshLighting{.bake = MeshLighting::Bake::ReplaceColours});
+        const Level unbaked = m_level;
+        paint(m_slab, redPaint, {.centre = corner});
+        QVERIFY(green != neutralColour && colourAt(opposite) == green && colourAt(corner) == red);
+        QVERIFY(m_level[m_slab].components.get<MeshLighting>().bake == MeshLighting::Bake::ReplaceColours);
+
+        m_level = unbaked;
+        m_level.components.set(Lighting{.enabled = true});
+        const Fragments before = bakeLight(m_level).fragmentsOf(m_level[m_slab]);
+        paint(m_slab, redPaint, {.centre = {0, 20, 0}, .radius = 10});
+        QVERIFY(colourAt(opposite) == green);
+        paint(m_slab, redPaint, {.centre = corner});
+        const Fragments after = bakeLight(m_level).fragmentsOf(m_level[m_slab]);
+        QVERIFY(colourAt(after, opposite) == colourAt(before, opposite));
+        QVERIFY(colourAt(after, corner) == (plb::Bgra{0, 0, colourAt(before, corner).r, 255}));
     }
 
     void paintsATerrain() {
