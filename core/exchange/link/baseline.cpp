@@ -57,8 +57,13 @@ NodeHasher::NodeHasher(Level level) : m_level(std::move(level)) {
     }
 }
 
-QString NodeHasher::hashOf(plb::Material material) const {
+NodeHasher NodeHasher::carriedTo(Level level) const {
+    NodeHasher other = *this;
+    other.m_level = std::move(level);
+    return other;
+}
 
+QString NodeHasher::hashOf(plb::Material material) const {
     plb::forEachTextureIndex(material,
                              [&](u32& index) { index = index < m_textureHashes.size() ? m_textureHashes[index] : 0; });
     return shortText(Hash().add(materialKey(std::move(material))));

@@ -57,6 +57,9 @@ class NodeHasher {
 public:
     explicit NodeHasher(Level level);
 
+    /// For another level that has the same textures.
+    NodeHasher carriedTo(Level level) const;
+
     /// Without the names that only the model has.
     Baseline baselineOf(NodeId id, const QStringList& materialNames = {}) const;
     /// The same however its textures are numbered or where they are saved.

@@ -190,8 +190,13 @@ void MeshUpdate::apply(Level& level, NodeId id, NodeId freshId, const Baseline& 
     const Baseline now = fresh[freshId].components.get<Baseline>();
     const bool redrawn = now.drawn != was.drawn || columnOf(now.looks, &Baseline::Material::hash) !=
                                                        columnOf(was.looks, &Baseline::Material::hash);
-    if (isModified(level[id]) && (redrawn || now.collision != was.collision)) {
+    if (isModified(before[id]) && (redrawn || now.collision != was.collision)) {
+        // Cuts and deformers are no change to what came from the file, and settling brings them back.
+        Level plain = before;
+        unmodify(plain, id);
         unmodify(level, id);
+        MeshUpdate{plain, hasher, fresh, report}.apply(level, id, freshId, was, hasher.carriedTo(plain).baselineOf(id));
+        return;
     }
     if (redrawn) {
         const std::vector<Deformer> deformers = MeshDraft(level[id]).deformers;

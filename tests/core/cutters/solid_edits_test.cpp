@@ -140,6 +140,7 @@ private Q_SLOTS:
         writeBlock(300);
         edit([&] { reimport(level, importLinks(level).at(0), m_notes); });
         QCOMPARE(faultOf(block, 9e6), "");
+        QCOMPARE(m_notes.filter("in the editor"), QStringList());
     }
 
     void optimisingLeavesCutsAdjustable() {
