@@ -17,6 +17,13 @@ private Q_SLOTS:
         }
     }
 
+    void theSideFileSeedsHoldEachKindOfSource() {
+        const QByteArray seeds = fuzzTargets().at("side").seeds().join();
+        for (const char* key : {"terrain", "cutter", "cutBy", "deformers", "shapePath", "source"}) {
+            QVERIFY2(seeds.contains('"' + QByteArray(key) + "\":"), key);
+        }
+    }
+
     /// tests/data/fuzz/TARGET-WHAT are inputs that once crashed, hung or broke a promise of their target.
     void pastFindingsAreAcceptedOrRefused() {
         for (const QFileInfo& file : QDir(dataPath("fuzz")).entryInfoList(QDir::Files)) {

@@ -1,8 +1,12 @@
 #include "tests/fuzz/targets.h"
 
+#include "core/author/cutting/cutters.h"
 #include "core/author/edit_vars.h"
+#include "core/author/mesh_draft.h"
 #include "core/author/note.h"
+#include "core/author/painting/vertex_paint.h"
 #include "core/author/shape_edits.h"
+#include "core/author/terrain/editing/terrain_edits.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/check/check.h"
@@ -16,8 +20,10 @@
 #include "core/level/queries.h"
 #include "core/level/scene_conversion.h"
 #include "core/level/settle.h"
+#include "core/level/transform_edits.h"
 #include "core/logic/lua/lua4.h"
 #include "core/logic/lua/machine.h"
+#include "core/mesh/terrain/sculpting.h"
 #include "core/mod/game_build.h"
 #include "core/octree/inference.h"
 #include "core/plb/serializer.h"
@@ -139,11 +145,61 @@ QList<QByteArray> ddsSeeds() {
     return seeds;
 }
 
+/// A little of everything that keeps its source in the side file.
+Level modelledLevel() {
+    Level level = newLevel();
+    const auto edit = [&](const std::function<void()>& change) {
+        const Level before = level;
+        change();
+        settle(before, level);
+    };
+    const Dab dab{.centre = {100, 200, 100}, .radius = 300, .falloff = 1};
+    HeightField ground({HeightField::tileCells + 3, 3}, {1000, 400});
+    raiseGround(ground, dab);
+    paintLayer(ground, HeightField(ground), dab, 1);
+    NodeId wall = noNode;
+    edit([&] {
+        addTerrain(level, rootNode, {-400, 100, 0}, ground, {});
+        wall = addShape(level, rootNode, {}, {});
+        addShape(level, rootNode,
+                 {.kind = ShapeKind::Sweep, .sides = 3, .path = {{{900, 0, 0}, {900, 0, 900}, {1800, 0, 900}}}}, {});
+    });
+    edit([&] { PaintStroke(level, wall, {Vec3::UnitX(), 0.5F}).apply(level, std::array{dab}); });
+    edit([&] {
+        MeshDraft draft(level[wall]);
+        draft.mesh();
+        draft.deformers = {{.kind = Deformer::Kind::Taper, .amount = 20}, {.kind = Deformer::Kind::Lean, .amount = 5}};
+        draft.store(level.edit(wall));
+    });
+    edit([&] {
+        makeCutter(level, addShape(level, rootNode, {.min = {-30, 50, -150}, .max = {60, 150, 150}}, {}), wall);
+    });
+    return level;
+}
+
+/// Has everything that is derived from the side file made again.
+void disturb(Level level) {
+    const Level before = level;
+    for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
+        if (isCutter(&level[id])) {
+            transformNodes(level, std::array{id}, Affine(Eigen::Translation3f(7, 0, 0)));
+        } else if (const Terrain* terrain = terrainOf(level[id])) {
+            HeightField ground = terrain->ground;
+            raiseGround(ground, Dab());
+            setGround(level, id, ground);
+        } else {
+            PaintStroke(level, id, {Vec3::UnitY()}).apply(level, std::array{Dab{.radius = 1000}});
+        }
+    }
+    settle(before, level);
+}
+
 void useSideFile(const QByteArray& bytes) {
-    static const Level saved = levelFromScene(sceneFromLevel(newLevel()));
+    static const Level saved = levelFromScene(sceneFromLevel(modelledLevel()));
     Level level = saved;
     applySideFile(level, parseSideFile(bytes), 0, {});
     promise(bytesOf(level) == bytesOf(saved), "a side file changes no record");
+    disturb(level);
     for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
         rebuildCollision(level, std::array{id});
         if (const auto shape = shapeOf(level[id])) {
@@ -154,7 +210,7 @@ void useSideFile(const QByteArray& bytes) {
 }
 
 QList<QByteArray> sideFileSeeds() {
-    Level level = newLevel();
+    Level level = modelledLevel();
     level.edit(nodesOfKind(level, NodeKind::Mesh).front()).components.set(OctreeSettings{.cubeEdge = 800});
     addNote(level, rootNode, Vec3::Zero(), {"text", {{2}}});
     return {readFile(dataPath("released/project/level.psyedit.json")), writeSideFile(level, 0, {}),
