@@ -1,11 +1,13 @@
 #include "render/renderer.h"
 
+#include "core/base/error.h"
 #include "core/base/tr.h"
 #include "render/grid.h"
 
 #include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <QOpenGLVersionFunctionsFactory>
 
 namespace psy {
@@ -198,17 +200,22 @@ void requestOpenGl() {
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
 }
 
-std::optional<QString> openGlFault() {
+QString requireOpenGl() {
     QOpenGLContext context;
     QOffscreenSurface surface;
     if (QGuiApplication::platformName() != "offscreen" && context.create()) {
         surface.create();
         if (context.makeCurrent(&surface) && QOpenGLVersionFunctionsFactory::get<Gl>(&context)) {
-            return {};
+            QStringList names;
+            for (const GLenum name : {GL_VENDOR, GL_RENDERER, GL_VERSION}) {
+                names.append(reinterpret_cast<const char*>(context.functions()->glGetString(name)));
+            }
+            return names.join(", ");
         }
     }
-    return Tr::tr("PsyEdit needs OpenGL 3.3, which this display does not offer. Update the graphics driver, or use "
-                  "psyedit-cli, which needs no display.");
+    throw Error(
+        Tr::tr("PsyEdit needs OpenGL 3.3, which this display does not offer. Update the graphics driver, or use "
+               "psyedit-cli, which needs no display."));
 }
 
 } // namespace psy

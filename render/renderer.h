@@ -63,8 +63,8 @@ private:
     Counters m_counters;
 };
 
-/// Why this system cannot draw with OpenGL 3.3, or nothing if it can.
-std::optional<QString> openGlFault();
+/// Names the graphics card and its driver. Throws an Error if this system cannot draw with OpenGL 3.3.
+QString requireOpenGl();
 /// Call before the application object is made.
 void requestOpenGl();
 

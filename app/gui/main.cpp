@@ -54,11 +54,9 @@ void openNamedFiles(Workspace& workspace, const QStringList& paths, const std::v
 }
 
 int runEditor(const QCommandLineParser& parser) {
-    if (const auto fault = openGlFault()) {
-        throw Error(*fault);
-    }
+    const QString driver = requireOpenGl();
     startLogging();
-    watchForCrashes("Graphics: " + graphicsDriverName());
+    watchForCrashes("Graphics: " + driver);
     applyTheme();
     Workspace workspace(allFeatures(), chooseGame(parser.value("game")));
     const std::vector<QAction*> commands = viewCommands(workspace.actions(), parser);

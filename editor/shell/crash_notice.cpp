@@ -9,9 +9,6 @@
 #include <QDesktopServices>
 #include <QDir>
 #include <QMessageBox>
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
 #include <QPushButton>
 #include <QUrl>
 
@@ -38,19 +35,6 @@ void tellOfLastCrash(Workspace& workspace, const std::function<void()>& then) {
 
 void showLogFolder() {
     QDesktopServices::openUrl(QUrl::fromLocalFile(QDir(userFolder()).absolutePath()));
-}
-
-QString graphicsDriverName() {
-    QOffscreenSurface surface;
-    surface.create();
-    QOpenGLContext context;
-    QStringList names;
-    if (context.create() && context.makeCurrent(&surface)) {
-        for (const GLenum name : {GL_VENDOR, GL_RENDERER, GL_VERSION}) {
-            names.append(reinterpret_cast<const char*>(context.functions()->glGetString(name)));
-        }
-    }
-    return names.join(", ");
 }
 
 } // namespace psy

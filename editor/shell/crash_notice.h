@@ -11,7 +11,5 @@ class Workspace;
 void tellOfLastCrash(Workspace& workspace, const std::function<void()>& then);
 /// Opens the folder of the log and the crash logs in the system's file manager.
 void showLogFolder();
-/// The graphics card and its driver, for the crash log.
-QString graphicsDriverName();
 
 } // namespace psy

@@ -2,13 +2,12 @@
 
 #include "core/base/tr.h"
 #include "editor/document/selection_edits.h"
-#include "editor/shell/dialogs.h"
+#include "editor/shell/colour_button.h"
 #include "editor/shell/number_field.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QColorDialog>
 #include <QComboBox>
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -312,26 +311,12 @@ void PropertyForm::addColour(const QString& label, const Getter<Vec3>& get, cons
 }
 
 void PropertyForm::addColour(const QString& label, const Live<Property<Vec3>>& property) {
-    auto* button = new QPushButton;
+    auto* button = new ColourButton(
+        m_workspace, label, [=, this] { return common(property().get).value.value_or(Vec3::Constant(0.5F)); },
+        [=, this](const Vec3& chosen) { apply(label, property().get, property().set, chosen); });
     button->setObjectName(label);
-    button->setIconSize({48, 12});
-    const auto shown = [=, this] {
-        const Vec3 colour = common(property().get).value.value_or(Vec3::Constant(0.5F)).cwiseMax(0).cwiseMin(1);
-        return colour.allFinite() ? QColor::fromRgbF(colour.x(), colour.y(), colour.z()) : QColor(Qt::black);
-    };
-    connect(button, &QPushButton::clicked, this, [=, this] {
-        auto* dialog = new QColorDialog(shown(), &m_workspace);
-        dialog->setWindowTitle(label);
-        showDialog(m_workspace, dialog, [=, this] {
-            if (const QColor chosen = dialog->selectedColor(); chosen.isValid() && chosen.rgb() != shown().rgb()) {
-                apply(label, property().get, property().set, Vec3(chosen.redF(), chosen.greenF(), chosen.blueF()));
-            }
-        });
-    });
     addRow(label, button, [=, this] {
-        QPixmap swatch(button->iconSize());
-        swatch.fill(shown());
-        button->setIcon(swatch);
+        button->refresh();
         return common(property().get).applies;
     });
 }

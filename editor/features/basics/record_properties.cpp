@@ -1,3 +1,4 @@
+#include "core/author/cutter.h"
 #include "core/author/entity_edits.h"
 #include "core/base/error.h"
 #include "core/base/names.h"
@@ -33,6 +34,7 @@ void addIdentity(Workspace& workspace) {
     form.addText(
         Tr::tr("Name"), [](const Level&, const Node& node) { return node.name(); }, renameObject);
     QLabel* summary = plainLabel();
+    summary->setObjectName("objectSummary");
     summary->setEnabled(false);
     form.addRow({}, summary, [summary, &workspace] {
         const Document& document = workspace.document();
@@ -49,9 +51,12 @@ void addIdentity(Workspace& workspace) {
             }
             const Box3 box = localBounds(*active);
             const Vec3 size = box.isEmpty() ? Vec3::Zero() : box.sizes().cwiseProduct(active->mesh()->scale).eval();
-            summary->setText(Tr::tr("Triangles: %L1 · Fragments: %2\nSize: %3 × %4 × %5")
-                                 .arg(triangles)
-                                 .arg(active->mesh()->fragments.size())
+            const QString counts =
+                isCutter(active)
+                    ? Tr::tr("A cutter, which is not drawn")
+                    : Tr::tr("Triangles: %L1 · Fragments: %2").arg(triangles).arg(active->mesh()->fragments.size());
+            summary->setText(counts + '\n' +
+                             Tr::tr("Size: %1 × %2 × %3")
                                  .arg(formatNumber(size.x(), 1), formatNumber(size.y(), 1), formatNumber(size.z(), 1)));
         } else if (active && !active->mesh()) {
             const Node* linked = document.level().find(active->linkedMesh);

@@ -3,6 +3,7 @@
 #include "core/level/queries.h"
 #include "editor/features/cutting/cut_commands.h"
 #include "editor/features/cutting/cutter_wires.h"
+#include "editor/shell/bound_number.h"
 #include "editor/shell/number_field.h"
 #include "editor/shell/theme.h"
 #include "editor/shell/viewport.h"
@@ -28,10 +29,6 @@ public:
         form->addRow(Tr::tr("Thickness"), m_field);
         form->addRow(m_refusal);
         form->addRow(buttons);
-        connect(m_field, &NumberField::typed, this, [this](double typed) { settleAt(typed); });
-        connect(m_field, &NumberField::dragged, this, [this](double change) { preview(m_thickness + change); });
-        connect(m_field, &NumberField::dragFinished, this, [this](double change) { settleAt(m_thickness + change); });
-        connect(m_field, &NumberField::dragCancelled, this, [this] { preview(m_thickness); });
         connect(m_field, &NumberField::refused, m_refusal, &QLabel::setText);
         connect(m_field, &NumberField::returnPressed, this, [this] {
             if (m_refusal->text().isEmpty()) {
@@ -44,7 +41,9 @@ public:
 
         const Box3 bounds = worldBounds(m_document.level(), m_document.selection());
         const float roomy = bounds.isEmpty() ? 0 : std::floor(bounds.sizes().minCoeff() / 4);
-        settleAt(std::min(workspace.views().toolOptions().gridStep, roomy));
+        preview(std::min(workspace.views().toolOptions().gridStep, roomy));
+        bindNumber(
+            *m_field, [this] { return m_thickness; }, [this](double thickness) { preview(thickness); });
         m_field->selectAll();
     }
 
@@ -59,12 +58,9 @@ private:
         };
     }
 
-    void settleAt(double thickness) { preview(m_thickness = std::clamp(thickness, thinnest, thickest)); }
-
     void preview(double thickness) {
-        thickness = std::clamp(thickness, thinnest, thickest);
-        m_field->showValue(thickness);
-        const auto refusal = m_document.preview(hollowing(thickness));
+        m_thickness = std::clamp(thickness, thinnest, thickest);
+        const auto refusal = m_document.preview(hollowing(m_thickness));
         m_refusal->setText(refusal.value_or(QString()));
         if (refusal) {
             m_document.cancelPreview();

@@ -22,12 +22,13 @@ public:
         setObjectName("elementPanel");
         m_column->setContentsMargins({});
         m_column->setSpacing(3);
-        addIcons({"tool.vertices", "tool.edges", "tool.faces", "", "elements.through", "elements.flatSides",
-                  "elements.soft"});
-        addIcons({"elements.loop", "elements.ring", "elements.connected", "elements.material", "", "elements.grow",
-                  "elements.shrink"});
-        addCommands();
-        auto* counts = addRow(*m_column);
+        QHBoxLayout* top = addIcons(*m_column, {"tool.vertices", "tool.edges", "tool.faces", "", "elements.through",
+                                                "elements.flatSides", "elements.soft"});
+        QVBoxLayout& folding = addFolding(*top);
+        addIcons(folding, {"elements.loop", "elements.ring", "elements.connected", "elements.material", "",
+                           "elements.grow", "elements.shrink"});
+        addCommands(folding);
+        auto* counts = addRow(folding);
         addField(*counts, "bevelSegments", Tr::tr("Segments"), &ElementOptions::bevelSegments, 0.05);
         counts->addSpacing(12);
         addField(*counts, "loopCuts", Tr::tr("Loops"), &ElementOptions::loopCuts, 0.05);
@@ -63,17 +64,42 @@ private:
     }
 
     /// An empty id is a gap.
-    void addIcons(const QStringList& ids) {
-        QHBoxLayout* row = addRow(*m_column);
+    QHBoxLayout* addIcons(QVBoxLayout& column, const QStringList& ids) {
+        QHBoxLayout* row = addRow(column);
         for (const QString& id : ids) {
             id.isEmpty() ? row->addStretch() : row->addWidget(button(id));
         }
+        return row;
     }
 
-    void addCommands() {
+    /// A column that a button folds away. So do four views, as it would hide half of one.
+    QVBoxLayout& addFolding(QHBoxLayout& row) {
+        auto* holder = new QWidget;
+        auto* column = new QVBoxLayout(holder);
+        column->setContentsMargins({});
+        column->setSpacing(3);
+        m_column->addWidget(holder);
+        auto* fold = new QToolButton;
+        fold->setObjectName("foldElementPanel");
+        fold->setToolTip(Tr::tr("Show or hide the commands"));
+        fold->setAutoRaise(true);
+        fold->setFocusPolicy(Qt::NoFocus);
+        row.addWidget(fold);
+        const auto setFolded = [=](bool isFolded) {
+            holder->setHidden(isFolded);
+            fold->setArrowType(isFolded ? Qt::DownArrow : Qt::UpArrow);
+        };
+        const QAction* four = m_workspace.actions().find("view.four");
+        connect(four, &QAction::toggled, this, setFolded);
+        connect(fold, &QToolButton::clicked, this, [=] { setFolded(!holder->isHidden()); });
+        setFolded(four->isChecked());
+        return *column;
+    }
+
+    void addCommands(QVBoxLayout& column) {
         auto* grid = new QGridLayout;
         grid->setSpacing(0);
-        m_column->addLayout(grid);
+        column.addLayout(grid);
         int count = 0;
         for (const char* name : {"extrude", "inset", "bevel", "subdivide", "loopCut", "knife", "weld", "bridge", "fill",
                                  "flip", "smooth", "flat", "dissolve", "delete"}) {

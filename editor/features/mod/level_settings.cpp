@@ -6,12 +6,12 @@
 #include "core/mod/sound_banks.h"
 #include "editor/features/mod/mod_export_flow.h"
 #include "editor/features/mod/mod_features.h"
+#include "editor/shell/choice_box.h"
 #include "editor/shell/dialogs.h"
 #include "editor/shell/theme.h"
 #include "editor/shell/workspace.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -92,11 +92,8 @@ private:
 
     /// The list has the values that are known, and any other can be typed.
     void addChoice(const char* name, const QString& label, QString& value, const QStringList& known) {
-        auto* box = new QComboBox;
-        box->setEditable(true);
-        box->addItems(QStringList{""} + known);
-        box->setCurrentIndex(box->findText(value));
-        box->lineEdit()->setPlaceholderText(Tr::tr("None"));
+        auto* box = new ChoiceBox([known] { return known; });
+        box->setValue(value);
         bind(name, box->lineEdit(), value);
         m_form->addRow(label, box);
     }

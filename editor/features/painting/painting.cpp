@@ -5,15 +5,13 @@
 #include "editor/features/painting/scatter_tool.h"
 #include "editor/shell/bound_number.h"
 #include "editor/shell/brush_panel.h"
-#include "editor/shell/dialogs.h"
+#include "editor/shell/colour_button.h"
 #include "editor/shell/number_field.h"
 #include "editor/shell/tool_settings.h"
 #include "editor/shell/workspace.h"
 
-#include <QColorDialog>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QPushButton>
 #include <QToolButton>
 
 namespace psy {
@@ -32,29 +30,6 @@ NumberField* addBrushNumber(BrushPanel& panel, const QString& label, const QStri
     return field;
 }
 
-QPushButton* paintColourButton(Workspace& workspace, Vec3& colour) {
-    auto* button = new QPushButton;
-    button->setObjectName("paintColour");
-    button->setFocusPolicy(Qt::NoFocus);
-    button->setIconSize({48, 12});
-    const auto shown = [&colour] { return QColor::fromRgbF(colour.x(), colour.y(), colour.z()); };
-    const auto show = [=] {
-        QPixmap swatch(button->iconSize());
-        swatch.fill(shown());
-        button->setIcon(swatch);
-    };
-    show();
-    QObject::connect(button, &QPushButton::clicked, button, [=, &workspace, &colour] {
-        auto* dialog = new QColorDialog(shown(), &workspace);
-        showDialog(workspace, dialog, [=, &colour] {
-            const QColor chosen = dialog->selectedColor();
-            colour = {chosen.redF(), chosen.greenF(), chosen.blueF()};
-            show();
-        });
-    });
-    return button;
-}
-
 QWidget* paintPanel(Workspace& workspace, const std::shared_ptr<BrushSettings>& settings, PaintChoice& choice) {
     auto* panel = new BrushPanel(settings);
     auto* channel = new QComboBox;
@@ -62,7 +37,12 @@ QWidget* paintPanel(Workspace& workspace, const std::shared_ptr<BrushSettings>& 
     channel->setFocusPolicy(Qt::NoFocus);
     channel->addItems({Tr::tr("Paint Colour"), Tr::tr("Paint Opacity")});
     panel->form().insertRow(0, channel);
-    QPushButton* colour = paintColourButton(workspace, choice.colour);
+    auto* colour = new ColourButton(
+        workspace, Tr::tr("Colour"), [&choice] { return choice.colour; },
+        [&choice](const Vec3& chosen) { choice.colour = chosen; });
+    colour->setObjectName("paintColour");
+    colour->setFocusPolicy(Qt::NoFocus);
+    colour->refresh();
     panel->form().addRow(Tr::tr("Colour"), colour);
     NumberField* opacity = addBrushNumber(*panel, Tr::tr("Opacity"), Tr::tr("0 cannot be seen, and 100 is solid."),
                                           choice.opacity, 0, 1, 100);

@@ -1,4 +1,7 @@
+#include "core/author/cutting/cutters.h"
 #include "core/author/mesh_source.h"
+#include "core/author/shape_edits.h"
+#include "core/author/terrain/editing/terrain_edits.h"
 #include "core/level/queries.h"
 #include "editor/shell/inspector.h"
 #include "editor/shell/number_field.h"
@@ -53,6 +56,9 @@ private Q_SLOTS:
         QCOMPARE(clicked({25, 330, 300}), NodeIds{cut.wall});
         driver.workspace().inspector().refresh();
         QVERIFY(driver.widget<QLabel>("cutBy").text().contains(driver.level()[box].name()));
+        driver.document().select({box});
+        driver.workspace().inspector().refresh();
+        QCOMPARE(driver.widget<QLabel>("objectSummary").text(), "A cutter, which is not drawn\nSize: 100 × 250 × 200");
         driver.trigger("show.cutters");
         QCOMPARE(clicked({50, 120, -100}), NodeIds{cut.wall});
         QCOMPARE(clicked({0, 120, -100}), NodeIds{box});
@@ -106,6 +112,23 @@ private Q_SLOTS:
         driver.key(Qt::Key_J, Qt::ControlModifier);
         QCOMPARE(driver.document().selection().size(), 1U);
         QCOMPARE(faultOf(driver, driver.document().selection().front(), wallVolume), "");
+    }
+
+    void theCutsOfATerrainAreAppliedAndUndone() {
+        Driver driver;
+        driver.document().edit("Dig", [](Edit& edit) {
+            const NodeId ground = addTerrain(edit.level, rootNode, Vec3::Zero(), HeightField({9, 9}, {800, 800}), {});
+            makeCutter(edit.level, addShape(edit.level, rootNode, {.min = {-90, -100, -90}, .max = {90, 50, 90}}, {}));
+            edit.selection = {ground};
+        });
+        const NodeId id = driver.document().selection().at(0);
+        const Level before = driver.level();
+        driver.trigger("cut.apply");
+        QVERIFY(driver.workspace().noticeText().contains("plain mesh") && !terrainOf(driver.level()[id]));
+        QCOMPARE(nodesOfKind(driver.level(), NodeKind::Mesh), NodeIds{id});
+        QCOMPARE(driver.level()[id].extent.min().y(), -100.0F);
+        driver.document().undo();
+        QVERIFY(terrainOf(driver.level()[id]) && bytesOf(driver.level()) == bytesOf(before));
     }
 
     void aSolidIsMadeHollow() {

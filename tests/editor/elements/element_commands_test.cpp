@@ -1,3 +1,4 @@
+#include "core/author/shape_deformers.h"
 #include "tests/editor/elements/element_driver.h"
 
 #include <QTemporaryDir>
@@ -66,6 +67,66 @@ private Q_SLOTS:
         QCOMPARE(driver.steps(), 1U);
         QCOMPARE(driver.solidVolume(), cubeVolume * 1.25);
         QCOMPARE(driver.views().toolId(), "tool.faces");
+    }
+
+    void aDeformedMeshIsEditedByItsPlainFaces() {
+        ElementDriver driver;
+        driver.document().edit("Lean", [id = driver.mesh().id](Edit& edit) {
+            setDeformers(edit.level, id, {{.kind = Deformer::Kind::Lean, .amount = 45}});
+        });
+        QVERIFY(driver.hasCorner({600, 400, 200}));
+        selectTop(driver);
+        driver.enter("elements.extrude", "100");
+        QVERIFY(driver.hasCorner({700, 500, 200}) && driver.isClosed());
+        QCOMPARE(driver.solidVolume(), cubeVolume * 1.25);
+
+        driver.key(Qt::Key_Escape);
+        driver.trigger("tool.vertices");
+        driver.clickAt({200, 0, 200});
+        driver.press(driver.pixelOf({200, 0, 200}));
+        driver.hover(driver.pixelOf({300, 0, 200}));
+        driver.release(driver.pixelOf({300, 0, 200}));
+        QVERIFY(!driver.hasCorner({200, 0, 200}) && driver.isClosed());
+        QCOMPARE(deformersOf(driver.mesh()).size(), 1U);
+        driver.document().goToStep(1);
+        QVERIFY(driver.hasCorner({600, 400, 200}) && driver.hasCorner({200, 0, 200}));
+    }
+
+    void theToolsWorkInEachOfFourViews() {
+        ElementDriver driver;
+        driver.trigger("view.four");
+        for (std::size_t pane = 0; pane < 4; ++pane) {
+            driver.start(ElementDriver::cube());
+            driver.views().frame({Vec3(-800, -600, -800), Vec3(800, 1000, 800)});
+            driver.settle();
+            driver.views().setActivePane(pane);
+            const Vec3 forward = driver.views().camera().forward();
+            int axis = 0;
+            forward.cwiseAbs().maxCoeff(&axis);
+            const Vec3 middle = Vec3(0, 200, 0) - Vec3::Unit(axis) * std::copysign(200.0F, forward[axis]);
+            const Vec3 across = 200 * Vec3::Unit((axis + 1) % 3), along = 200 * Vec3::Unit((axis + 2) % 3);
+
+            driver.trigger("tool.vertices");
+            driver.clickAt(middle + across + along);
+            QCOMPARE(driver.count(), 1U);
+            PSY_COMPARE_NEAR(driver.corners()[0], Vec3(middle + across + along), 0.01F);
+            driver.trigger("elements.knife");
+            driver.clickAt(middle + across);
+            driver.clickAt(middle - across);
+            driver.key(Qt::Key_Return);
+            QVERIFY(driver.hasCorner(middle + across) && driver.hasCorner(middle - across) && driver.isClosed());
+            driver.document().undo();
+            driver.trigger("tool.faces");
+            driver.document().select({driver.mesh().id});
+            driver.clickAt(middle + across / 2 + along / 4);
+            driver.enter("elements.extrude", "100");
+            QCOMPARE(driver.volume(), cubeVolume * 1.25);
+            QCOMPARE(driver.views().activePane(), pane);
+        }
+        const auto& extrude = driver.widget<QToolButton>("elements.extrude.button");
+        QVERIFY(!extrude.isVisible());
+        driver.widget<QToolButton>("foldElementPanel").click();
+        QVERIFY(extrude.isVisible());
     }
 
     void aBevelTakesItsSegmentsFromTheArrowKeys() {

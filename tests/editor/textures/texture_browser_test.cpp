@@ -1,9 +1,12 @@
 #include "core/author/shape_edits.h"
+#include "core/author/terrain/editing/terrain_edits.h"
 #include "core/base/files.h"
 #include "core/level/settle.h"
 #include "core/level/texture_edits.h"
+#include "core/mesh/terrain/sculpting.h"
 #include "core/project/new_level.h"
 #include "core/texture/texture.h"
+#include "editor/features/terrain/add_terrain_tool.h"
 #include "tests/editor/driver.h"
 #include "tests/editor/texture_clicks.h"
 
@@ -101,6 +104,30 @@ private Q_SLOTS:
         QCOMPARE(textureOf(ui, "box"), "rock");
         ui.document().undo();
         QVERIFY(!ui.document().isModified());
+    }
+
+    void aTerrainsLayerIsReplacedWhereverItIsPainted() {
+        Driver ui;
+        HeightField ground({9, 9}, {800, 800});
+        paintLayer(ground, HeightField(ground), Dab{.radius = 300, .falloff = 0.5F}, 1);
+        ui.document().edit("Add", [ground](Edit& edit) { addUsualTerrain(edit, Vec3::Zero(), ground); });
+        const NodeId id = ui.document().selection().at(0);
+        const Fragments before = ui.level()[id].mesh()->fragments;
+        QStringList expected;
+        for (std::size_t at = 0; at < before.size(); ++at) {
+            expected.append(textureOf(ui, ui.level()[id].name(), at).replace("sand", "rock"));
+        }
+        QCOMPARE(expected, (QStringList{"grass", "rock", "rock", "grass", "rock", "rock"}));
+        runFromMenu(openBrowser(ui), "sand", 2);
+        clickTexture(ui.widget<QDialog>("textureChooser"), "rock");
+        QTRY_COMPARE(textureOf(ui, ui.level()[id].name(), 1), "rock");
+        for (std::size_t at = 0; at < before.size(); ++at) {
+            QCOMPARE(textureOf(ui, ui.level()[id].name(), at), expected[at]);
+            QCOMPARE(ui.level()[id].mesh()->fragments[at]->material.flags, before[at]->material.flags);
+        }
+        QVERIFY(terrainIn(ui.level(), id).ground == ground);
+        ui.document().undo();
+        QVERIFY(ui.level()[id].mesh()->fragments == before);
     }
 
     void theGamesTexturesAreReferredTo() {
