@@ -164,6 +164,9 @@ NodeIds applyCuts(const SolidEdit& edit, std::span<const NodeId> meshes) {
     for (const NodeId id : applied) {
         if (cutsItself(before[id])) {
             stopCuttingItself(level.edit(id));
+            // It no longer needs a part for each tile.
+            setCollision(
+                level, std::array{id}, [&](const Node&) { return collisionSoup(before, id); }, edit.progress);
             edit.notes.append(Tr::tr("'%1' keeps its cuts, and is now a plain mesh that the terrain brushes cannot "
                                      "sculpt. Undo makes it a terrain again.")
                                   .arg(before[id].name()));

@@ -194,6 +194,7 @@ PolyMesh Fabric::finish(const std::function<void(const Face&, const Face&)>& onN
         }
     }
     FaceIndices indices;
+    indices.reserve(changed.size());
     for (const auto& each : changed) {
         indices.push_back(each.first);
     }

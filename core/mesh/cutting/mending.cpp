@@ -1,106 +1,12 @@
 #include "core/mesh/cutting/mending.h"
 
+#include "core/mesh/cutting/flaws.h"
 #include "core/mesh/cutting/unfolding.h"
 
 #include <algorithm>
 
 namespace psy::csg {
 namespace {
-
-double hairOf(double tolerance) {
-    return 0.6 * tolerance;
-}
-
-/// The edge from `hub` to `end` passes within a hair of `point`, which is also joined to `hub`.
-struct Flaw {
-    u32 hub, end, point;
-    auto operator<=>(const Flaw&) const = default;
-};
-
-/// Finds the flaws round one point at a time.
-class FlawFinder {
-public:
-    explicit FlawFinder(double hair) : m_hair(hair) {}
-
-    void find(u32 hub, std::span<const u32> neighbours, const auto& places, std::vector<Flaw>& flaws) {
-        // Edges are sorted by how far they point along this, which no modelled thing is square to.
-        const Vec3d anyWay(0.3713, 0.8192, 0.4371);
-        m_spokes.clear();
-        for (const u32 end : neighbours) {
-            const Vec3d step = places[end].template cast<double>() - places[hub].template cast<double>();
-            if (const double length = step.norm(); std::isfinite(length)) {
-                m_spokes.push_back({length > 0 ? step.dot(anyWay) / length : 0, length, step, end});
-            }
-        }
-        std::ranges::sort(m_spokes, {}, [](const Spoke& spoke) { return std::pair(spoke.bearing, spoke.end); });
-        for (const Spoke& own : m_spokes) {
-            const double spread = own.length > m_hair ? 1.5 * m_hair / own.length : 3;
-            for (auto other = std::ranges::lower_bound(m_spokes, own.bearing - spread, {}, &Spoke::bearing);
-                 other != m_spokes.end() && other->bearing <= own.bearing + spread; ++other) {
-                if (other->end != own.end && other->length >= own.length &&
-                    squaredDistanceToEdge<Vec3d>(own.step, Vec3d::Zero(), other->step) < m_hair * m_hair) {
-                    flaws.push_back({hub, other->end, own.end});
-                }
-            }
-        }
-    }
-
-private:
-    struct Spoke {
-        double bearing, length;
-        Vec3d step;
-        u32 end;
-    };
-
-    double m_hair;
-    std::vector<Spoke> m_spokes;
-};
-
-/// Far cheaper than making a Fabric, which few meshes need.
-bool needsMending(const PolyMesh& mesh, const FaceTest& isLoose, double tolerance) {
-    using Wing = std::array<u32, 2>;
-    std::vector<bool> isHub(mesh.positions->size());
-    for (const Face& face : *mesh.faces) {
-        for (const Corner& corner : isLoose(face) ? mesh.cornersOf(face) : std::span<const Corner>()) {
-            isHub[corner.vertex] = true;
-        }
-    }
-    Lists<Wing> wings(isHub.size(), [&](const auto& add) {
-        for (const Face& face : *mesh.faces) {
-            for (u32 number = 0; number < face.triangleCount(); ++number) {
-                const std::array<Corner, 3> corners = mesh.triangleCorners(face, number);
-                for (u32 side = 0; side < 3; ++side) {
-                    if (isHub[corners[side].vertex]) {
-                        add(corners[side].vertex, {corners[nextSide(side)].vertex, corners[previousSide(side)].vertex});
-                    }
-                }
-            }
-        }
-    });
-    const auto at = [&](u32 vertex) -> Vec3d { return (*mesh.positions)[vertex].cast<double>(); };
-    FlawFinder finder(hairOf(tolerance));
-    std::vector<Flaw> flaws;
-    std::vector<u32> ends;
-    for (u32 hub = 0; hub < mesh.positions->size() && flaws.empty(); ++hub) {
-        const std::span<Wing> own = wings[hub];
-        std::sort(own.begin(), own.end());
-        ends.clear();
-        for (const auto& [next, previous] : own) {
-            ends.push_back(next);
-            const auto beyond = std::ranges::equal_range(own, previous, {}, [](const Wing& wing) { return wing[0]; });
-            if (beyond.empty()) {
-                ends.push_back(previous);
-            }
-            for (const Wing& other : beyond) {
-                if (hub < previous && isFold(at(hub), at(previous), at(other[1]), at(next), tolerance)) {
-                    return true;
-                }
-            }
-        }
-        finder.find(hub, ends, *mesh.positions, flaws);
-    }
-    return !flaws.empty();
-}
 
 class Mender {
 public:

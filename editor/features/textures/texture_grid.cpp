@@ -54,6 +54,11 @@ TextureGrid::TextureGrid(Workspace& workspace)
     // The choice is copied, since using it changes the rows.
     connect(m_tiles, &TextureTiles::chosen, this,
             [this](const QModelIndex& index) { Q_EMIT chosen(TextureChoice(m_model.entry(index).choice)); });
+    connect(m_search, &QLineEdit::returnPressed, this, [this] {
+        if (m_model.rowCount({}) == 1) {
+            Q_EMIT m_tiles->chosen(m_model.index(0));
+        }
+    });
     connect(m_tiles, &QWidget::customContextMenuRequested, this, [this](const QPoint& at) {
         if (const QModelIndex index = m_tiles->indexAt(at); index.isValid()) {
             Q_EMIT menuRequested(m_model.entry(index), m_tiles->viewport()->mapToGlobal(at));

@@ -108,7 +108,9 @@ private Q_SLOTS:
         QVERIFY(!hills.level.find(pit) && hills.level.find(aloft) && !hills.level[hills.id].components.has<Terrain>());
         QVERIFY(hills.fragments() ==
                 Fragments(before.fragments().begin() + terrainLayerCount, before.fragments().end()));
-        QVERIFY(hills.solid().positions == before.solid().positions && hills.solid().indices == before.solid().indices);
+        QCOMPARE(hills.solid().triangleCount(), before.solid().triangleCount());
+        QVERIFY(std::abs(earthIn(hills.solid()) - earthIn(before.solid())) < 1 &&
+                hills.level[hills.id].children->empty());
 
         const QTemporaryDir folder;
         saveLevelFile(hills.level, folder.filePath("hills.plb"));

@@ -119,7 +119,7 @@ private Q_SLOTS:
         }
         QCOMPARE(expected, (QStringList{"grass", "rock", "rock", "grass", "rock", "rock"}));
         runFromMenu(openBrowser(ui), "sand", 2);
-        clickTexture(ui.widget<QDialog>("textureChooser"), "rock");
+        QTest::keyClicks(ui.widget<QDialog>("textureChooser").findChild<QLineEdit*>("textureSearch"), "rock\r");
         QTRY_COMPARE(textureOf(ui, ui.level()[id].name(), 1), "rock");
         for (std::size_t at = 0; at < before.size(); ++at) {
             QCOMPARE(textureOf(ui, ui.level()[id].name(), at), expected[at]);
