@@ -47,6 +47,9 @@ QIcon nodeIcon(const Node& node) {
         if (node.components.has<Timer>() || node.components.has<Counter>()) {
             return icon(node.components.has<Timer>() ? "kind-timer" : "kind-counter");
         }
+        if (node.components.has<DomainOrigin>()) {
+            return icon("pivot");
+        }
         if (node.components.has<Rules>()) {
             return icon("kind-logic");
         }
