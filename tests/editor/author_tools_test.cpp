@@ -192,7 +192,7 @@ private Q_SLOTS:
         QCOMPARE(nodesOfKind(driver.level(), NodeKind::Mesh).size(), 2U);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         driver.trigger("object.array");
-        Q_EMIT driver.widget<NumberField>("Count0").typed(3);
+        Q_EMIT driver.widget<QDialog>("arrayDialog").findChild<NumberField*>("Count0")->typed(3);
         driver.widget<QDialog>("arrayDialog").accept();
         QCOMPARE(selectedBounds(driver).max().x(), 1200);
     }
