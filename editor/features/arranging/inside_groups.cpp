@@ -14,7 +14,7 @@
 namespace psy {
 namespace {
 
-/// Stands at the top of the views while a group is open.
+/// Stands at the foot of the views, clear of their names and axes, while a group is open.
 class GroupBanner : public QFrame {
 public:
     explicit GroupBanner(Workspace& workspace) : QFrame(&workspace.viewport()) {
@@ -40,7 +40,7 @@ public:
         m_label->setText(Tr::tr("Inside %1").arg(path));
         layout()->invalidate();
         adjustSize();
-        move((parentWidget()->width() - width()) / 2, 6);
+        move((parentWidget()->width() - width()) / 2, parentWidget()->height() - height() - 6);
         show();
     }
 
