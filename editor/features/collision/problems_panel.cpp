@@ -138,6 +138,10 @@ private:
         m_document.select(problem.node == rootNode ? NodeIds() : NodeIds{problem.node});
         using enum ProblemKind;
         const bool isOutside = problem.kind == OutsideCube || problem.kind == OutsideBounds;
+        // The checks read the stored trees, whose faults a game build may mend.
+        if (isOutside || problem.kind == MissingFromCells || problem.kind == SingleCell || problem.kind == CubeLength) {
+            m_state.trees().setAsBuilt(false);
+        }
         // What is outside is red already.
         m_state.pickPolygons(isCurrent && !isOutside ? ElementsByNode{{problem.node, *problem.polygons}}
                                                      : ElementsByNode());

@@ -33,7 +33,9 @@ private Q_SLOTS:
             ui.finishJobs();
             const QLabel& summary = ui.widget<QLabel>("problemsSummary");
             QVERIFY(summary.text().startsWith("Errors: 1 "));
+            ui.trigger("collision.asBuilt");
             clickProblem(ui, 0);
+            QCOMPARE(ui.state().trees().isAsBuilt(), qstrcmp(name, "bad_outside_cube") != 0);
             QCOMPARE(ui.document().selection(), NodeIds{ui.ground});
             QVERIFY(ui.collision().bounds.contains(ui.views().camera().pivot));
             clickProblem(ui, 2);
