@@ -65,13 +65,14 @@ public:
         std::vector<Cell> cells{{cube, 0, static_cast<u32>(m_polygons.size()), 0, 0}};
         for (int depth = 0; !cells.empty(); ++depth) {
             m_nextPolygons.clear();
+            classifyAll(cells, depth, progress);
             std::vector<Cell> nextCells;
             for (const Cell& cell : cells) {
                 // How deep the tree will go is not known, and few go deeper than this.
                 progress.report(std::min(static_cast<float>(depth) / 10, 1.0F));
                 const std::span polygons(m_polygons.data() + cell.first, cell.count);
                 u32 entry = 0;
-                if (shouldDivide(cell, polygons, depth)) {
+                if (shouldDivide(cell, depth)) {
                     entry = static_cast<u32>(tree.nodes.size());
                     divide(cell, polygons, entry, nextCells);
                     tree.nodes.push_back(emptyNode());
@@ -131,38 +132,62 @@ private:
         return OctreeNode::leafFlag | tree.leafCount++;
     }
 
-    /// Finds the octants of each polygon, and how many polygons each octant gets.
-    void classify(const Cube& cube, std::span<const u32> polygons, bool isRoot) {
+    u8 octantsOf(u32 polygon, const Cube& cube, bool isRoot) const {
+        const Box3& box = m_boxes[polygon];
         const Vec3 centre = cube.centre();
-        m_octants.resize(polygons.size());
-        m_counts.fill(0);
-        for (std::size_t at = 0; at < polygons.size(); ++at) {
-            const Box3& box = m_boxes[polygons[at]];
-            const auto above = [&](const Vec3& point) {
-                return static_cast<int>(point.x() > centre.x()) | static_cast<int>(point.y() > centre.y()) << 1 |
-                       static_cast<int>(point.z() > centre.z()) << 2;
-            };
-            // A polygon that touches this cell and lies to one side of all three planes needs no further test.
-            if (const int octant = above(box.min()); octant == above(box.max()) && !isRoot) {
-                m_octants[at] = 1 << octant;
-                ++m_counts[octant];
-                continue;
+        const auto above = [&](const Vec3& point) {
+            return static_cast<unsigned>(point.x() > centre.x()) | static_cast<unsigned>(point.y() > centre.y()) << 1 |
+                   static_cast<unsigned>(point.z() > centre.z()) << 2;
+        };
+        // No further test for a polygon that touches the cell and crosses no plane, or lies in it and crosses one.
+        const unsigned low = above(box.min()), high = above(box.max());
+        if ((low == high && !isRoot) || (std::popcount(low ^ high) <= 1 && cube.box().contains(box))) {
+            return static_cast<u8>(1U << low | 1U << high);
+        }
+        return touchedOctants(m_collision.triangle(m_collision.polygons[polygon]), centre, cube.edge / 2, m_margin);
+    }
+
+    bool isOverfull(const Cell& cell) const { return cell.count > m_limits.leafSize; }
+
+    bool mayDivide(const Cell& cell, int depth) const {
+        const bool wanted = std::cmp_greater(cell.count, m_settings.leafSize) && depth < m_settings.maxDepth;
+        return depth == 0 || ((wanted || isOverfull(cell)) && !(cell.cube.edge < 16 * m_margin));
+    }
+
+    /// Finds the octants of each polygon in the cells that may divide. The lists are shared out among the cores.
+    void classifyAll(const std::vector<Cell>& cells, int depth, const Progress& progress) {
+        constexpr std::size_t share = 8192;
+        m_octants.resize(m_polygons.size());
+        const auto classifyShare = [&](std::size_t index) {
+            const std::size_t begin = index * share, end = std::min(begin + share, m_polygons.size());
+            auto cell =
+                std::ranges::partition_point(cells, [&](const Cell& each) { return each.first + each.count <= begin; });
+            for (; cell != cells.end() && cell->first < end; ++cell) {
+                const std::size_t last =
+                    mayDivide(*cell, depth) ? std::min<std::size_t>(cell->first + cell->count, end) : 0;
+                for (std::size_t at = std::max<std::size_t>(cell->first, begin); at < last; ++at) {
+                    m_octants[at] = octantsOf(m_polygons[at], cell->cube, depth == 0);
+                }
             }
-            m_octants[at] = touchedOctants(m_collision.triangle(m_collision.polygons[polygons[at]]), centre,
-                                           cube.edge / 2, m_margin);
-            for (int octant = 0; octant < 8; ++octant) {
-                m_counts[octant] += m_octants[at] >> octant & 1;
-            }
+        };
+        if (m_polygons.size() <= share) {
+            classifyShare(0);
+        } else {
+            parallelFor((m_polygons.size() + share - 1) / share, classifyShare, progress.silent());
         }
     }
 
-    bool shouldDivide(const Cell& cell, std::span<const u32> polygons, int depth) {
-        const bool overfull = cell.count > m_limits.leafSize;
-        const bool wanted = std::cmp_greater(cell.count, m_settings.leafSize) && depth < m_settings.maxDepth;
-        if (depth > 0 && (!(wanted || overfull) || cell.cube.edge < 16 * m_margin)) {
+    /// Also finds how many polygons each octant gets.
+    bool shouldDivide(const Cell& cell, int depth) {
+        if (!mayDivide(cell, depth)) {
             return false;
         }
-        classify(cell.cube, polygons, depth == 0);
+        m_counts.fill(0);
+        for (const u8 touched : std::span(m_octants).subspan(cell.first, cell.count)) {
+            for (unsigned octants = touched; octants != 0; octants &= octants - 1) {
+                ++m_counts[std::countr_zero(octants)];
+            }
+        }
         std::size_t listed = 0;
         std::size_t squares = 0;
         for (const std::size_t count : m_counts) {
@@ -171,7 +196,8 @@ private:
         }
         // Where several children would each keep nearly everything, dividing multiplies the lists and saves no test.
         const bool futile = listed > 2 * cell.count && 10 * squares > 9 * listed * cell.count;
-        if (depth > 0 && (futile || m_listed - cell.count + listed > (overfull ? m_limits.primitives : m_budget))) {
+        if (depth > 0 &&
+            (futile || m_listed - cell.count + listed > (isOverfull(cell) ? m_limits.primitives : m_budget))) {
             return false;
         }
         m_listed += listed - cell.count;
@@ -189,7 +215,7 @@ private:
         }
         m_nextPolygons.resize(end);
         for (std::size_t at = 0; at < polygons.size(); ++at) {
-            for (unsigned octants = m_octants[at]; octants != 0; octants &= octants - 1) {
+            for (unsigned octants = m_octants[cell.first + at]; octants != 0; octants &= octants - 1) {
                 m_nextPolygons[cursors[std::countr_zero(octants)]++] = polygons[at];
             }
         }
@@ -203,6 +229,7 @@ private:
     std::vector<Box3> m_boxes;
     /// The lists of the cells at this depth and the next, end to end.
     std::vector<u32> m_polygons, m_nextPolygons;
+    /// Beside `m_polygons`.
     std::vector<u8> m_octants;
     std::array<u32, 8> m_counts{};
     /// Entries in finished leaves and waiting cells together.

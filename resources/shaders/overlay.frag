@@ -15,6 +15,8 @@ in Paint {
 #endif
 #ifdef TILED
     vec3 inCells;
+    flat vec3 tile;
+    flat vec3 side;
 #endif
 } paint;
 out vec4 result;
@@ -36,14 +38,12 @@ void main() {
     result.rgb *= mod(gl_FragCoord.x + gl_FragCoord.y, 10.0) < 3.0 ? 0.45 : 1.0;
 #endif
 #ifdef TILED
-    vec3 cellsPerPixel = fwidth(paint.inCells);
-    vec3 pixelsToSide = abs(paint.inCells - round(paint.inCells)) / max(cellsPerPixel, 1e-7);
     // No line where the surface lies in a side, or where the lines would run together.
-    vec3 isReadable = step(1e-5, cellsPerPixel) * clamp(2.0 - 4.0 * cellsPerPixel, 0.0, 1.0);
-    vec3 onSides = clamp(0.5 + 0.5 * sideWidth - pixelsToSide, 0.0, 1.0) * isReadable;
-    float onSide = max(max(onSides.x, onSides.y), onSides.z);
-    bool isLight = fill > 0.0 && dot(result.rgb, vec3(0.3, 0.59, 0.11)) > 0.57;
-    result = vec4(mix(result.rgb, isLight ? vec3(0.0, 0.1, 0.15) : vec3(1.0), 0.7 * onSide), max(fill, onSide));
+    vec3 cellsPerPixel = fwidth(paint.inCells) + 1e-7;
+    vec3 pixelsToSide = (abs(paint.inCells - round(paint.inCells)) + 1e-5) / cellsPerPixel;
+    vec3 onSides = min(0.5 + 0.5 * sideWidth - pixelsToSide, 2.0 - 4.0 * cellsPerPixel);
+    float onSide = clamp(max(max(onSides.x, onSides.y), onSides.z), 0.0, 1.0);
+    result = vec4(mix(paint.tile, paint.side, onSide), max(fill, onSide));
 #endif
 #ifdef ROUND
     float radius = 2.0 * length(gl_PointCoord - 0.5);

@@ -6,6 +6,7 @@ uniform mat3 viewTurn;
 uniform vec4 clipPlane;
 uniform vec2 depthBias;
 uniform vec4 rootCell; // Its corner and its edge.
+uniform float fill;
 uniform bool lightensDark; // With no surface behind it, a dark line would be lost in the backdrop.
 #ifdef SECTION
 uniform vec4 section[6];
@@ -22,6 +23,8 @@ out Paint {
 #endif
 #ifdef TILED
     vec3 inCells;
+    flat vec3 tile;
+    flat vec3 side;
 #endif
 } paint;
 
@@ -45,5 +48,8 @@ void main() {
 #endif
 #ifdef TILED
     paint.inCells = (position - rootCell.xyz) / rootCell.w * exp2(round(colour.a * 255.0));
+    bool isLight = fill > 0.0 && dot(colour.rgb, vec3(0.3, 0.59, 0.11)) > 0.57;
+    paint.tile = colour.rgb;
+    paint.side = mix(colour.rgb, isLight ? vec3(0.0, 0.1, 0.15) : vec3(1.0), 0.7);
 #endif
 }

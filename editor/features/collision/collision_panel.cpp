@@ -123,11 +123,9 @@ private:
         flip->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         const auto apply = [this, axis, place, flip] {
             Views& views = m_workspace.views();
-            ViewOptions options = views.options();
-            m_planeSection = options.section =
-                planeSection(plb::storedBox(views.scene().playableBounds()), axis->currentIndex() - 1,
-                             static_cast<float>(place->value()) / sliderSteps, flip->isChecked());
-            views.setOptions(options);
+            m_planeSection = planeSection(plb::storedBox(views.scene().playableBounds()), axis->currentIndex() - 1,
+                                          static_cast<float>(place->value()) / sliderSteps, flip->isChecked());
+            views.setSection(m_planeSection);
         };
         connect(axis, &QComboBox::currentIndexChanged, this, apply);
         connect(place, &QSlider::valueChanged, this, apply);
@@ -135,7 +133,7 @@ private:
         // A section that was set in another way is no longer this row's.
         const auto show = [this, axis, place, flip] {
             const QSignalBlocker blocker(axis);
-            const bool isOurs = m_planeSection.cuts() && m_workspace.views().options().section == m_planeSection;
+            const bool isOurs = m_planeSection.cuts() && m_workspace.views().section() == m_planeSection;
             axis->setCurrentIndex(isOurs ? axis->currentIndex() : 0);
             place->setEnabled(isOurs);
             flip->setEnabled(isOurs);

@@ -72,18 +72,19 @@ void ProbeTool::run() {
     if (!m_world) {
         m_world.emplace(m_state.trees().level());
     }
+    const RayFilter everyPolygon{.collision = true, .backs = true, .ignoresSection = true};
     CollisionWorld::Trace trace;
     if (m_form == Form::Sphere) {
         m_outcome.contacts = m_world->touchSphere(*m_to, m_state.display().probeRadius, &trace);
         const Ray down(*m_to + Vec3::UnitY(), -Vec3::UnitY());
-        const auto real = collisionUnder(m_views.picker(), down, {.wireframe = true});
+        const auto real = m_views.picker().surface(down, everyPolygon);
         m_outcome.fellThrough =
             m_outcome.contacts.empty() && real && (real->point - *m_to).norm() < m_state.display().probeRadius;
     } else {
         const Ray ray = Ray::Through(m_from, *m_to);
         const float length = (*m_to - m_from).norm() + probeOvershoot;
         const auto hit = m_world->castRay(ray, length, CollisionWorld::Sides::Both, &trace);
-        const auto real = collisionUnder(m_views.picker(), ray, {.wireframe = true});
+        const auto real = m_views.picker().surface(ray, everyPolygon);
         m_outcome.fellThrough = real && (real->point - m_from).norm() + 1 < (hit ? hit->distance : length);
         if (hit) {
             m_outcome.contacts.push_back(*hit);

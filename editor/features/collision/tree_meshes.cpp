@@ -47,10 +47,10 @@ Rgba edgeColour(int depth) {
 
 /// Small polygons that face along the same axis, and the one rectangle that stands for them.
 struct MergedPolygons {
-    void add(const Triangle& corners, const Vec3& front, const Box3& around, int axis) {
+    void add(const Triangle& corners, const Vec3& front, int axis) {
         normal += front;
         weightedMiddle += middleOf(corners) * front[axis];
-        box.extend(around);
+        box.extend(corners[0]).extend(corners[1]).extend(corners[2]);
     }
 
     ConvexCorners rectangle(int axis) const {
@@ -158,24 +158,39 @@ private:
                                                  palette::heat[leafSizeClass(leavesOf(cell).fullest)]);
             return;
         }
-        addTiles(cell,
-                 m_look.mergesSmallPolygons ? std::min(smallestTilePixels / pixelsPerUnit, cell.cube.edge / 2) : 0);
+        addTiles(cell, pixelsPerUnit);
     }
 
     /// Where a node stands for its leaves, its large polygons are taken to lie in the shallowest and the others in the
     /// deepest.
-    void addTiles(const Cell& cell, float mergedBelow) {
+    void addTiles(const Cell& cell, float pixelsPerUnit) {
+        const float small =
+            m_look.mergesSmallPolygons ? std::min(smallestTilePixels / pixelsPerUnit, cell.cube.edge / 2) : 0;
+        const float thin = cell.cube.edge * pixelsPerUnit < 2 * m_smallestPixels ? small / 2 : 0;
         const Leaves& leaves = leavesOf(cell);
         const Box3 box = cell.cube.box().intersection(m_reach);
         std::array<MergedPolygons, 6> merged;
-        forEachTriangleOnce(cell, m_view.positionOf(cell), [&](const Triangle& corners) {
+        const auto merge = [&](const Triangle& corners) {
             const Vec3 front = frontNormal(corners);
-            const Box3 around = Box3(corners[0]).extend(corners[1]).extend(corners[2]);
-            if (const float size = around.sizes().maxCoeff(); size >= mergedBelow) {
-                addFan(m_meshes.surfaces.edit(), cutAtBox(ConvexCorners(corners.begin(), corners.end()), box),
+            if (int axis = 0; front.cwiseAbs().maxCoeff(&axis) > 0) {
+                merged[2 * axis + (front[axis] > 0 ? 1 : 0)].add(corners, front, axis);
+            }
+        };
+        forEachTriangleOnce(cell, m_view.positionOf(cell), [&](const Triangle& corners) {
+            const float size = Box3(corners[0]).extend(corners[1]).extend(corners[2]).sizes().maxCoeff();
+            if (size < small) {
+                merge(corners);
+                return;
+            }
+            const Vec3 front = frontNormal(corners);
+            const ConvexCorners part = cutAtBox(ConvexCorners(corners.begin(), corners.end()), box);
+            if (front.norm() >= thin * size) {
+                addFan(m_meshes.surfaces.edit(), part,
                        tileColour(cell, size > cell.cube.edge / 2 ? leaves.shallowest : leaves.deepest, front));
-            } else if (int axis = 0; front.cwiseAbs().maxCoeff(&axis) > 0) {
-                merged[2 * axis + (front[axis] > 0 ? 1 : 0)].add(corners, front, around, axis);
+                return;
+            }
+            for (qsizetype at = 2; at < part.size(); ++at) {
+                merge({part[0], part[at - 1], part[at]});
             }
         });
         for (int side = 0; side < 6; ++side) {

@@ -44,6 +44,14 @@ private Q_SLOTS:
         ui.workspace().showPanel("collision");
         ui.widget<QComboBox>("sectionAxis").setCurrentIndex(1);
         QVERIFY(!isRed(ui.colourAt(outside)) && isGreen(ui.colourAt(inside)));
+        QVERIFY(ui.views().section().keeps(inside) && !ui.views().section().keeps(outside));
+        ui.trigger("tool.polygons");
+        ui.click(ui.pixelOf(outside));
+        QCOMPARE(ui.state().polygonCount(), 0U);
+        ui.views().setSection({});
+        QCOMPARE(ui.widget<QComboBox>("sectionAxis").currentText(), "Off");
+        ui.click(ui.pixelOf(outside));
+        QCOMPARE(ui.state().polygonCount(), 1U);
     }
 
     void slopesAreMeasuredInTheWorld() {
