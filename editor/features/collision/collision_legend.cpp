@@ -54,14 +54,14 @@ LegendGroup CollisionLegend::cellsGroup(bool isSmall) const {
     LegendGroup group{{}, {}, true};
     if (display.heatMap) {
         group.title = Tr::tr("Polygons in a leaf");
-        group.note = isCoarsened ? Tr::tr("From afar, a box stands for the fullest leaf in it.") : QString();
+        group.note = isCoarsened ? Tr::tr("From afar, a cell stands for the fullest leaf in it.") : QString();
         for (int index = 0; index < std::ssize(leafSizeClasses); ++index) {
             group.entries.push_back({palette::heat[index], leafSizeClassName(index)});
         }
         return group;
     }
     group.title = isSmall ? Tr::tr("Octree cells, by depth") : Tr::tr("Each tile is a cell of the octree");
-    if (display.collision && !display.wireframe) {
+    if (!display.fillsTiles()) {
         return {Tr::tr("The lines are the sides of cells")};
     }
     group.note = Tr::tr("A cell with many polygons is split in eight. The colour says how many times.");
@@ -75,7 +75,7 @@ LegendGroup CollisionLegend::cellsGroup(bool isSmall) const {
 
 LegendGroup CollisionLegend::focusGroup(bool isSmall) const {
     const TreeOverlays::Summary& summary = m_cells.summary();
-    const auto& pointed = m_cells.leafUnderPointer();
+    const auto pointed = m_cells.leafUnderPointer();
     LegendGroup group;
     if ((summary.focus.size() == 1 || (pointed && !summary.focus.empty())) &&
         hasPolygons(m_trees.level().find(summary.focus.back()))) {
@@ -172,7 +172,7 @@ void CollisionLegend::paint(Sketch& sketch) {
     if (!m_state.display().showsAnything()) {
         return;
     }
-    if (const auto& pointed = m_cells.leafUnderPointer(); pointed && m_state.display().showsTiles()) {
+    if (const auto pointed = m_cells.leafUnderPointer(); pointed && m_state.display().showsTiles()) {
         const Cube leaf = m_trees.treeOf(pointed->mesh)->view.cells()[pointed->cell].cube;
         sketch.box(leaf.box(), m_trees.scene()[pointed->mesh].world, toColour(palette::litCell), 2);
     }

@@ -65,8 +65,8 @@ private:
         m_form->addRow(headingLabel(Tr::tr("Show")));
         m_form->addRow(
             rowOf({button("show.collision"), button("show.octree"), button("show.cube", Tr::tr("SSECube"))}));
-        m_form->addRow(Tr::tr("Trees"), rowOf({button("collision.asBuilt", Tr::tr("As built")),
-                                               button("collision.asStored", Tr::tr("As stored"))}));
+        m_form->addRow(Tr::tr("Trees"), rowOf({commandRadio(m_workspace, "collision.asBuilt", Tr::tr("As built")),
+                                               commandRadio(m_workspace, "collision.asStored", Tr::tr("As stored"))}));
         auto* colouring = new QComboBox;
         colouring->addItems({Tr::tr("Slope"), Tr::tr("Ground material"), Tr::tr("Facing")});
         follow(colouring, [colouring](const CollisionDisplay& display) {

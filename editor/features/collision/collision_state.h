@@ -17,7 +17,11 @@ struct CollisionDisplay {
     float probeRadius = raz::radius;
 
     bool showsAnything() const { return collision || octree || cube; }
-    bool showsTiles() const { return octree && !heatMap; }
+    /// The heat map colours the tiles, or else solid boxes in their place.
+    bool showsHeatBoxes() const { return heatMap && cellBoxes; }
+    bool showsTiles() const { return octree && !showsHeatBoxes(); }
+    /// Only the tiles' lines are drawn over solid collision.
+    bool fillsTiles() const { return heatMap || !collision || wireframe; }
     bool showsThinLines() const { return showsTiles() || (collision && wireframe); }
     bool operator==(const CollisionDisplay&) const = default;
 };

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QRadioButton>
 #include <QScrollArea>
 #include <QSpinBox>
 
@@ -44,6 +45,10 @@ QAbstractButton* commandButton(Workspace& workspace, const QString& id, const QS
 QAbstractButton* commandCheck(Workspace& workspace, const QString& id) {
     QAction* action = workspace.actions().find(id);
     return boundToCommand(new QCheckBox(action->iconText()), action);
+}
+
+QAbstractButton* commandRadio(Workspace& workspace, const QString& id, const QString& text) {
+    return boundToCommand(new QRadioButton(text), workspace.actions().find(id));
 }
 
 QSpinBox* wholeNumberBox(const QString& name, int least, int most, int value) {

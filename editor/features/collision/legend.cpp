@@ -74,9 +74,13 @@ private:
     void addScale(const std::vector<LegendEntry>& entries) {
         const int height = m_isSmall ? 6 : 10;
         const int top = m_size.height() + 2;
-        const int step = std::min(m_width / std::max(static_cast<int>(entries.size()), 1), 36);
-        const auto isWide = [&](const LegendEntry& entry) { return m_metrics.horizontalAdvance(entry.name) > step; };
-        const bool skipsNames = std::ranges::count_if(entries, isWide) > 1;
+        int widest = 0;
+        for (const LegendEntry& entry : entries) {
+            widest = std::max(widest, m_metrics.horizontalAdvance(entry.name));
+        }
+        const int share = std::min(m_width / std::max(static_cast<int>(entries.size()), 1), 36);
+        const int step = m_isSmall ? share : std::max(share, widest);
+        const bool skipsNames = 3 * widest > 4 * step;
         for (int index = 0; index < std::ssize(entries); ++index) {
             if (m_draws) {
                 drawMark(m_painter, entries[index], QRectF(index * step, top, step - 1, height));

@@ -139,9 +139,9 @@ void CellTool::activate() {
 std::optional<CellOfMesh> CellTool::cellUnder(const Ray& ray) const {
     const CollisionDisplay& display = m_state.display();
     // A tile is the cell at the surface, while the boxes of the heat map hide that.
-    const auto surface = display.heatMap ? std::nullopt : collisionUnder(m_context.picker, ray, display);
+    const auto surface = display.showsHeatBoxes() ? std::nullopt : collisionUnder(m_context.picker, ray, display);
     if (!surface) {
-        return display.heatMap || display.cellBoxes ? firstCellAlong(ray) : std::nullopt;
+        return display.cellBoxes ? firstCellAlong(ray) : std::nullopt;
     }
     std::optional<CellOfMesh> found = m_state.trees().leafAt(surface->node, surface->face, surface->point);
     if (!found) {

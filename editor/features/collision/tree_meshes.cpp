@@ -99,6 +99,7 @@ private:
 
     bool isWanted(u32 polygon) const { return polygon < m_isWanted.size() && m_isWanted[polygon]; }
     const Leaves& leavesOf(const Cell& cell) const { return m_leaves[m_view.positionOf(cell)]; }
+    Rgba heatOf(const Cell& cell) const { return palette::heat[leafSizeClass(leavesOf(cell).fullest)]; }
 
     void summarise() {
         m_leaves.resize(m_view.cells().size());
@@ -153,9 +154,8 @@ private:
         if (m_look.boxes == TreeLook::Boxes::OnlyWithTiles) {
             m_meshes.edges.edit().addBoxEdges(cell.cube.box(), palette::litCell);
         }
-        if (m_look.heatMap) {
-            m_meshes.surfaces.edit().addBoxFaces(grownBox(cell.cube.box(), -gapShare * cell.cube.edge),
-                                                 palette::heat[leafSizeClass(leavesOf(cell).fullest)]);
+        if (m_look.solidBoxes) {
+            m_meshes.surfaces.edit().addBoxFaces(grownBox(cell.cube.box(), -gapShare * cell.cube.edge), heatOf(cell));
             return;
         }
         addTiles(cell, pixelsPerUnit);
@@ -225,7 +225,7 @@ private:
     }
 
     Rgba tileColour(const Cell& cell, int leafDepth, const Vec3& normal) const {
-        const Rgba colour = palette::depthColour(std::min(leafDepth, m_look.maxDepth));
+        const Rgba colour = m_look.heatMap ? heatOf(cell) : palette::depthColour(std::min(leafDepth, m_look.maxDepth));
         const float facing = normal.stableNormalized().dot(Vec3(0.25F, 0.85F, 0.46F));
         const float light = facing > -0.5F ? std::min(0.77F + 0.27F * facing, 1.0F) : 0.635F;
         const auto lit = [&](u8 value) { return static_cast<u8>(static_cast<float>(value) * light); };

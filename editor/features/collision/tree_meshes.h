@@ -14,8 +14,10 @@ struct TreeLook {
 
     Conventions conventions;
     int minDepth = 0, maxDepth = OctreeView::maxDepth;
-    /// Solid boxes in place of tiles.
+    /// Colours by the size of the leaf, and not its depth.
     bool heatMap = false;
+    /// In place of tiles.
+    bool solidBoxes = false;
     Boxes boxes = Boxes::Large;
     /// Polygons that are too small to see give way to a few planes in each cell.
     bool mergesSmallPolygons = false;
@@ -26,7 +28,7 @@ struct TreeLook {
 };
 
 struct TreeMeshes {
-    /// The tiles, for an OverlayItem::Tiling, or the boxes of the heat map.
+    /// The tiles, for an OverlayItem::Tiling, or the solid boxes.
     Shared<OverlayMesh> surfaces;
     Shared<OverlayMesh> edges, brokenCells;
     /// Whether a node stands for cells that are too small to see.

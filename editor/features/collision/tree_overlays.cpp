@@ -166,7 +166,7 @@ const TreeMeshes& TreeOverlays::meshesOf(Frame& frame, const Solid& solid, Layer
     const Layer& made = m_made[solid.key].*layer;
     const ViewDetail detail = frame.detail.placed(solid.world);
     const Shared<plb::Collision>& collision = solid.collision();
-    const bool isOfOther = made.source != collision || made.look.heatMap != look.heatMap;
+    const bool isOfOther = made.source != collision || made.look.solidBoxes != look.solidBoxes;
     // A tree that has only come into view, or been selected, holds nothing up.
     frame.isIncomplete |= isOfOther && (m_hasNewTrees || m_summary.treeCount == 0 || made.source == collision);
     if (isOfOther || made.look != look ||
@@ -198,7 +198,7 @@ void TreeOverlays::addCells(Frame& frame, const Tree& tree, const OverlayItem& b
     };
     const auto addTiles = [&](Overlay& overlay, const TreeMeshes& meshes, Depth depth, float opacity) {
         OverlayItem& item = add(overlay, meshes.surfaces, depth, opacity);
-        const bool isFilled = depth != Depth::Concealed && (!display.collision || display.wireframe);
+        const bool isFilled = depth != Depth::Concealed && display.fillsTiles();
         item.tiling = OverlayItem::Tiling{cube.corner, cube.edge, isFilled ? tileFill : 0};
         item.hideBackFaces = true;
         item.nearerPixels = meshes.hasMergedPolygons ? 8 : 0.5F;
@@ -208,12 +208,13 @@ void TreeOverlays::addCells(Frame& frame, const Tree& tree, const OverlayItem& b
                   display.minDepth,
                   display.maxDepth,
                   display.heatMap,
+                  display.showsHeatBoxes(),
                   display.cellBoxes ? TreeLook::Boxes::All : TreeLook::Boxes::Large,
                   frame.polygonCount > mostPolygonsDrawnExactly,
                   tree.shownMeshes};
     const TreeMeshes& all = meshesOf(frame, tree.solid, &Made::all, look);
     const bool marksSelection = !tree.selectedMeshes.empty();
-    if (display.heatMap) {
+    if (look.solidBoxes) {
         OverlayItem& item = add(frame.surfaces, all.surfaces, Depth::Solid, 1);
         item.shaded = true;
         item.hideBackFaces = !m_views.section().cuts();
@@ -230,7 +231,7 @@ void TreeOverlays::addCells(Frame& frame, const Tree& tree, const OverlayItem& b
         look.boxes = TreeLook::Boxes::OnlyWithTiles;
         look.onlyMeshes = tree.selectedMeshes;
         const TreeMeshes& selected = meshesOf(frame, tree.solid, &Made::selected, look);
-        if (!display.heatMap) {
+        if (!look.solidBoxes) {
             addTiles(frame.marks, selected, Depth::Tested, 1);
         }
         add(frame.marks, selected.edges, Depth::Tested, 0.5F);

@@ -23,7 +23,10 @@ public:
     const Summary& summary() const { return m_summary; }
     /// Whether the picture is not, or not yet, of the level as it looks now.
     bool isBehind() const { return m_isBehind; }
-    const std::optional<CellOfMesh>& leafUnderPointer() const { return m_pointed; }
+    /// Nothing during a drag.
+    std::optional<CellOfMesh> leafUnderPointer() const {
+        return m_views.document().isPreviewing() ? std::nullopt : m_pointed;
+    }
 
 private:
     struct Layer {

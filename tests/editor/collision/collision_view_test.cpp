@@ -88,6 +88,9 @@ private Q_SLOTS:
     void theHeatMapHasABoxForEachLeafInTheDepthRange() {
         WorkbenchDriver ui(sampleLevel("hills"));
         ui.trigger("collision.heatMap");
+        const QColor tile = ui.colourAt({500, 0, 540});
+        QVERIFY(tile.red() > tile.green());
+        ui.trigger("collision.cellBoxes");
         QCOMPARE(ui.drawn("collision.2.cells", &OverlayMesh::triangles), 112U * 36);
         ui.widget<QSpinBox>("maxDepth").setValue(1);
         QCOMPARE(ui.drawn("collision.2.cells", &OverlayMesh::triangles), 4U * 36);
