@@ -62,13 +62,18 @@ double BenchWindow::timeShown(const std::function<void()>& work) {
 
 double BenchWindow::timeSettled(const std::function<void()>& work) {
     constexpr int quietMilliseconds = 400;
+    // Work that ends during one frame asks for another, which counts too.
+    bool isFrameDue = false;
+    const QObject listener;
+    connect(&views(), &Views::drawNeeded, &listener, [&] { isFrameDue = true; });
+    connect(&viewport(), &QOpenGLWidget::frameSwapped, &listener, [&] { isFrameDue = false; });
     QElapsedTimer timer;
     double last = timeShown([&] {
         timer.start();
         work();
     });
     while (static_cast<double>(timer.elapsed()) < last + quietMilliseconds) {
-        const bool busy = PoolRun::isAnyAlive();
+        const bool busy = std::exchange(isFrameDue, false) || PoolRun::isAnyAlive();
         QTest::qWait(2);
         if (busy) {
             draw();
