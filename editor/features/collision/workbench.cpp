@@ -72,8 +72,8 @@ void addCollisionOverlays(Workspace& workspace) {
 
     for (const bool asBuilt : {true, false}) {
         QAction* action = workspace.actions().addChoice(
-            asBuilt ? style("collision.asBuilt", Tr::tr("Trees as Built for the Game"), 0)
-                    : style("collision.asStored", Tr::tr("Trees as Stored"), 0),
+            asBuilt ? style("collision.asBuilt", Tr::tr("Trees as Built for the Game"), 3)
+                    : style("collision.asStored", Tr::tr("Trees as Stored"), 3),
             "collision.trees", asBuilt, [&workspace, asBuilt] { workspace.state<ShownTrees>().setAsBuilt(asBuilt); });
         workspace.follow(&ShownTrees::changed, action, [action, &workspace, asBuilt] {
             action->setChecked(workspace.state<ShownTrees>().isAsBuilt() == asBuilt);
