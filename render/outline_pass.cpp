@@ -38,7 +38,8 @@ void OutlinePass::draw(const std::vector<DrawItem>& selected, const std::vector<
         m_program = linkProgram("outline");
     }
     if (!m_mask || m_mask->size() != area.size()) {
-        m_mask = std::make_unique<QOpenGLFramebufferObject>(area.size(), QOpenGLFramebufferObject::NoAttachment, GL_TEXTURE_2D, GL_RG8);
+        m_mask = std::make_unique<QOpenGLFramebufferObject>(area.size(), QOpenGLFramebufferObject::NoAttachment,
+                                                            GL_TEXTURE_2D, GL_RG8);
     }
     const int width = static_cast<int>(std::lround(2 * area.height() / camera.size.y()));
     const QRect covered = coveredPixels(bounds, camera, area.size(), width + 2);

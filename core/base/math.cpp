@@ -118,8 +118,11 @@ std::optional<std::array<float, 2>> raySpanInBox(const Ray& ray, const Box3& box
             enter = std::max(enter, std::min(low / step, high / step));
             leave = std::min(leave, std::max(low / step, high / step));
         }
+        if (!(enter <= leave)) {
+            return {};
+        }
     }
-    return enter <= leave ? std::optional(std::array{enter, leave}) : std::nullopt;
+    return std::array{enter, leave};
 }
 
 std::optional<float> rayDistanceToTriangle(const Ray& ray, const Triangle& corners) {

@@ -23,7 +23,7 @@ bool isPlainGroup(const Node& node);
 /// The nearest group above a node, or noNode.
 NodeId groupAbove(const Level& level, NodeId id);
 /// What a click on a node selects while the user is inside `open`, which may be noNode: the outermost group round it
-/// that he is not inside, or else the node itself.
+/// that the user is not inside, or else the node itself.
 NodeId selectableAt(const Level& level, NodeId id, NodeId open);
 
 /// Around the surfaces and entities at and under a node, in the space that `toWorld` leads out of. Lights, triggers and

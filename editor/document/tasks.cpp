@@ -103,7 +103,7 @@ void BackgroundJob::launch(Task task) {
     m_task = std::move(task);
     if (!m_run) {
         m_run = std::make_unique<PoolRun>(
-            std::move(m_task->work), [this] { finish(); }, PoolRun::Start::AfterDrawing);
+            std::move(m_task->work), [this] { finish(); }, m_start);
     }
 }
 

@@ -65,7 +65,9 @@ class BackgroundJob : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    /// Work that the user has just asked to see starts `Now`.
+    explicit BackgroundJob(QObject* parent = nullptr, PoolRun::Start start = PoolRun::Start::AfterDrawing)
+        : QObject(parent), m_start(start) {}
 
     /// `work(progress)` runs on the pool, on copies that it owns. `done(result)` is then called on this thread, unless
     /// the job was cancelled, started again or destroyed. An Error is logged and emitted as `failed`.
@@ -86,6 +88,7 @@ private:
     void launch(Task task);
     void finish();
 
+    PoolRun::Start m_start;
     /// What is wanted. It has yet to begin if `m_run` is a cancelled one.
     std::optional<Task> m_task;
     std::unique_ptr<PoolRun> m_run;

@@ -59,7 +59,7 @@ private:
     std::vector<Order> m_orders;
     std::size_t m_orderedPolygons = 0;
     bool m_isScheduled = false;
-    BackgroundJob m_job{this};
+    BackgroundJob m_job{this, PoolRun::Start::Now};
 };
 
 } // namespace psy

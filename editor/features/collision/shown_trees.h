@@ -115,7 +115,7 @@ private:
     QString m_failure;
     /// The latest is last.
     mutable std::vector<std::shared_ptr<const StoredTree>> m_read;
-    BackgroundJob m_job{this};
+    BackgroundJob m_job{this, PoolRun::Start::Now};
 };
 
 } // namespace psy

@@ -46,7 +46,7 @@ private:
     std::optional<QString> m_fileName;
     bool m_isStale = true;
     QTimer m_refreshTimer;
-    BackgroundJob m_job, m_reading;
+    BackgroundJob m_job{nullptr, PoolRun::Start::Now}, m_reading;
 };
 
 } // namespace psy

@@ -10,6 +10,7 @@
 namespace psy {
 namespace {
 
+/// Not on Ctrl+Alt, with which many keyboards type their @, # and brackets.
 constexpr int keyedBookmarks = 9;
 
 Command bookmarkCommand(const QString& id, const QString& text, const QString& keys = {}) {
@@ -34,7 +35,7 @@ Requirement bookmarkExists(Workspace& workspace, int index) {
 
 QAction* addGoToCommand(Workspace& workspace, int index) {
     Command command = bookmarkCommand(goToCommand(index), unusedBookmarkText(index),
-                                      index < keyedBookmarks ? QString("Ctrl+Alt+%1").arg(index + 1) : QString());
+                                      index < keyedBookmarks ? QString("Ctrl+Shift+%1").arg(index + 1) : QString());
     command.enabled = bookmarkExists(workspace, index);
     QAction* action = workspace.actions().add(command, [&workspace, index] { goToBookmark(workspace, index); });
     action->setVisible(false);

@@ -52,7 +52,7 @@ private Q_SLOTS:
         QCOMPARE(listed(driver), names);
         driver.workspace().activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&driver.workspace()));
-        driver.key(Qt::Key_1, Qt::ControlModifier | Qt::AltModifier);
+        driver.key(Qt::Key_1, Qt::ControlModifier | Qt::ShiftModifier);
         const Camera& camera = driver.views().camera();
         QVERIFY(camera.pivot == above.pivot && camera.pitchRadians == above.pitchRadians && camera.perspective == 0);
         QCOMPARE(driver.views().section().height, 340);
