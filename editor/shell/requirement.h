@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QString>
-#include <concepts>
 #include <functional>
 
 namespace psy {
@@ -18,9 +17,6 @@ public:
     Requirement(Test test, const QString& reason) : Requirement(std::move(test), [reason] { return reason; }) {}
     /// For one that can fail in several ways.
     Requirement(Test test, std::function<QString()> reason) : m_test(std::move(test)), m_reason(std::move(reason)) {}
-    template <class Bare>
-        requires(!std::same_as<Bare, Requirement> && std::convertible_to<Bare, Test>)
-    Requirement(Bare test) : m_test(std::move(test)) {}
 
     explicit operator bool() const { return m_test != nullptr; }
     bool operator()() const { return !m_test || m_test(); }

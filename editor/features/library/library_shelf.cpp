@@ -1,11 +1,14 @@
 #include "editor/features/library/library_shelf.h"
 
 #include "core/base/error.h"
+#include "core/base/hash.h"
+#include "core/base/platform.h"
 #include "core/base/tr.h"
 #include "core/level/groups.h"
 #include "editor/features/game/thumbnails.h"
 #include "editor/shell/workspace.h"
 
+#include <QDir>
 #include <QElapsedTimer>
 #include <QFileSystemWatcher>
 #include <QPainter>
@@ -35,10 +38,21 @@ QImage onPlate(const Level& level) {
     return plate;
 }
 
-DrawnFile drawLibraryFile(std::size_t number, const QString& path, const Game* game, const Progress& progress) {
+/// That of a user's file is kept on the disk, or every start would import all the models again.
+DrawnFile drawLibraryFile(std::size_t number, const LibraryFile& file, const Game* game, const Progress& progress) {
+    const QDir kept(userFolder() + "/thumbnails");
+    const QString keptPath = kept.filePath(hashText(hashOf(file.path.toUtf8())) + ".png");
+    if (const QImage old(keptPath); !old.isNull() && old.text("stamp") == file.stamp) {
+        return {number, old};
+    }
     try {
         Notes ignored;
-        return {number, onPlate(readLibraryFile(path, game, ignored, progress))};
+        QImage thumbnail = onPlate(readLibraryFile(file.path, game, ignored, progress));
+        if (!file.isStarter && kept.mkpath(".")) {
+            thumbnail.setText("stamp", file.stamp);
+            thumbnail.save(keptPath);
+        }
+        return {number, thumbnail};
     } catch (const Error& error) {
         return {number, {}, error.message()};
     }
@@ -92,12 +106,12 @@ void LibraryShelf::adopt(const LibraryListing& listing) {
 }
 
 void LibraryShelf::drawSomeThumbnails() {
-    std::vector<std::pair<std::size_t, QString>> waiting;
+    std::vector<std::pair<std::size_t, LibraryFile>> waiting;
     // The starters are quick, and so come first.
     for (const bool isStarter : {true, false}) {
         for (std::size_t number = 0; number < m_entries.size(); ++number) {
             if (!m_entries[number].isRead && m_entries[number].file.isStarter == isStarter) {
-                waiting.emplace_back(number, m_entries[number].file.path);
+                waiting.emplace_back(number, m_entries[number].file);
             }
         }
     }

@@ -13,6 +13,7 @@
 #include "tests/support/solids.h"
 
 #include <QComboBox>
+#include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
 #include <QMimeData>
@@ -127,6 +128,37 @@ private Q_SLOTS:
         QTRY_VERIFY(rowNamed(driver, "Broken") && rowNamed(driver, "Broken")->toolTip(0).contains("Broken.plb"));
         dropRow(driver, "Broken", {1000, 0, 100});
         QVERIFY(driver.workspace().noticeText().contains("Broken.plb"));
+    }
+
+    void aChosenFolderIsListedAndItsThumbnailsAreKept() {
+        const QTemporaryDir folder;
+        const PrefabLevel made;
+        const QString path = folder.filePath("Lamp.plb");
+        saveToLibrary(made.level, made.lamps[0], path);
+        const auto failureInNewWindow = [&] {
+            setLibraryFolder({});
+            Driver driver;
+            driver.trigger("library.choose");
+            auto* dialog = driver.workspace().findChild<QFileDialog*>();
+            dialog->setDirectory(folder.path());
+            static_cast<QDialog*>(dialog)->accept();
+            const auto& shelf = driver.widget<LibraryShelf>();
+            const bool isListed = QTest::qWaitFor([&] { return rowNamed(driver, "Lamp") && !shelf.isReading(); });
+            return isListed ? shelf.entries().front().failure : "not listed";
+        };
+        QCOMPARE(failureInNewWindow(), "");
+
+        // Only reading the file again would show this.
+        const QFileInfo sound(path);
+        const QDateTime time = sound.lastModified();
+        writeFile(path, QByteArray(sound.size(), 'x'));
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadWrite) && file.setFileTime(time, QFileDevice::FileModificationTime));
+        file.close();
+        QCOMPARE(failureInNewWindow(), "");
+
+        writeFile(path, "not a level");
+        QVERIFY(failureInNewWindow().contains("Lamp.plb"));
     }
 
     void everyStarterHasItsTexturesAndTheDoorCutsItsWall() {
