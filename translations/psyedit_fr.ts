@@ -1355,10 +1355,6 @@
         <translation>%1 × %2, hauteur %3</translation>
     </message>
     <message>
-        <source>Move up or down, then click · Type a height, then Enter · Ctrl: do not snap · Esc: cancel</source>
-        <translation>Montez ou descendez, puis cliquez · Tapez une hauteur, puis Entrée · Ctrl&#xa0;: sans aimant · Échap&#xa0;: annuler</translation>
-    </message>
-    <message>
         <source>Extrude Faces</source>
         <translation>Extruder les faces</translation>
     </message>
@@ -1479,24 +1475,12 @@
         <translation>Matériau du sol</translation>
     </message>
     <message>
-        <source>Polygons in a leaf (far cells show their fullest)</source>
-        <translation>Polygones par feuille (de loin, la plus pleine)</translation>
-    </message>
-    <message>
         <source>Polygons in a leaf</source>
         <translation>Polygones par feuille</translation>
     </message>
     <message>
-        <source>Cell depth (come closer for more)</source>
-        <translation>Profondeur des cellules (approchez pour en voir plus)</translation>
-    </message>
-    <message>
         <source>Cell depth</source>
         <translation>Profondeur des cellules</translation>
-    </message>
-    <message>
-        <source>Boxes</source>
-        <translation>Boîtes</translation>
     </message>
     <message>
         <source>SSECube</source>
@@ -1505,10 +1489,6 @@
     <message>
         <source>Collision bounds</source>
         <translation>Limites de collision</translation>
-    </message>
-    <message>
-        <source>Faults</source>
-        <translation>Défauts</translation>
     </message>
     <message>
         <source>Outside the cube or bounds</source>
@@ -2395,10 +2375,6 @@
         <translation>Choisissez une cellule ou un polygone pour voir ses mots stockés. Double-cliquez sur une cellule pour y aller.</translation>
     </message>
     <message>
-        <source>%1 · polygons: %2</source>
-        <translation>%1 · polygones&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>The level has no collision.</source>
         <translation>Le niveau n&apos;a pas de collision.</translation>
     </message>
@@ -2495,10 +2471,6 @@
         <translation>Profondeur maximale</translation>
     </message>
     <message>
-        <source>Rebuilds this tree, and the others of the selection if this mesh is in it</source>
-        <translation>Reconstruit cet arbre, et les autres de la sélection si ce maillage en fait partie</translation>
-    </message>
-    <message>
         <source>One node whose leaves list every polygon: the form that Oatmeal writes, and slow</source>
         <translation>Un seul nœud dont les feuilles contiennent tous les polygones&#xa0;: la forme qu&apos;écrit Oatmeal, lente</translation>
     </message>
@@ -2513,10 +2485,6 @@
     <message>
         <source>&apos;%1&apos; is locked.</source>
         <translation>«&#xa0;%1&#xa0;» est verrouillé.</translation>
-    </message>
-    <message>
-        <source>Trees rebuilt: %L1.</source>
-        <translation>Arbres reconstruits&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Before</source>
@@ -2817,14 +2785,6 @@ Ce qu&apos;il écrit est vérifié d&apos;après la disposition des lecteurs pub
     <message>
         <source>Snap to Vertices</source>
         <translation>Aimanter aux sommets</translation>
-    </message>
-    <message>
-        <source>Grid</source>
-        <translation>Grille</translation>
-    </message>
-    <message>
-        <source>Angle</source>
-        <translation>Angle</translation>
     </message>
     <message>
         <source>Select</source>
@@ -3471,12 +3431,6 @@ Mettez entre guillemets un chemin qui contient des espaces. Laissez vide pour la
     <message>
         <source>%1 objects</source>
         <translation>%1 objets</translation>
-    </message>
-    <message>
-        <source>Triangles: %L1 · Fragments: %2
-Size: %3 × %4 × %5</source>
-        <translation>Triangles&#xa0;: %L1 · Fragments&#xa0;: %2
-Taille&#xa0;: %3 × %4 × %5</translation>
     </message>
     <message>
         <source>Moves with the mesh &apos;%1&apos;</source>
@@ -6226,35 +6180,35 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>The collision of &apos;%1&apos; follows its cuts and deformers, so this change would be lost. Apply the cuts first.</source>
-        <translation>La collision de « %1 » suit ses découpes et ses déformations : cette modification serait perdue. Appliquez d’abord les découpes.</translation>
+        <translation>La collision de «&#xa0;%1&#xa0;» suit ses découpes et ses déformations&#xa0;: cette modification serait perdue. Appliquez d’abord les découpes.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot cut, because it is not a closed solid.</source>
-        <translation>« %1 » ne peut pas découper, car ce n’est pas un solide fermé.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas découper, car ce n’est pas un solide fermé.</translation>
     </message>
     <message>
         <source>Terrains are left as they are, so that they can still be sculpted: %1.</source>
-        <translation>Les terrains sont laissés tels quels, pour rester sculptables : %1.</translation>
+        <translation>Les terrains sont laissés tels quels, pour rester sculptables&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Left as they are, so that their cuts and deformers stay adjustable. Apply the cuts first: %1.</source>
-        <translation>Laissés tels quels, pour que leurs découpes et déformations restent réglables. Appliquez d’abord les découpes : %1.</translation>
+        <translation>Laissés tels quels, pour que leurs découpes et déformations restent réglables. Appliquez d’abord les découpes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not a closed solid.</source>
-        <translation>« %1 » n’est pas un solide fermé.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un solide fermé.</translation>
     </message>
     <message>
         <source>The collision of &apos;%1&apos; was made again from its faces.</source>
-        <translation>La collision de « %1 » a été refaite à partir de ses faces.</translation>
+        <translation>La collision de «&#xa0;%1&#xa0;» a été refaite à partir de ses faces.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a terrain. Cut it with a cutter, or shape it with brushes.</source>
-        <translation>« %1 » est un terrain. Creusez-le avec une découpe, ou modelez-le avec les pinceaux.</translation>
+        <translation>«&#xa0;%1&#xa0;» est un terrain. Creusez-le avec une découpe, ou modelez-le avec les pinceaux.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; lost its levels of detail. Make them again.</source>
-        <translation>« %1 » a perdu ses niveaux de détail. Refaites-les.</translation>
+        <translation>«&#xa0;%1&#xa0;» a perdu ses niveaux de détail. Refaites-les.</translation>
     </message>
     <message>
         <source>Select two or more solids to join.</source>
@@ -6266,23 +6220,23 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has lost its distant levels of detail, which no longer matched it. Make them again when its shape is done.</source>
-        <translation>« %1 » a perdu ses niveaux de détail lointains, qui ne lui correspondaient plus. Recréez-les quand sa forme sera terminée.</translation>
+        <translation>«&#xa0;%1&#xa0;» a perdu ses niveaux de détail lointains, qui ne lui correspondaient plus. Recréez-les quand sa forme sera terminée.</translation>
     </message>
     <message>
         <source>The collision of &apos;%1&apos; has a shape of its own there, and has not followed this edit in full. To make it match, generate it again.</source>
-        <translation>La collision de « %1 » a sa propre forme à cet endroit et n’a pas entièrement suivi cette modification. Pour qu’elle corresponde, générez-la de nouveau.</translation>
+        <translation>La collision de «&#xa0;%1&#xa0;» a sa propre forme à cet endroit et n’a pas entièrement suivi cette modification. Pour qu’elle corresponde, générez-la de nouveau.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a terrain. Give it more points in the inspector.</source>
-        <translation>« %1 » est un terrain. Donnez-lui plus de points dans l&apos;inspecteur.</translation>
+        <translation>«&#xa0;%1&#xa0;» est un terrain. Donnez-lui plus de points dans l&apos;inspecteur.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; would have more than %L2 triangles. Make the brush larger.</source>
-        <translation>« %1 » aurait plus de %L2 triangles. Agrandissez le pinceau.</translation>
+        <translation>«&#xa0;%1&#xa0;» aurait plus de %L2 triangles. Agrandissez le pinceau.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot have more than %2 deformers.</source>
-        <translation>« %1 » ne peut pas avoir plus de %2 déformations.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas avoir plus de %2 déformations.</translation>
     </message>
     <message>
         <source>That object is no longer a terrain.</source>
@@ -6290,7 +6244,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is now a plain mesh, which the terrain brushes cannot sculpt. Undo makes it a terrain again.</source>
-        <translation>« %1 » est maintenant un simple maillage, que les pinceaux de terrain ne peuvent pas sculpter. Annuler en refait un terrain.</translation>
+        <translation>«&#xa0;%1&#xa0;» est maintenant un simple maillage, que les pinceaux de terrain ne peuvent pas sculpter. Annuler en refait un terrain.</translation>
     </message>
     <message>
         <source>The saved ground of a terrain is damaged.</source>
@@ -6298,7 +6252,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a terrain, whose textures are laid by the tiling of its layers.</source>
-        <translation>« %1 » est un terrain, dont les textures suivent la répétition de ses couches.</translation>
+        <translation>«&#xa0;%1&#xa0;» est un terrain, dont les textures suivent la répétition de ses couches.</translation>
     </message>
     <message>
         <source>A texture cannot be changed by that amount.</source>
@@ -6346,7 +6300,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>That cannot be dissolved: the faces round it would become one that has a hole, or no border.</source>
-        <translation>Dissolution impossible : les faces voisines formeraient une face trouée, ou sans bord.</translation>
+        <translation>Dissolution impossible&#xa0;: les faces voisines formeraient une face trouée, ou sans bord.</translation>
     </message>
     <message>
         <source>There is nothing to dissolve. Select vertices, edges between two faces, or faces that join.</source>
@@ -6354,7 +6308,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>That cannot be dissolved: a face needs three corners.</source>
-        <translation>Dissolution impossible : il faut trois coins à une face.</translation>
+        <translation>Dissolution impossible&#xa0;: il faut trois coins à une face.</translation>
     </message>
     <message>
         <source>No two of these faces are triangles that can be joined.</source>
@@ -6366,7 +6320,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>There is nothing to cut: the line must cross a face.</source>
-        <translation>Il n’y a rien à couper : la ligne doit traverser une face.</translation>
+        <translation>Il n’y a rien à couper&#xa0;: la ligne doit traverser une face.</translation>
     </message>
     <message>
         <source>Each point of the knife must be on the mesh.</source>
@@ -6485,20 +6439,8 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
         <translation>enfoncer</translation>
     </message>
     <message>
-        <source>Set the hole&apos;s depth, then click · Type a negative height, then Enter · Ctrl: do not snap · Esc: cancel</source>
-        <translation>Réglez la profondeur du trou, puis cliquez · Tapez une hauteur négative, puis Entrée · Ctrl : sans aimant · Échap : annuler</translation>
-    </message>
-    <message>
-        <source>Pull out for a solid or push in for a hole, then click · Type a height, then Enter · Ctrl: do not snap · Esc: cancel</source>
-        <translation>Tirez pour un solide ou enfoncez pour un trou, puis cliquez · Tapez une hauteur, puis Entrée · Ctrl : sans aimant · Échap : annuler</translation>
-    </message>
-    <message>
         <source>Type a height, or a negative one for a hole, then Enter · Drag: draw another</source>
-        <translation>Tapez une hauteur, négative pour un trou, puis Entrée · Glisser : tracer une autre forme</translation>
-    </message>
-    <message>
-        <source>Drag on the grid or any surface: draw the base · Shift: tilt with a slope · Ctrl: do not snap</source>
-        <translation>Glisser sur la grille ou une surface : tracer la base · Maj : suivre la pente · Ctrl : sans aimant</translation>
+        <translation>Tapez une hauteur, négative pour un trou, puis Entrée · Glisser&#xa0;: tracer une autre forme</translation>
     </message>
     <message>
         <source>Cut a Hole</source>
@@ -6562,15 +6504,15 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Click: select what to clip</source>
-        <translation>Clic : sélectionner ce qu’il faut trancher</translation>
+        <translation>Clic&#xa0;: sélectionner ce qu’il faut trancher</translation>
     </message>
     <message>
         <source>Enter: clip · Ctrl+Enter: which side to keep · Drag a point: move it · Esc: start again</source>
-        <translation>Entrée : trancher · Ctrl+Entrée : côté à garder · Glisser un point : le déplacer · Échap : recommencer</translation>
+        <translation>Entrée&#xa0;: trancher · Ctrl+Entrée&#xa0;: côté à garder · Glisser un point&#xa0;: le déplacer · Échap&#xa0;: recommencer</translation>
     </message>
     <message>
         <source>Drag a line, or click two or three points · Shift: select more · Ctrl: turn snapping on or off</source>
-        <translation>Tracer une ligne, ou cliquer deux ou trois points · Maj : sélectionner davantage · Ctrl : activer ou désactiver l’aimantation</translation>
+        <translation>Tracer une ligne, ou cliquer deux ou trois points · Maj&#xa0;: sélectionner davantage · Ctrl&#xa0;: activer ou désactiver l’aimantation</translation>
     </message>
     <message>
         <source>There are no cuts or deformers to apply.</source>
@@ -6682,15 +6624,15 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Move the mouse, then click · X, Y, Z: along an axis · N: along each normal · I: each face alone</source>
-        <translation>Bouger la souris, puis cliquer · X, Y, Z : selon un axe · N : selon chaque normale · I : chaque face à part</translation>
+        <translation>Bouger la souris, puis cliquer · X, Y, Z&#xa0;: selon un axe · N&#xa0;: selon chaque normale · I&#xa0;: chaque face à part</translation>
     </message>
     <message>
         <source>Move the mouse, then click · I: each face alone</source>
-        <translation>Bouger la souris, puis cliquer · I : chaque face à part</translation>
+        <translation>Bouger la souris, puis cliquer · I&#xa0;: chaque face à part</translation>
     </message>
     <message>
         <source>Move the mouse, then click · Wheel: segments</source>
-        <translation>Bouger la souris, puis cliquer · Molette : segments</translation>
+        <translation>Bouger la souris, puis cliquer · Molette&#xa0;: segments</translation>
     </message>
     <message>
         <source>Move the mouse, then click</source>
@@ -6702,7 +6644,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Segments: %1</source>
-        <translation>Segments : %1</translation>
+        <translation>Segments&#xa0;: %1</translation>
     </message>
     <message>
         <source>each face alone</source>
@@ -6802,15 +6744,15 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Drag: move · Ctrl: turn snapping on or off</source>
-        <translation>Glisser : déplacer · Ctrl : inverser l&apos;aimant</translation>
+        <translation>Glisser&#xa0;: déplacer · Ctrl&#xa0;: inverser l&apos;aimant</translation>
     </message>
     <message>
         <source>Click or drag a rectangle: select vertices · Shift: add · Ctrl: toggle · Drag one: move</source>
-        <translation>Clic ou rectangle : sélectionner des sommets · Maj : ajouter · Ctrl : inverser · En glisser un : déplacer</translation>
+        <translation>Clic ou rectangle&#xa0;: sélectionner des sommets · Maj&#xa0;: ajouter · Ctrl&#xa0;: inverser · En glisser un&#xa0;: déplacer</translation>
     </message>
     <message>
         <source>Click or drag a rectangle: select edges · Shift: add · Ctrl: toggle · Double click: loop · Drag one: move</source>
-        <translation>Clic ou rectangle : sélectionner des arêtes · Maj : ajouter · Ctrl : inverser · Double clic : boucle · En glisser une : déplacer</translation>
+        <translation>Clic ou rectangle&#xa0;: sélectionner des arêtes · Maj&#xa0;: ajouter · Ctrl&#xa0;: inverser · Double clic&#xa0;: boucle · En glisser une&#xa0;: déplacer</translation>
     </message>
     <message>
         <source>Element Options</source>
@@ -6838,15 +6780,15 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Vertices: %1</source>
-        <translation>Sommets : %1</translation>
+        <translation>Sommets&#xa0;: %1</translation>
     </message>
     <message>
         <source>Edges: %1</source>
-        <translation>Arêtes : %1</translation>
+        <translation>Arêtes&#xa0;: %1</translation>
     </message>
     <message>
         <source>Faces: %1</source>
-        <translation>Faces : %1</translation>
+        <translation>Faces&#xa0;: %1</translation>
     </message>
     <message>
         <source>In the world</source>
@@ -6862,7 +6804,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Click: add a point · Ctrl: not on corners and middles · Backspace: take one back · Enter: cut · Esc: cancel</source>
-        <translation>Clic : ajouter un point · Ctrl : ignorer coins et milieux · Retour arrière : en retirer un · Entrée : couper · Échap : annuler</translation>
+        <translation>Clic&#xa0;: ajouter un point · Ctrl&#xa0;: ignorer coins et milieux · Retour arrière&#xa0;: en retirer un · Entrée&#xa0;: couper · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Select an edge to cut across.</source>
@@ -6870,19 +6812,19 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Drag: slide, from -100 to 100 · Ctrl: turn snapping on or off</source>
-        <translation>Glisser : décaler, de -100 à 100 · Ctrl : inverser l&apos;aimant</translation>
+        <translation>Glisser&#xa0;: décaler, de -100 à 100 · Ctrl&#xa0;: inverser l&apos;aimant</translation>
     </message>
     <message>
         <source>Slide: %1</source>
-        <translation>Décalage : %1</translation>
+        <translation>Décalage&#xa0;: %1</translation>
     </message>
     <message>
         <source>Loops: %1</source>
-        <translation>Boucles : %1</translation>
+        <translation>Boucles&#xa0;: %1</translation>
     </message>
     <message>
         <source>Point at an edge · Click: cut across it · Drag: slide the cut · Wheel or 1 to 9: how many · Esc: cancel</source>
-        <translation>Viser une arête · Clic : couper en travers · Glisser : décaler la coupe · Molette ou 1 à 9 : nombre · Échap : annuler</translation>
+        <translation>Viser une arête · Clic&#xa0;: couper en travers · Glisser&#xa0;: décaler la coupe · Molette ou 1 à 9&#xa0;: nombre · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Select Elements</source>
@@ -6914,7 +6856,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Nothing changed. Paint sticks only to vertices: press Add Vertices, or make the brush larger.</source>
-        <translation>Rien n&apos;a changé. La peinture ne tient que sur les sommets : appuyez sur Ajouter des sommets, ou agrandissez le pinceau.</translation>
+        <translation>Rien n&apos;a changé. La peinture ne tient que sur les sommets&#xa0;: appuyez sur Ajouter des sommets, ou agrandissez le pinceau.</translation>
     </message>
     <message>
         <source>Paint Opacity</source>
@@ -6926,7 +6868,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Drag on a mesh: paint its vertices · Ctrl: take the paint off</source>
-        <translation>Glisser sur un maillage : peindre ses sommets · Ctrl : enlever la peinture</translation>
+        <translation>Glisser sur un maillage&#xa0;: peindre ses sommets · Ctrl&#xa0;: enlever la peinture</translation>
     </message>
     <message>
         <source>0 cannot be seen, and 100 is solid.</source>
@@ -6986,11 +6928,11 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Click the object to scatter · Ctrl + drag: remove scattered objects</source>
-        <translation>Cliquez sur l&apos;objet à disperser · Ctrl + glisser : enlever les objets dispersés</translation>
+        <translation>Cliquez sur l&apos;objet à disperser · Ctrl + glisser&#xa0;: enlever les objets dispersés</translation>
     </message>
     <message>
         <source>Drag: scatter copies of the selection · Ctrl: remove them · Shift + click: select more</source>
-        <translation>Glisser : disperser des copies de la sélection · Ctrl : les enlever · Maj + clic : en sélectionner d&apos;autres</translation>
+        <translation>Glisser&#xa0;: disperser des copies de la sélection · Ctrl&#xa0;: les enlever · Maj + clic&#xa0;: en sélectionner d&apos;autres</translation>
     </message>
     <message>
         <source>Bend</source>
@@ -7018,7 +6960,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>%1 by %2 %</source>
-        <translation>%1 de %2 %</translation>
+        <translation>%1 de %2&#xa0;%</translation>
     </message>
     <message>
         <source>%1 by %2°</source>
@@ -7078,11 +7020,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Click: add a corner · The first corner or Enter: close it · Backspace: take one back · Esc: cancel</source>
-        <translation>Clic : ajouter un coin · Le premier coin ou Entrée : fermer · Retour arrière : en retirer un · Échap : annuler</translation>
-    </message>
-    <message>
-        <source>Click on the grid or any surface: the first corner · Shift: tilt with a slope · Ctrl: do not snap</source>
-        <translation>Clic sur la grille ou une surface : le premier coin · Maj : suivre la pente · Ctrl : sans aimant</translation>
+        <translation>Clic&#xa0;: ajouter un coin · Le premier coin ou Entrée&#xa0;: fermer · Retour arrière&#xa0;: en retirer un · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Delete Points</source>
@@ -7098,11 +7036,11 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Click or drag: insert a point</source>
-        <translation>Clic ou glisser : insérer un point</translation>
+        <translation>Clic ou glisser&#xa0;: insérer un point</translation>
     </message>
     <message>
         <source>Drag: move this point · Click: select it, to move it with the tools or delete it · Shift: add</source>
-        <translation>Glisser : déplacer ce point · Clic : le sélectionner, pour le déplacer avec les outils ou le supprimer · Maj : ajouter</translation>
+        <translation>Glisser&#xa0;: déplacer ce point · Clic&#xa0;: le sélectionner, pour le déplacer avec les outils ou le supprimer · Maj&#xa0;: ajouter</translation>
     </message>
     <message>
         <source>Cut it out of solids</source>
@@ -7122,19 +7060,11 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Click: add a point · Shift: level with the last · Enter or double-click: finish · Backspace: take one back · Esc: cancel</source>
-        <translation>Clic : ajouter un point · Maj : au niveau du dernier · Entrée ou double-clic : terminer · Retour arrière : en retirer un · Échap : annuler</translation>
-    </message>
-    <message>
-        <source>Click on the grid or any surface: start a path · Ctrl: do not snap</source>
-        <translation>Clic sur la grille ou une surface : commencer un tracé · Ctrl : sans aimant</translation>
+        <translation>Clic&#xa0;: ajouter un point · Maj&#xa0;: au niveau du dernier · Entrée ou double-clic&#xa0;: terminer · Retour arrière&#xa0;: en retirer un · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Add Terrain</source>
         <translation>Ajouter un terrain</translation>
-    </message>
-    <message>
-        <source>Drag on the grid or any surface: draw the terrain · Ctrl: do not snap</source>
-        <translation>Glisser sur la grille ou une surface : tracer le terrain · Ctrl : sans aimant</translation>
     </message>
     <message>
         <source>Paint with texture %1</source>
@@ -7198,43 +7128,43 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>%1°: too steep to walk up</source>
-        <translation>%1° : trop raide pour y monter</translation>
+        <translation>%1°&#xa0;: trop raide pour y monter</translation>
     </message>
     <message>
         <source>Drag on a terrain: raise · Ctrl: lower · Shift: smooth</source>
-        <translation>Glisser sur un terrain : élever · Ctrl : abaisser · Maj : lisser</translation>
+        <translation>Glisser sur un terrain&#xa0;: élever · Ctrl&#xa0;: abaisser · Maj&#xa0;: lisser</translation>
     </message>
     <message>
         <source>Drag on a terrain: lower · Ctrl: raise · Shift: smooth</source>
-        <translation>Glisser sur un terrain : abaisser · Ctrl : élever · Maj : lisser</translation>
+        <translation>Glisser sur un terrain&#xa0;: abaisser · Ctrl&#xa0;: élever · Maj&#xa0;: lisser</translation>
     </message>
     <message>
         <source>Drag on a terrain: smooth</source>
-        <translation>Glisser sur un terrain : lisser</translation>
+        <translation>Glisser sur un terrain&#xa0;: lisser</translation>
     </message>
     <message>
         <source>Drag on a terrain: flatten to the height where you begin · Shift: smooth</source>
-        <translation>Glisser sur un terrain : aplanir à la hauteur de départ · Maj : lisser</translation>
+        <translation>Glisser sur un terrain&#xa0;: aplanir à la hauteur de départ · Maj&#xa0;: lisser</translation>
     </message>
     <message>
         <source>Drag on a terrain from one end of the ramp to the other · Shift: smooth</source>
-        <translation>Glisser sur un terrain d’un bout à l’autre de la rampe · Maj : lisser</translation>
+        <translation>Glisser sur un terrain d’un bout à l’autre de la rampe · Maj&#xa0;: lisser</translation>
     </message>
     <message>
         <source>Drag on a terrain: add bumps · Shift: smooth</source>
-        <translation>Glisser sur un terrain : ajouter des bosses · Maj : lisser</translation>
+        <translation>Glisser sur un terrain&#xa0;: ajouter des bosses · Maj&#xa0;: lisser</translation>
     </message>
     <message>
         <source>Drag on a terrain: make holes · Ctrl: close them</source>
-        <translation>Glisser sur un terrain : percer des trous · Ctrl : les boucher</translation>
+        <translation>Glisser sur un terrain&#xa0;: percer des trous · Ctrl&#xa0;: les boucher</translation>
     </message>
     <message>
         <source>Drag on a terrain: close holes · Ctrl: make them</source>
-        <translation>Glisser sur un terrain : boucher les trous · Ctrl : en percer</translation>
+        <translation>Glisser sur un terrain&#xa0;: boucher les trous · Ctrl&#xa0;: en percer</translation>
     </message>
     <message>
         <source>Drag on a terrain: paint the chosen texture · Ctrl: paint the first</source>
-        <translation>Glisser sur un terrain : peindre la texture choisie · Ctrl : peindre la première</translation>
+        <translation>Glisser sur un terrain&#xa0;: peindre la texture choisie · Ctrl&#xa0;: peindre la première</translation>
     </message>
     <message>
         <source>Sculpt Terrain</source>
@@ -7302,11 +7232,11 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Click a face: give the selection its texture, colour and tiling · Esc: cancel</source>
-        <translation>Clic sur une face : donner sa texture, sa couleur et sa répétition à la sélection · Échap : annuler</translation>
+        <translation>Clic sur une face&#xa0;: donner sa texture, sa couleur et sa répétition à la sélection · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Click a face: find its texture in the browser · Esc: cancel</source>
-        <translation>Clic sur une face : trouver sa texture dans l&apos;explorateur · Échap : annuler</translation>
+        <translation>Clic sur une face&#xa0;: trouver sa texture dans l&apos;explorateur · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Choose a texture in the browser</source>
@@ -7330,7 +7260,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Replace &apos;%1&apos; With</source>
-        <translation>Remplacer « %1 » par</translation>
+        <translation>Remplacer «&#xa0;%1&#xa0;» par</translation>
     </message>
     <message>
         <source>Replace Texture</source>
@@ -7354,7 +7284,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>This level does not have the texture &apos;%1&apos;.</source>
-        <translation>Ce niveau n&apos;a pas la texture « %1 ».</translation>
+        <translation>Ce niveau n&apos;a pas la texture «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Not found</source>
@@ -7430,7 +7360,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>The game moves &apos;%1&apos;, so its texture always stays on it.</source>
-        <translation>Le jeu déplace « %1 » : sa texture le suit donc toujours.</translation>
+        <translation>Le jeu déplace «&#xa0;%1&#xa0;»&#xa0;: sa texture le suit donc toujours.</translation>
     </message>
     <message>
         <source>Lock Texture</source>
@@ -7454,7 +7384,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Shift: one way only · Ctrl: turn snapping on or off</source>
-        <translation>Maj : un seul sens · Ctrl : activer ou couper l&apos;aimant</translation>
+        <translation>Maj&#xa0;: un seul sens · Ctrl&#xa0;: activer ou couper l&apos;aimant</translation>
     </message>
     <message>
         <source>Rotate Texture</source>
@@ -7490,7 +7420,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>%1 · %2 · Objects that use it: %3</source>
-        <translation>%1 · %2 · Objets qui l&apos;utilisent : %3</translation>
+        <translation>%1 · %2 · Objets qui l&apos;utilisent&#xa0;: %3</translation>
     </message>
     <message>
         <source>Shift by</source>
@@ -7534,19 +7464,19 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Click: stand the texture on this edge</source>
-        <translation>Clic : poser la texture sur cette arête</translation>
+        <translation>Clic&#xa0;: poser la texture sur cette arête</translation>
     </message>
     <message>
         <source>Drag: rotate the texture</source>
-        <translation>Glisser : tourner la texture</translation>
+        <translation>Glisser&#xa0;: tourner la texture</translation>
     </message>
     <message>
         <source>Drag: scale the texture</source>
-        <translation>Glisser : redimensionner la texture</translation>
+        <translation>Glisser&#xa0;: redimensionner la texture</translation>
     </message>
     <message>
         <source>Drag a face: shift its texture · Shift+click: select more · Ctrl+click another face: carry the texture over · Click an edge: align to it · Arrows: nudge</source>
-        <translation>Glisser une face : décaler sa texture · Maj+clic : ajouter · Ctrl+clic sur une autre face : prolonger la texture · Clic sur une arête : aligner · Flèches : ajuster</translation>
+        <translation>Glisser une face&#xa0;: décaler sa texture · Maj+clic&#xa0;: ajouter · Ctrl+clic sur une autre face&#xa0;: prolonger la texture · Clic sur une arête&#xa0;: aligner · Flèches&#xa0;: ajuster</translation>
     </message>
     <message>
         <source>&amp;Mesh</source>
@@ -7584,17 +7514,1065 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
         <source>PsyEdit crashed the last time that it ran. Please send this file with a bug report, and say what you were doing:
 
 %1</source>
-        <translation>PsyEdit a planté lors de sa dernière exécution. Merci d&apos;envoyer ce fichier avec un rapport de bogue, en précisant ce que vous faisiez :
+        <translation>PsyEdit a planté lors de sa dernière exécution. Merci d&apos;envoyer ce fichier avec un rapport de bogue, en précisant ce que vous faisiez&#xa0;:
 
 %1</translation>
     </message>
     <message>
         <source>%1 · [ and ]: radius · Esc: cancel</source>
-        <translation>%1 · [ et ] : rayon · Échap : annuler</translation>
+        <translation>%1 · [ et ]&#xa0;: rayon · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>%1 · [ and ]: radius · { and }: strength</source>
-        <translation>%1 · [ et ] : rayon · { et } : intensité</translation>
+        <translation>%1 · [ et ]&#xa0;: rayon · { et }&#xa0;: intensité</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; keeps its cuts, and is now a plain mesh that the terrain brushes cannot sculpt. Undo makes it a terrain again.</source>
+        <translation>« %1 » garde ses découpes, et est maintenant un simple maillage que les pinceaux de terrain ne peuvent pas sculpter. Annuler en refait un terrain.</translation>
+    </message>
+    <message>
+        <source>This would add more than %1 objects to the level.</source>
+        <translation>Cela ajouterait plus de %1 objets au niveau.</translation>
+    </message>
+    <message>
+        <source>The array &apos;%1&apos; has no item left to copy.</source>
+        <translation>Le réseau « %1 » n&apos;a plus d&apos;élément à copier.</translation>
+    </message>
+    <message>
+        <source>The prefab &apos;%1&apos; cannot contain a copy of itself.</source>
+        <translation>Le préfabriqué « %1 » ne peut pas contenir une copie de lui-même.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a copy of a prefab with entities, so it can only be scaled evenly.</source>
+        <translation>« %1 » est la copie d&apos;un préfabriqué contenant des entités : son échelle doit rester uniforme.</translation>
+    </message>
+    <message>
+        <source>The textures of a prefab stay locked, so that all its copies look the same.</source>
+        <translation>Les textures d&apos;un préfabriqué restent verrouillées, pour que toutes ses copies aient le même aspect.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has lost its origin, so it is no longer linked to its prefab.</source>
+        <translation>« %1 » a perdu son origine et n&apos;est donc plus lié à son préfabriqué.</translation>
+    </message>
+    <message>
+        <source>A prefab must have a name.</source>
+        <translation>Un préfabriqué doit avoir un nom.</translation>
+    </message>
+    <message>
+        <source>No copy has the prefab&apos;s own value for &apos;%1&apos; any more, so this one takes its place.</source>
+        <translation>Plus aucune copie n&apos;a la valeur du préfabriqué pour « %1 » : celle-ci la remplace.</translation>
+    </message>
+    <message>
+        <source>Copies of the prefab &apos;%1&apos; were changed in different ways, and now all follow &apos;%2&apos;. Unlink a copy to make it differ.</source>
+        <translation>Des copies du préfabriqué « %1 » ont été modifiées de façons différentes, et suivent maintenant toutes « %2 ». Déliez une copie pour qu&apos;elle diffère.</translation>
+    </message>
+    <message>
+        <source>The prefab &apos;%1&apos; is different in this level, so the new copy was made to match it.</source>
+        <translation>Le préfabriqué « %1 » est différent dans ce niveau : la nouvelle copie lui a été rendue conforme.</translation>
+    </message>
+    <message>
+        <source>The copy &apos;%1&apos; is mirrored or sheared, and cannot take this change. %2</source>
+        <translation>La copie « %1 » est en miroir ou cisaillée, et ne peut pas recevoir cette modification. %2</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; can hold only meshes, lights and triggers, so this was put beside it.</source>
+        <translation>« %1 » ne peut contenir que des maillages, des lumières et des déclencheurs : ceci a donc été mis à côté.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is more than a group: it is also a mover or a prefab, or has rules or settings, which would be lost.</source>
+        <translation>« %1 » est plus qu&apos;un groupe : c&apos;est aussi un mobile ou un préfabriqué, ou il a des règles ou des réglages, qui seraient perdus.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is flat that way, so it cannot be stretched.</source>
+        <translation>« %1 » est plat dans ce sens et ne peut donc pas être étiré.</translation>
+    </message>
+    <message>
+        <source>The bake was replacing the colours of &apos;%1&apos;. They have made way for the paint, which it now lights.</source>
+        <translation>Le précalcul de l’éclairage remplaçait les couleurs de « %1 ». Elles ont laissé la place à la peinture, qu’il éclaire désormais.</translation>
+    </message>
+    <message>
+        <source>Lamp post</source>
+        <translation>Réverbère</translation>
+    </message>
+    <message>
+        <source>With its light</source>
+        <translation>Avec sa lumière</translation>
+    </message>
+    <message>
+        <source>Fence</source>
+        <translation>Clôture</translation>
+    </message>
+    <message>
+        <source>One length, for an array along a path</source>
+        <translation>Une section, pour un réseau sur un tracé</translation>
+    </message>
+    <message>
+        <source>Crate stack</source>
+        <translation>Pile de caisses</translation>
+    </message>
+    <message>
+        <source>Three copies of one crate</source>
+        <translation>Trois copies d&apos;une même caisse</translation>
+    </message>
+    <message>
+        <source>Window frame</source>
+        <translation>Cadre de fenêtre</translation>
+    </message>
+    <message>
+        <source>Cuts the wall that it is put on</source>
+        <translation>Découpe le mur où on le pose</translation>
+    </message>
+    <message>
+        <source>Doorway with door</source>
+        <translation>Porte avec son cadre</translation>
+    </message>
+    <message>
+        <source>Cuts its wall, and opens for Raz</source>
+        <translation>Découpe son mur et s&apos;ouvre pour Raz</translation>
+    </message>
+    <message>
+        <source>Pine tree</source>
+        <translation>Pin</translation>
+    </message>
+    <message>
+        <source>Only its trunk is solid</source>
+        <translation>Seul son tronc est solide</translation>
+    </message>
+    <message>
+        <source>Bench</source>
+        <translation>Banc</translation>
+    </message>
+    <message>
+        <source>Planks on two logs</source>
+        <translation>Des planches sur deux rondins</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>Feu de camp</translation>
+    </message>
+    <message>
+        <source>An array of stones round a light</source>
+        <translation>Un réseau de pierres autour d&apos;une lumière</translation>
+    </message>
+    <message>
+        <source>It holds nothing to place.</source>
+        <translation>Il ne contient rien à placer.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be the name of a file. Use letters, digits, spaces and dashes, at most %2.</source>
+        <translation>« %1 » ne peut pas être un nom de fichier. Utilisez des lettres, des chiffres, des espaces et des tirets, %2 au plus.</translation>
+    </message>
+    <message>
+        <source>Align to the Least %1</source>
+        <translation>Aligner sur le plus petit %1</translation>
+    </message>
+    <message>
+        <source>Align Centres on %1</source>
+        <translation>Aligner les centres en %1</translation>
+    </message>
+    <message>
+        <source>Align to the Most %1</source>
+        <translation>Aligner sur le plus grand %1</translation>
+    </message>
+    <message>
+        <source>Distribute Centres along %1</source>
+        <translation>Répartir les centres selon %1</translation>
+    </message>
+    <message>
+        <source>Distribute Gaps along %1</source>
+        <translation>Répartir les écarts selon %1</translation>
+    </message>
+    <message>
+        <source>Align and Distribute</source>
+        <translation>Aligner et répartir</translation>
+    </message>
+    <message>
+        <source>Line up</source>
+        <translation>Aligner</translation>
+    </message>
+    <message>
+        <source>Space out</source>
+        <translation>Répartir</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>A click selects it all, as a group</source>
+        <translation>Un clic prend tout le groupe</translation>
+    </message>
+    <message>
+        <source>Select a group first.</source>
+        <translation>Sélectionnez d&apos;abord un groupe.</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>Dégrouper</translation>
+    </message>
+    <message>
+        <source>Go Inside the Group</source>
+        <translation>Entrer dans le groupe</translation>
+    </message>
+    <message>
+        <source>Leave the Group</source>
+        <translation>Sortir du groupe</translation>
+    </message>
+    <message>
+        <source>You are not inside a group. Double-click one to go inside.</source>
+        <translation>Vous n&apos;êtes pas dans un groupe. Double-cliquez sur un groupe pour y entrer.</translation>
+    </message>
+    <message>
+        <source>Put the Pivot under the Group</source>
+        <translation>Mettre le pivot sous le groupe</translation>
+    </message>
+    <message>
+        <source>Select a group of meshes first. Movers and prefabs keep their pivots.</source>
+        <translation>Sélectionnez d&apos;abord un groupe de maillages. Les mobiles et les préfabriqués gardent leur pivot.</translation>
+    </message>
+    <message>
+        <source>Leave (Esc)</source>
+        <translation>Sortir (Échap)</translation>
+    </message>
+    <message>
+        <source>A click outside the group leaves it too</source>
+        <translation>Un clic hors du groupe en fait aussi sortir</translation>
+    </message>
+    <message>
+        <source>Inside %1</source>
+        <translation>Dans %1</translation>
+    </message>
+    <message>
+        <source>Select Similar</source>
+        <translation>Sélectionner les semblables</translation>
+    </message>
+    <message>
+        <source>Nothing else that is shown and unlocked is like that.</source>
+        <translation>Aucun autre objet visible et déverrouillé n&apos;est semblable.</translation>
+    </message>
+    <message>
+        <source>Select an object first.</source>
+        <translation>Sélectionnez d&apos;abord un objet.</translation>
+    </message>
+    <message>
+        <source>Same Mesh or Group</source>
+        <translation>Même maillage ou groupe</translation>
+    </message>
+    <message>
+        <source>Select a mesh or a group first.</source>
+        <translation>Sélectionnez d&apos;abord un maillage ou un groupe.</translation>
+    </message>
+    <message>
+        <source>Same Kind of Shape</source>
+        <translation>Même sorte de forme</translation>
+    </message>
+    <message>
+        <source>Select a shape first, such as a box whose faces have not been edited.</source>
+        <translation>Sélectionnez d&apos;abord une forme, par exemple une boîte dont les faces n&apos;ont pas été modifiées.</translation>
+    </message>
+    <message>
+        <source>Same Texture or Colour</source>
+        <translation>Même texture ou couleur</translation>
+    </message>
+    <message>
+        <source>Select a mesh first. To reach one in a group, double-click it.</source>
+        <translation>Sélectionnez d&apos;abord un maillage. Dans un groupe, double-cliquez dessus.</translation>
+    </message>
+    <message>
+        <source>Same Entity Class</source>
+        <translation>Même classe d&apos;entité</translation>
+    </message>
+    <message>
+        <source>Select an entity first.</source>
+        <translation>Sélectionnez d&apos;abord une entité.</translation>
+    </message>
+    <message>
+        <source>Same Type of Object</source>
+        <translation>Même type d&apos;objet</translation>
+    </message>
+    <message>
+        <source>Same Size</source>
+        <translation>Même taille</translation>
+    </message>
+    <message>
+        <source>Select a mesh, a group or a trigger first.</source>
+        <translation>Sélectionnez d&apos;abord un maillage, un groupe ou un déclencheur.</translation>
+    </message>
+    <message>
+        <source>Same Name but for the Number</source>
+        <translation>Même nom, au numéro près</translation>
+    </message>
+    <message>
+        <source>Select faces first, with the face tool.</source>
+        <translation>Sélectionnez d&apos;abord des faces, avec l&apos;outil des faces.</translation>
+    </message>
+    <message>
+        <source>Set the hole&apos;s depth, then click · Type a negative height, then Enter · Ctrl: turn snapping on or off · Esc: cancel</source>
+        <translation>Réglez la profondeur du trou, puis cliquez · Tapez une hauteur négative, puis Entrée · Ctrl : inverser l&apos;aimant · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Pull out for a solid or push in for a hole, then click · Type a height, then Enter · Ctrl: turn snapping on or off · Esc: cancel</source>
+        <translation>Tirez pour un solide ou enfoncez pour un trou, puis cliquez · Tapez une hauteur, puis Entrée · Ctrl : inverser l&apos;aimant · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Move up or down, then click · Type a height, then Enter · Ctrl: turn snapping on or off · Esc: cancel</source>
+        <translation>Montez ou descendez, puis cliquez · Tapez une hauteur, puis Entrée · Ctrl : inverser l&apos;aimant · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Drag on the grid or any surface: draw the base · Shift: tilt with a slope · Ctrl: turn snapping on or off</source>
+        <translation>Glisser sur la grille ou une surface : tracer la base · Maj : suivre la pente · Ctrl : inverser l&apos;aimant</translation>
+    </message>
+    <message>
+        <source>Library Folder</source>
+        <translation>Dossier de la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Prefab or Model…</source>
+        <translation>Préfabriqué ou modèle…</translation>
+    </message>
+    <message>
+        <source>It cannot be read</source>
+        <translation>Fichier illisible</translation>
+    </message>
+    <message>
+        <source>Your library</source>
+        <translation>Votre bibliothèque</translation>
+    </message>
+    <message>
+        <source>Starter prefabs</source>
+        <translation>Préfabriqués de départ</translation>
+    </message>
+    <message>
+        <source>Not all is listed</source>
+        <translation>Liste incomplète</translation>
+    </message>
+    <message>
+        <source>The folder holds too many files</source>
+        <translation>Le dossier contient trop de fichiers</translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation>Rien pour l&apos;instant</translation>
+    </message>
+    <message>
+        <source>Save a prefab, or put models in the folder</source>
+        <translation>Enregistrez un préfabriqué, ou mettez des modèles dans le dossier</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Il n&apos;y a rien à annuler.</translation>
+    </message>
+    <message>
+        <source>Nothing has been undone.</source>
+        <translation>Rien n&apos;a été annulé.</translation>
+    </message>
+    <message>
+        <source>No step that can be repeated, such as a move, has been made yet.</source>
+        <translation>Aucune étape à répéter, comme un déplacement, n&apos;a encore été faite.</translation>
+    </message>
+    <message>
+        <source>A group. Objects in it: %1</source>
+        <translation>Un groupe. Objets contenus : %1</translation>
+    </message>
+    <message>
+        <source>Objects in it: %1</source>
+        <translation>Objets contenus : %1</translation>
+    </message>
+    <message>
+        <source>A cutter, which is not drawn</source>
+        <translation>Une découpe, qui n’est pas dessinée</translation>
+    </message>
+    <message>
+        <source>Triangles: %L1 · Fragments: %2</source>
+        <translation>Triangles : %L1 · Fragments : %2</translation>
+    </message>
+    <message>
+        <source>Size: %1 × %2 × %3</source>
+        <translation>Taille : %1 × %2 × %3</translation>
+    </message>
+    <message>
+        <source>Overall size</source>
+        <translation>Taille totale</translation>
+    </message>
+    <message>
+        <source>To the grid</source>
+        <translation>À la grille</translation>
+    </message>
+    <message>
+        <source>By steps</source>
+        <translation>Par pas</translation>
+    </message>
+    <message>
+        <source>To surfaces</source>
+        <translation>Aux surfaces</translation>
+    </message>
+    <message>
+        <source>To vertices</source>
+        <translation>Aux sommets</translation>
+    </message>
+    <message>
+        <source>Snap is off</source>
+        <translation>Sans aimant</translation>
+    </message>
+    <message>
+        <source>Snap by Steps from Where It Is</source>
+        <translation>Aimanter par pas depuis sa position</translation>
+    </message>
+    <message>
+        <source>What a move snaps to</source>
+        <translation>Ce à quoi un déplacement s&apos;aimante</translation>
+    </message>
+    <message>
+        <source>The step of snapping, in units</source>
+        <translation>Le pas de l&apos;aimant, en unités</translation>
+    </message>
+    <message>
+        <source>The step of turning, in degrees</source>
+        <translation>Le pas de rotation, en degrés</translation>
+    </message>
+    <message>
+        <source>Pick collision polygons first, with Collision &gt; Pick Polygons.</source>
+        <translation>Choisissez d&apos;abord des polygones de collision, avec Collision &gt; Choisir des polygones.</translation>
+    </message>
+    <message>
+        <source>Walkable</source>
+        <translation>Praticable</translation>
+    </message>
+    <message>
+        <source>Polygons: %L1, from %L2 meshes</source>
+        <translation>Polygones : %L1, issus de %L2 maillages</translation>
+    </message>
+    <message>
+        <source>Polygons: %L1</source>
+        <translation>Polygones : %L1</translation>
+    </message>
+    <message>
+        <source>From afar, a cell stands for the fullest leaf in it.</source>
+        <translation>De loin, une cellule représente sa feuille la plus remplie.</translation>
+    </message>
+    <message>
+        <source>Octree cells, by depth</source>
+        <translation>Cellules, par profondeur</translation>
+    </message>
+    <message>
+        <source>Each tile is a cell of the octree</source>
+        <translation>Chaque carreau est une cellule de l&apos;octree</translation>
+    </message>
+    <message>
+        <source>The lines are the sides of cells</source>
+        <translation>Les lignes sont les bords des cellules</translation>
+    </message>
+    <message>
+        <source>A cell with many polygons is split in eight. The colour says how many times.</source>
+        <translation>Une cellule riche en polygones est divisée en huit. La couleur indique combien de fois.</translation>
+    </message>
+    <message>
+        <source>Come closer for the small ones.</source>
+        <translation>Approchez pour voir les petites.</translation>
+    </message>
+    <message>
+        <source>Trees: %L1 of %L2</source>
+        <translation>Arbres : %L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Trees: %L1</source>
+        <translation>Arbres : %L1</translation>
+    </message>
+    <message>
+        <source>Point at one, or select a mesh.</source>
+        <translation>Survolez-en un, ou sélectionnez un maillage.</translation>
+    </message>
+    <message>
+        <source>SSECube, the outermost cell</source>
+        <translation>SSECube, la cellule racine</translation>
+    </message>
+    <message>
+        <source>Cells that hold the selection</source>
+        <translation>Cellules contenant la sélection</translation>
+    </message>
+    <message>
+        <source>This cell: depth %1, polygons: %L2</source>
+        <translation>Cette cellule : profondeur %1, polygones : %L2</translation>
+    </message>
+    <message>
+        <source>The trees cannot be built. %1</source>
+        <translation>Impossible de construire les arbres. %1</translation>
+    </message>
+    <message>
+        <source>Building the trees…</source>
+        <translation>Construction des arbres…</translation>
+    </message>
+    <message>
+        <source>Out of date…</source>
+        <translation>Pas à jour…</translation>
+    </message>
+    <message>
+        <source>As built</source>
+        <translation>Construits</translation>
+    </message>
+    <message>
+        <source>As built for the game</source>
+        <translation>Construits pour le jeu</translation>
+    </message>
+    <message>
+        <source>As stored</source>
+        <translation>Enregistrés</translation>
+    </message>
+    <message>
+        <source>Click: show the joined trees that an export gives the game</source>
+        <translation>Clic : afficher les arbres réunis qu&apos;un export donne au jeu</translation>
+    </message>
+    <message>
+        <source>Click: show each mesh&apos;s own tree, as the level&apos;s file stores it</source>
+        <translation>Clic : afficher l&apos;arbre de chaque maillage, tel que le fichier du niveau l&apos;enregistre</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>Arbres</translation>
+    </message>
+    <message>
+        <source>The level has no error that can be fixed automatically.</source>
+        <translation>Le niveau n&apos;a aucune erreur qui puisse être corrigée automatiquement.</translation>
+    </message>
+    <message>
+        <source>Build the Collision</source>
+        <translation>Construire la collision</translation>
+    </message>
+    <message>
+        <source>Gives these settings to every mesh of this tree, and to the selection if it has one of them</source>
+        <translation>Applique ces réglages à tous les maillages de cet arbre, et à la sélection si elle en contient un</translation>
+    </message>
+    <message>
+        <source>Meshes that have these settings now: %L1.</source>
+        <translation>Maillages ayant désormais ces réglages : %L1.</translation>
+    </message>
+    <message>
+        <source>All Cells as Boxes</source>
+        <translation>Toutes les cellules en boîtes</translation>
+    </message>
+    <message>
+        <source>Trees as Built for the Game</source>
+        <translation>Arbres construits pour le jeu</translation>
+    </message>
+    <message>
+        <source>Trees as Stored</source>
+        <translation>Arbres enregistrés</translation>
+    </message>
+    <message>
+        <source>There is no trail. Raz leaves one when you walk him through the level.</source>
+        <translation>Il n&apos;y a pas de trace. Raz en laisse une quand vous le faites marcher dans le niveau.</translation>
+    </message>
+    <message>
+        <source>Select a mesh that is not a cutter yet.</source>
+        <translation>Sélectionnez un maillage qui n&apos;est pas encore une découpe.</translation>
+    </message>
+    <message>
+        <source>Select a cutter first.</source>
+        <translation>Sélectionnez d&apos;abord une découpe.</translation>
+    </message>
+    <message>
+        <source>Select two or more meshes, or a group, first.</source>
+        <translation>Sélectionnez d&apos;abord au moins deux maillages, ou un groupe.</translation>
+    </message>
+    <message>
+        <source>Select a mesh that is cut or deformed.</source>
+        <translation>Sélectionnez un maillage découpé ou déformé.</translation>
+    </message>
+    <message>
+        <source>a vertex</source>
+        <translation>un sommet</translation>
+    </message>
+    <message>
+        <source>%1 vertices</source>
+        <translation>%1 sommets</translation>
+    </message>
+    <message>
+        <source>an edge</source>
+        <translation>une arête</translation>
+    </message>
+    <message>
+        <source>%1 edges</source>
+        <translation>%1 arêtes</translation>
+    </message>
+    <message>
+        <source>a face</source>
+        <translation>une face</translation>
+    </message>
+    <message>
+        <source>%1 faces</source>
+        <translation>%1 faces</translation>
+    </message>
+    <message>
+        <source>a whole mesh</source>
+        <translation>un maillage entier</translation>
+    </message>
+    <message>
+        <source>Select at least %1 or %2 first.</source>
+        <translation>Sélectionnez d&apos;abord au moins %1 ou %2.</translation>
+    </message>
+    <message>
+        <source>Show or hide the commands</source>
+        <translation>Afficher ou masquer les commandes</translation>
+    </message>
+    <message>
+        <source>Select vertices, edges or faces first.</source>
+        <translation>Sélectionnez d&apos;abord des sommets, des arêtes ou des faces.</translation>
+    </message>
+    <message>
+        <source>Nothing in this level is linked to an imported model.</source>
+        <translation>Rien dans ce niveau n&apos;est lié à un modèle importé.</translation>
+    </message>
+    <message>
+        <source>Select a copy of a prefab first.</source>
+        <translation>Sélectionnez d&apos;abord une copie d&apos;un préfabriqué.</translation>
+    </message>
+    <message>
+        <source>Saved to the library as %1. It is listed in Place.</source>
+        <translation>Enregistré dans la bibliothèque sous %1. Il figure dans Placer.</translation>
+    </message>
+    <message>
+        <source>Save to Library</source>
+        <translation>Enregistrer dans la bibliothèque</translation>
+    </message>
+    <message>
+        <source>The library already has &apos;%1&apos;. Replace it?</source>
+        <translation>La bibliothèque contient déjà « %1 ». Le remplacer ?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Its name in the library:</source>
+        <translation>Son nom dans la bibliothèque :</translation>
+    </message>
+    <message>
+        <source>The folder could not be opened.</source>
+        <translation>Le dossier n&apos;a pas pu être ouvert.</translation>
+    </message>
+    <message>
+        <source>Prefab</source>
+        <translation>Préfabriqué</translation>
+    </message>
+    <message>
+        <source>Save to Library…</source>
+        <translation>Enregistrer dans la bibliothèque…</translation>
+    </message>
+    <message>
+        <source>Open the Library Folder</source>
+        <translation>Ouvrir le dossier de la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Choose the Library Folder…</source>
+        <translation>Choisir le dossier de la bibliothèque…</translation>
+    </message>
+    <message>
+        <source>Read from the Library</source>
+        <translation>Lire dans la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Select a mover first. Object &gt; Make Mover makes one.</source>
+        <translation>Sélectionnez d&apos;abord un mobile. Objet &gt; Créer un mobile en crée un.</translation>
+    </message>
+    <message>
+        <source>The mover is locked.</source>
+        <translation>Le mobile est verrouillé.</translation>
+    </message>
+    <message>
+        <source>Select a mesh, or a group that holds no entity, first.</source>
+        <translation>Sélectionnez d&apos;abord un maillage, ou un groupe sans entité.</translation>
+    </message>
+    <message>
+        <source>No mover is being previewed.</source>
+        <translation>Aucun aperçu de mobile n&apos;est en cours.</translation>
+    </message>
+    <message>
+        <source>No playtest is running.</source>
+        <translation>Aucun essai n&apos;est en cours.</translation>
+    </message>
+    <message>
+        <source>Array Along a Path</source>
+        <translation>Réseau sur un tracé</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espacement</translation>
+    </message>
+    <message>
+        <source>Keeps its</source>
+        <translation>Conserve</translation>
+    </message>
+    <message>
+        <source>Items turn</source>
+        <translation>Orientation</translation>
+    </message>
+    <message>
+        <source>Not at all</source>
+        <translation>Fixe</translation>
+    </message>
+    <message>
+        <source>With the path</source>
+        <translation>Selon le tracé</translation>
+    </message>
+    <message>
+        <source>With its slope too</source>
+        <translation>Selon sa pente aussi</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Lisse</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Boucle</translation>
+    </message>
+    <message>
+        <source>Array</source>
+        <translation>Réseau</translation>
+    </message>
+    <message>
+        <source>Fill the Gaps</source>
+        <translation>Combler les vides</translation>
+    </message>
+    <message>
+        <source>Remove the Path</source>
+        <translation>Retirer le tracé</translation>
+    </message>
+    <message>
+        <source>Draw a Path</source>
+        <translation>Dessiner un tracé</translation>
+    </message>
+    <message>
+        <source>Make Plain</source>
+        <translation>Figer</translation>
+    </message>
+    <message>
+        <source>The only copy of &apos;%1&apos;. Duplicate it to get more, which change together.</source>
+        <translation>La seule copie de « %1 ». Dupliquez-la pour en avoir d&apos;autres, qui changeront ensemble.</translation>
+    </message>
+    <message>
+        <source>A part of the only copy of &apos;%1&apos;.</source>
+        <translation>Une pièce de la seule copie de « %1 ».</translation>
+    </message>
+    <message>
+        <source>An item of an array, and one of %1 copies of &apos;%2&apos;. Moving or changing it does the same to the others.</source>
+        <translation>Un élément d&apos;un réseau, et l&apos;une des %1 copies de « %2 ». Le déplacer ou le modifier agit de même sur les autres.</translation>
+    </message>
+    <message>
+        <source>One of %1 copies of &apos;%2&apos;. Its name and place are its own, and what is in it is shared.</source>
+        <translation>L&apos;une des %1 copies de « %2 ». Son nom et sa place lui sont propres, et son contenu est partagé.</translation>
+    </message>
+    <message>
+        <source>A part of &apos;%2&apos;. Moving, reshaping or deleting it changes all %1 copies.</source>
+        <translation>Une pièce de « %2 ». La déplacer, la remodeler ou la supprimer modifie les %1 copies.</translation>
+    </message>
+    <message>
+        <source>A new material, light or variable goes to:</source>
+        <translation>Un changement de matériau, de lumière ou de variable vaut pour :</translation>
+    </message>
+    <message>
+        <source>All copies</source>
+        <translation>Toutes les copies</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos;, in every &apos;%2&apos;</source>
+        <translation>Cette copie de « %1 », dans chaque « %2 »</translation>
+    </message>
+    <message>
+        <source>This copy only</source>
+        <translation>Cette copie seulement</translation>
+    </message>
+    <message>
+        <source>This &apos;%1&apos; only</source>
+        <translation>Cette copie de « %1 » seulement</translation>
+    </message>
+    <message>
+        <source>Choose Where Changes Go</source>
+        <translation>Choisir la portée des modifications</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Material of %1</source>
+        <translation>Matériau de %1</translation>
+    </message>
+    <message>
+        <source>Light of %1</source>
+        <translation>Lumière de %1</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Apply to all copies</source>
+        <translation>Appliquer à toutes les copies</translation>
+    </message>
+    <message>
+        <source>Overridden here (%1):</source>
+        <translation>Valeurs propres à cette copie (%1) :</translation>
+    </message>
+    <message>
+        <source>Revert Overrides</source>
+        <translation>Rétablir les valeurs du préfabriqué</translation>
+    </message>
+    <message>
+        <source>Apply Overrides to All Copies</source>
+        <translation>Appliquer les valeurs propres à toutes les copies</translation>
+    </message>
+    <message>
+        <source>Revert All</source>
+        <translation>Tout rétablir</translation>
+    </message>
+    <message>
+        <source>Apply All</source>
+        <translation>Tout appliquer</translation>
+    </message>
+    <message>
+        <source>Select Copies</source>
+        <translation>Ses copies</translation>
+    </message>
+    <message>
+        <source>To Library…</source>
+        <translation>Bibliothèque…</translation>
+    </message>
+    <message>
+        <source>Editing all %1 copies of %2 · Materials, lights and variables stay here</source>
+        <translation>Vous modifiez les %1 copies de %2 · Matériaux, lumières et variables restent ici</translation>
+    </message>
+    <message>
+        <source>Editing all %1 copies of %2</source>
+        <translation>Vous modifiez les %1 copies de %2</translation>
+    </message>
+    <message>
+        <source>Select a copy that overrides something first.</source>
+        <translation>Sélectionnez d&apos;abord une copie qui a des valeurs propres.</translation>
+    </message>
+    <message>
+        <source>Make Prefab</source>
+        <translation>Créer un préfabriqué</translation>
+    </message>
+    <message>
+        <source>Select All Copies</source>
+        <translation>Sélectionner toutes les copies</translation>
+    </message>
+    <message>
+        <source>Unlink from Prefab</source>
+        <translation>Délier du préfabriqué</translation>
+    </message>
+    <message>
+        <source>Make Array Plain</source>
+        <translation>Figer le réseau</translation>
+    </message>
+    <message>
+        <source>Select an array first.</source>
+        <translation>Sélectionnez d&apos;abord un réseau.</translation>
+    </message>
+    <message>
+        <source>Click on the grid or any surface: the first corner · Shift: tilt with a slope · Ctrl: turn snapping on or off</source>
+        <translation>Clic sur la grille ou une surface : le premier coin · Maj : suivre la pente · Ctrl : inverser l&apos;aimant</translation>
+    </message>
+    <message>
+        <source>A path has from 2 to %1 points.</source>
+        <translation>Un tracé compte de 2 à %1 points.</translation>
+    </message>
+    <message>
+        <source>Click a point of a path or an outline first.</source>
+        <translation>Cliquez d&apos;abord sur un point d&apos;un tracé ou d&apos;un contour.</translation>
+    </message>
+    <message>
+        <source>Click on the grid or any surface: start a path · Ctrl: turn snapping on or off</source>
+        <translation>Clic sur la grille ou une surface : commencer un tracé · Ctrl : inverser l&apos;aimant</translation>
+    </message>
+    <message>
+        <source>Drag on the grid or any surface: draw the terrain · Ctrl: turn snapping on or off</source>
+        <translation>Glisser sur la grille ou une surface : tracer le terrain · Ctrl : inverser l&apos;aimant</translation>
+    </message>
+    <message>
+        <source>Select a terrain first.</source>
+        <translation>Sélectionnez d&apos;abord un terrain.</translation>
+    </message>
+    <message>
+        <source>Select a mesh or some faces first. To reach a mesh in a group, double-click it.</source>
+        <translation>Sélectionnez d&apos;abord un maillage ou des faces. Dans un groupe, double-cliquez sur le maillage.</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>Signets</translation>
+    </message>
+    <message>
+        <source>Go to Bookmark %1</source>
+        <translation>Aller au signet %1</translation>
+    </message>
+    <message>
+        <source>Add a bookmark first.</source>
+        <translation>Ajoutez d’abord un signet.</translation>
+    </message>
+    <message>
+        <source>Add Bookmark</source>
+        <translation>Ajouter un signet</translation>
+    </message>
+    <message>
+        <source>A name for this camera, with what is cut away:</source>
+        <translation>Un nom pour cette caméra, avec sa coupe :</translation>
+    </message>
+    <message>
+        <source>View %1</source>
+        <translation>Vue %1</translation>
+    </message>
+    <message>
+        <source>Add Bookmark…</source>
+        <translation>Ajouter un signet…</translation>
+    </message>
+    <message>
+        <source>Rename, Replace or Delete…</source>
+        <translation>Renommer, remplacer ou supprimer…</translation>
+    </message>
+    <message>
+        <source>Replace with This View</source>
+        <translation>Remplacer par cette vue</translation>
+    </message>
+    <message>
+        <source>A level can have at most %1 bookmarks.</source>
+        <translation>Un niveau peut avoir au plus %1 signets.</translation>
+    </message>
+    <message>
+        <source>Replace Bookmark</source>
+        <translation>Remplacer le signet</translation>
+    </message>
+    <message>
+        <source>Rename Bookmark</source>
+        <translation>Renommer le signet</translation>
+    </message>
+    <message>
+        <source>Delete Bookmark</source>
+        <translation>Supprimer le signet</translation>
+    </message>
+    <message>
+        <source>The camera of this bookmark is damaged. Replace it, or delete it.</source>
+        <translation>La caméra de ce signet est endommagée. Remplacez-le ou supprimez-le.</translation>
+    </message>
+    <message>
+        <source>Solid with Edges</source>
+        <translation>Plein avec arêtes</translation>
+    </message>
+    <message>
+        <source>Lit with Edges</source>
+        <translation>Éclairé avec arêtes</translation>
+    </message>
+    <message>
+        <source>Every Triangle</source>
+        <translation>Tous les triangles</translation>
+    </message>
+    <message>
+        <source>Drawing Mode</source>
+        <translation>Mode d’affichage</translation>
+    </message>
+    <message>
+        <source>X-Ray</source>
+        <translation>Rayons X</translation>
+    </message>
+    <message>
+        <source>Edges in Orthographic Views</source>
+        <translation>Arêtes dans les vues orthographiques</translation>
+    </message>
+    <message>
+        <source>Adjust the Cut</source>
+        <translation>Régler la coupe</translation>
+    </message>
+    <message>
+        <source>Cut Away Above a Height</source>
+        <translation>Couper au-dessus d’une hauteur</translation>
+    </message>
+    <message>
+        <source>Cut Under the Selection&apos;s Ceiling</source>
+        <translation>Couper sous le plafond de la sélection</translation>
+    </message>
+    <message>
+        <source>Section Box</source>
+        <translation>Boîte de coupe</translation>
+    </message>
+    <message>
+        <source>Fit the Section Box to the Selection</source>
+        <translation>Ajuster la boîte de coupe à la sélection</translation>
+    </message>
+    <message>
+        <source>Cut One Storey Higher</source>
+        <translation>Couper un étage plus haut</translation>
+    </message>
+    <message>
+        <source>Cut One Storey Lower</source>
+        <translation>Couper un étage plus bas</translation>
+    </message>
+    <message>
+        <source>Cut above</source>
+        <translation>Coupe au-dessus de</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>Stop cutting away</source>
+        <translation>Ne plus couper</translation>
+    </message>
+    <message>
+        <source>Type a number · Ctrl: steps of the grid · Esc: cancel</source>
+        <translation>Tapez un nombre · Ctrl : pas de la grille · Échap : annuler</translation>
+    </message>
+    <message>
+        <source>Drag: cut away more or less</source>
+        <translation>Glisser : couper plus ou moins</translation>
+    </message>
+    <message>
+        <source>Sizes in Orthographic Views</source>
+        <translation>Cotes dans les vues orthographiques</translation>
+    </message>
+    <message>
+        <source>How this view draws, and from where it looks</source>
+        <translation>Comment cette vue dessine, et d’où elle regarde</translation>
+    </message>
+    <message>
+        <source>Wait for the work in progress, or cancel it in the status bar.</source>
+        <translation>Attendez la fin du travail en cours, ou annulez-le dans la barre d&apos;état.</translation>
+    </message>
+    <message>
+        <source>This level has not been saved as a PLB yet.</source>
+        <translation>Ce niveau n&apos;a pas encore été enregistré en PLB.</translation>
+    </message>
+    <message>
+        <source>Only one level is open.</source>
+        <translation>Un seul niveau est ouvert.</translation>
+    </message>
+    <message>
+        <source>It acts on whole objects. Press Esc to go back from the selected parts to their object.</source>
+        <translation>Elle agit sur des objets entiers. Appuyez sur Échap pour revenir des éléments sélectionnés à leur objet.</translation>
+    </message>
+    <message>
+        <source>Select at least %1 objects first.</source>
+        <translation>Sélectionnez d&apos;abord au moins %1 objets.</translation>
+    </message>
+    <message>
+        <source>Snapping on (hold Ctrl: off)</source>
+        <translation>Aimant actif (Ctrl : sans)</translation>
+    </message>
+    <message>
+        <source>Snapping off (hold Ctrl: on)</source>
+        <translation>Sans aimant (Ctrl : avec)</translation>
+    </message>
+    <message>
+        <source>Tool settings</source>
+        <translation>Réglages de l&apos;outil</translation>
+    </message>
+    <message>
+        <source>Double-click: go inside the group · %1</source>
+        <translation>Double-clic : entrer dans le groupe · %1</translation>
     </message>
 </context>
 </TS>
