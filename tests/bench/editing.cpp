@@ -111,11 +111,17 @@ Figures timeEditing(const QString& model, const QString& scratch) {
 Figures timeOpening(const QString& level, const QString& /*scratch*/) {
     BenchWindow window;
     window.waitUntilDrawn();
-    const double open = milliseconds([&] {
+    // Long work ends in the event loop, which may then draw before it returns.
+    double open = 0;
+    const double shown = milliseconds([&] {
+        QElapsedTimer timer;
+        timer.start();
         window.files().open(level);
+        window.tasks().whenIdle([&] { open = static_cast<double>(timer.nsecsElapsed()) / 1e6; });
         window.finishWork();
+        window.draw();
     });
-    return {{"open", open}, {"Frame: the first after opening", milliseconds([&] { window.draw(); })}};
+    return {{"open", open}, {"Frame: the first after opening", shown - open}};
 }
 
 } // namespace psy::bench
