@@ -1,13 +1,8 @@
 #include "render/placed_scene.h"
 
 #include "core/level/queries.h"
-#include "render/billboard.h"
 
 namespace psy {
-
-Box3 Placed::drawnBounds() const {
-    return hasBillboard ? turningBounds(bounds, world.translation()) : bounds;
-}
 
 PlacedScene::PlacedScene(const Level& level) : m_level(level), m_nodes(level.idLimit()) {
     NodeIds changed;
@@ -25,6 +20,7 @@ void PlacedScene::place(NodeId id, const Affine& parentWorld, bool hidden, bool 
               {},
               !hidden && (isolated || m_isolated.isEmpty()),
               locked || node.locked,
+              node.mesh() && !node.extent.isEmpty(),
               node.mesh() && std::ranges::any_of(node.mesh()->fragments,
                                                  [](const auto& fragment) { return isBillboard(*fragment); })};
     if (placed.world.matrix().allFinite()) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "render/billboard.h"
 
 #include <QSet>
 
@@ -15,10 +16,11 @@ struct Placed {
     Box3 bounds;
     bool shown = false;
     bool locked = false;
-    bool hasBillboard = false;
+    /// Whether it is a mesh with geometry, and whether some of that turns. Picking asks this of every node.
+    bool hasSurface = false, hasBillboard = false;
 
     /// As `bounds`, with all the room that a billboard takes as it turns.
-    Box3 drawnBounds() const;
+    Box3 drawnBounds() const { return hasBillboard ? turningBounds(bounds, world.translation()) : bounds; }
 };
 
 /// A level flattened for drawing and picking, and kept up to date at the cost of what changes.

@@ -72,8 +72,8 @@ public:
     std::vector<std::pair<float, const Placed*>> meshesAlong(const Ray& ray, const BoxOf& boxOf) const {
         std::vector<std::pair<float, const Placed*>> met;
         for (const Placed& placed : m_scene.nodes()) {
-            if (const auto span =
-                    placed.shown && placed.node->mesh() ? raySpanInBox(ray, boxOf(placed)) : std::nullopt) {
+            const bool isMesh = placed.shown && (placed.hasSurface || placed.node->mesh());
+            if (const auto span = isMesh ? raySpanInBox(ray, boxOf(placed)) : std::nullopt) {
                 met.emplace_back((*span)[0], &placed);
             }
         }

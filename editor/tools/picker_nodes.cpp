@@ -119,7 +119,7 @@ NodeIds Picker::markersAt(const Camera& camera, const Vec2& pixel) const {
     const Section left = section();
     std::vector<std::pair<float, NodeId>> markers;
     for (const Placed& placed : m_scene.nodes()) {
-        if (const auto marker = markerPosition(placed);
+        if (const auto marker = placed.hasSurface ? std::nullopt : markerPosition(placed);
             marker && !placed.locked && around.mayTouch(Box3(placed.bounds).extend(*marker))) {
             if (const float distance = markerDistance(placed, camera, left, pixel); distance < markerReachPixels) {
                 markers.emplace_back(distance, placed.node->id);

@@ -153,20 +153,21 @@ void revertOverride(Level& level, const OverriddenValue& value, Notes& notes) {
     const NodeId id = value.node;
     NodeIds copies = copiesAround(level, id);
     std::erase_if(copies, [&](NodeId copy) { return !isOwnValue(level, id, copy, value.variable); });
-    for (auto copy = copies.rbegin(); copy != copies.rend(); ++copy) {
-        const PartKey key = keyIn(level, id, *copy);
+    std::ranges::reverse(copies);
+    for (const NodeId copy : copies) {
+        const PartKey key = keyIn(level, id, copy);
         const auto [part, from] =
-            firstSharing(level, key, copiesOf(level, prefabOf(level[*copy]).prefab), value.variable);
+            firstSharing(level, key, copiesOf(level, prefabOf(level[copy]).prefab), value.variable);
         if (part == noNode || level[part].kind() != level[id].kind()) {
             continue;
         }
         PartChanges changes{
             {value.variable.isEmpty() ? Aspect::Look : Aspect::Variables, key, from, part, value.variable}};
         if (value.variable.isEmpty() && level[id].mesh()) {
-            changes.insert(changes.begin(), {Aspect::Geometry, key, *copy, id, {}, nullptr, part});
+            changes.insert(changes.begin(), {Aspect::Geometry, key, copy, id, {}, nullptr, part});
         }
         setOverride(level, id, value.variable, {});
-        PartCarrier(level, level).carry(changes, *copy, [](std::size_t) { return false; });
+        PartCarrier(level, level).carry(changes, copy, [](std::size_t) { return false; });
         return;
     }
     setOverride(level, id, value.variable, {});

@@ -30,7 +30,7 @@ public:
     NodeIds clicked(const Vec3& point) {
         document().select({});
         click(pixelOf(point));
-        const NodeIds found = document().selection();
+        NodeIds found = document().selection();
         document().select({});
         workspace().viewport().input().leave();
         return found;
