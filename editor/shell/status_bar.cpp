@@ -38,11 +38,11 @@ void addTaskProgress(Workspace& workspace) {
     const auto show = [=, &workspace] {
         const bool busy = workspace.busyTasks() != nullptr;
         progress->setFormat(busy ? workspace.busyTasks()->label() + " %p%" : QString());
-        progress->setValue(0);
         progress->setVisible(busy);
+        progress->setValue(0); // Only now, since a bar that is shown paints the window at once.
         cancel->setVisible(busy);
         escape->setEnabled(busy);
-        busy ? timer->start(50) : timer->stop();
+        busy ? timer->start(100) : timer->stop();
     };
     show();
     QObject::connect(&workspace, &Workspace::busyChanged, progress, show);

@@ -19,7 +19,8 @@ private Q_SLOTS:
 
     void theSideFileSeedsHoldEachKindOfSource() {
         const QByteArray seeds = fuzzTargets().at("side").seeds().join();
-        for (const char* key : {"terrain", "cutter", "cutBy", "deformers", "shapePath", "source"}) {
+        for (const char* key :
+             {"terrain", "cutter", "cutBy", "deformers", "shapePath", "source", "prefabCopy", "array", "overrides"}) {
             QVERIFY2(seeds.contains('"' + QByteArray(key) + "\":"), key);
         }
     }

@@ -5,6 +5,9 @@
 #include "core/author/mesh_draft.h"
 #include "core/author/note.h"
 #include "core/author/painting/vertex_paint.h"
+#include "core/author/prefabs/array_edits.h"
+#include "core/author/prefabs/overrides.h"
+#include "core/author/prefabs/prefab_edits.h"
 #include "core/author/shape_edits.h"
 #include "core/author/terrain/editing/terrain_edits.h"
 #include "core/base/error.h"
@@ -174,6 +177,14 @@ Level modelledLevel() {
     edit([&] {
         makeCutter(level, addShape(level, rootNode, {.min = {-30, 50, -150}, .max = {60, 150, 150}}, {}), wall);
     });
+    NodeId array = noNode;
+    edit([&] {
+        const NodeId post = addShape(level, rootNode, {.min = {-900, 0, 0}, .max = {-880, 200, 20}}, {});
+        const NodeId prefab = makePrefab(level, std::array{post});
+        array = makeArray(level, std::array{prefab}, {.count = 3, .offset = {0, 0, 100}});
+    });
+    const NodeId item = level[array].children->back();
+    setOverride(level, level[item].children->front(), {}, prefabOf(level[item]).prefab);
     return level;
 }
 
@@ -189,6 +200,11 @@ void disturb(Level level) {
             setGround(level, id, ground);
         } else {
             PaintStroke(level, id, {Vec3::UnitY()}).apply(level, std::array{Dab{.radius = 1000}});
+        }
+    }
+    for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
+        if (const ObjectArray* array = arrayOf(level.find(id)); array && measured(*array).count < 50) {
+            setArray(level, id, *array, true);
         }
     }
     settle(before, level);
