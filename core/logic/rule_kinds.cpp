@@ -97,6 +97,8 @@ std::span<const VerbKind> verbKinds() {
     static const Parameter colour{&Action::colour, {.label = QT_TRANSLATE_NOOP("psy::Tr", "Colour"), .isColour = true}};
     static const Parameter saved{&Action::isSaved, {QT_TRANSLATE_NOOP("psy::Tr", "Keep in the saved game")}};
     static const Parameter flag{&Action::text, {QT_TRANSLATE_NOOP("psy::Tr", "Flag")}, Names::Flag, true};
+    static const Parameter clip{&Action::text, {QT_TRANSLATE_NOOP("psy::Tr", "Clip")}, Names::Clip, true};
+    static const Parameter blend{&Action::seconds, {QT_TRANSLATE_NOOP("psy::Tr", "Blend seconds"), 0, 10, 0.01}};
     static const std::vector<VerbKind> kinds{
         {QT_TRANSLATE_NOOP("psy::Tr", "Show a message"),
          QT_TRANSLATE_NOOP("psy::Tr", "Say “%1”"),
@@ -178,6 +180,14 @@ std::span<const VerbKind> verbKinds() {
          QT_TRANSLATE_NOOP("psy::Tr", "Call %1"),
          Role::None,
          {{&Action::text, {QT_TRANSLATE_NOOP("psy::Tr", "Function")}, Names::Function, true}}},
+        {QT_TRANSLATE_NOOP("psy::Tr", "Play a clip"),
+         QT_TRANSLATE_NOOP("psy::Tr", "Play %2 on %1"),
+         Role::Thing,
+         {clip, blend, {&Action::loops, {QT_TRANSLATE_NOOP("psy::Tr", "Loop")}}}},
+        {QT_TRANSLATE_NOOP("psy::Tr", "Play a clip on Raz"),
+         QT_TRANSLATE_NOOP("psy::Tr", "Play %1 on Raz"),
+         Role::None,
+         {clip, blend}},
     };
     return kinds;
 }
@@ -213,6 +223,8 @@ Action newAction(Verb verb, const NodeIds& targets) {
         action.colour = {0.45F, 0.5F, 0.6F};
     } else if (verb == Verb::Sound) {
         action.text = "ArrowheadPop";
+    } else if (verb == Verb::PlayClip || verb == Verb::PlayRazClip) {
+        action.seconds = 0.2F;
     }
     return action;
 }

@@ -33,7 +33,7 @@ NodeIds resolve(const Level& level, std::span<const NodeRef> refs, Role role);
 /// A member of Action, other than its targets, that a verb uses.
 struct Parameter {
     /// What a text names.
-    enum class Names { Nothing, Sound, Music, Flag, Level, Function };
+    enum class Names { Nothing, Sound, Music, Flag, Level, Function, Clip };
 
     std::variant<QString Action::*, float Action::*, Vec3 Action::*, Power Action::*, bool Action::*> member;
     FieldHint hint;

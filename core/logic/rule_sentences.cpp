@@ -1,3 +1,4 @@
+#include "core/level/own_clips.h"
 #include "core/logic/rule_kinds.h"
 
 #include <QLocale>
@@ -65,7 +66,9 @@ QString describeAction(const Level& level, const Action& action) {
         values.append(namesOf(level, action.targets));
     }
     for (const Parameter& parameter : kind.parameters) {
-        const QString value = std::visit(ValueText{action}, parameter.member);
+        const QString value = parameter.names == Parameter::Names::Clip
+                                  ? clipName(action.text)
+                                  : std::visit(ValueText{action}, parameter.member);
         values.append(value.isEmpty() ? "…" : value);
     }
     return filled(kind.sentence, values);

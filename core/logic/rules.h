@@ -56,7 +56,10 @@ enum class Verb {
     ClearFog,
     Wait,
     LoadLevel,
-    Call
+    Call,
+    PlayClip,
+    /// He stands still until it ends.
+    PlayRazClip
 };
 
 enum class Power {
@@ -75,7 +78,7 @@ enum class Condition { Always, FlagIsSet, FlagIsClear };
 struct Action {
     Verb verb = Verb::Message;
     std::vector<NodeRef> targets;
-    /// The message, or the name of the cue, flag, level or function.
+    /// The message, or the name of the cue, flag, level or function, or the path of the clip.
     QString text;
     /// The entity in another level at which Raz arrives. Empty for its start.
     QString arrival;
@@ -86,6 +89,7 @@ struct Action {
     Power power = Power::Levitation;
     /// Of a flag or a power: it is kept in the player's saved game.
     bool isSaved = false;
+    bool loops = false;
 
     void fields(auto&& field) {
         field("verb", verb);
@@ -99,6 +103,7 @@ struct Action {
         field("colour", colour);
         field("power", power);
         field("isSaved", isSaved);
+        field("loops", loops);
     }
     bool operator==(const Action&) const = default;
 };

@@ -161,6 +161,7 @@ end
 ---@param seconds number the length of the frame
 function PsyRuntime:step(seconds)
     self:stepRaz(seconds)
+    self:stepRazClip(seconds)
     self:stepWaits(seconds)
     self:stepThings()
     self:stepTimers(seconds)

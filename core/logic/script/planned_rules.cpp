@@ -2,6 +2,7 @@
 
 #include "core/author/place_edits.h"
 #include "core/base/error.h"
+#include "core/level/own_clips.h"
 #include "core/level/queries.h"
 #include "core/logic/rule_kinds.h"
 #include "core/logic/script/game_text.h"
@@ -19,6 +20,8 @@ struct ParameterCleaner {
             text = savedKeyPart(flagKey(text));
         } else if (parameter.names == Parameter::Names::Level || parameter.names == Parameter::Names::Function) {
             text = text.trimmed();
+        } else if (parameter.names == Parameter::Names::Clip) {
+            text = gameText(tidyClipPath(text));
         } else {
             text = (action.verb == Verb::Message ? gameMessage(text) : gameText(text)).trimmed();
         }

@@ -170,6 +170,11 @@ private:
             return act("LoadLevel", record.text("text", action.text).text("arrival", action.arrival));
         case Verb::Call:
             return act("Call", record.code("work", action.text));
+        case Verb::PlayClip:
+            record.text("clip", action.text).number("seconds", action.seconds).flag("loops", action.loops);
+            return actOnEach("PlayClip", action, record);
+        case Verb::PlayRazClip:
+            return act("PlayRazClip", record.text("clip", action.text).number("seconds", action.seconds));
         }
     }
 

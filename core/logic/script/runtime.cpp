@@ -24,7 +24,7 @@ ScriptClass runtimeClass(const QString& function, const QStringList& parts) {
 
 const ScriptClass& rulesRuntime() {
     static const ScriptClass script =
-        runtimeClass("PsyRules", {"rules", "verbs", "poses", "things", "zones", "movers", "director"});
+        runtimeClass("PsyRules", {"rules", "verbs", "poses", "things", "zones", "movers", "clips", "director"});
     return script;
 }
 

@@ -11,8 +11,8 @@ QMenu* verbMenu(QWidget& parent, const std::function<void(Verb)>& chosen) {
     using enum Verb;
     const std::vector<std::pair<QString, std::vector<Verb>>> groups{
         {Tr::tr("Movers and timers"), {Start, Stop, Reverse, SendBack}},
-        {Tr::tr("Objects and enemies"), {Spawn, Remove, Show, Hide}},
-        {Tr::tr("Raz"), {Checkpoint, Teleport, Throw, Hurt, Heal, Kill, GivePower}},
+        {Tr::tr("Objects and enemies"), {Spawn, Remove, Show, Hide, PlayClip}},
+        {Tr::tr("Raz"), {Checkpoint, Teleport, Throw, Hurt, Heal, Kill, GivePower, PlayRazClip}},
         {Tr::tr("Sound and picture"), {Sound, Music, FadeOut, FadeIn, Fog, ClearFog}},
         {Tr::tr("Flags and counters"), {SetFlag, ClearFlag, Count, ResetCounter}}};
     auto* menu = new QMenu(&parent);
