@@ -16,6 +16,14 @@
 ///   bulk(shared, describe)           a record that is mostly arrays, which the reader fills later, on all cores
 ///   record(label, describe), name(label, string), tag(text), fail(cause), open(shared)
 ///
+/// and for the other formats that are described this way:
+///
+///   text<Length>(label, string)      a string with another size of length, which may lack its NUL
+///   call(string)                     names the record, in messages and the inspector
+///   recordsUntil(label, vector, ending, most, describe)   as many as come before those bytes, or the file's end
+///   trailing(optional)               whether the file goes on; if so, the optional has a value
+///   rest(label, bytes), end()        keeps, or refuses, what is left
+///
 /// Records are const for the writer, so only an Io changes them.
 namespace psy::plb::layout {
 

@@ -13,14 +13,24 @@ static_assert(std::endian::native == std::endian::little);
 static_assert(sizeof(Vertex) == 16 && sizeof(Box3) == 24 && sizeof(Polygon) == 20 && sizeof(NavPolygon) == 32);
 static_assert(sizeof(SkinWeight) == 12 && sizeof(SparseShapeDelta) == 10 && sizeof(OctreeNode) == 24);
 
+/// A kind of file that is described as layout.h describes a PLB.
+struct RecordFormat {
+    const char* name;
+    std::size_t nesting = limits::nesting;
+};
+inline constexpr RecordFormat sceneFormat{"PLB"};
+
 /// The records that the reader or writer is inside, for messages such as "root > mesh 'ground' > fragment 2: …".
 class RecordTrail {
 public:
+    explicit RecordTrail(const RecordFormat& format) : m_format(format) {}
+
+    const RecordFormat& format() const { return m_format; }
     void enter(const char* label, int index, qsizetype offset) {
         constexpr int framesBesideNesting = 4;
-        if (m_steps.size() > limits::nesting + framesBesideNesting) {
+        if (m_steps.size() > m_format.nesting + framesBesideNesting) {
             m_steps.resize(1);
-            fail(Tr::tr("records are nested more than %1 deep").arg(limits::nesting), offset);
+            fail(Tr::tr("records are nested more than %1 deep").arg(m_format.nesting), offset);
         }
         m_steps.push_back({label, index, {}});
     }
@@ -41,7 +51,7 @@ public:
             }
         }
         throw Error(Tr::tr("%1: %2 (at offset %3)")
-                        .arg(steps.isEmpty() ? Tr::tr("scene") : steps.join(" > "), cause, QString::number(offset)));
+                        .arg(steps.isEmpty() ? m_format.name : steps.join(" > "), cause, QString::number(offset)));
     }
 
 private:
@@ -50,6 +60,7 @@ private:
         int index;
         QString name;
     };
+    RecordFormat m_format;
     std::vector<Step> m_steps;
 };
 

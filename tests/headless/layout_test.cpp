@@ -18,7 +18,8 @@ class LayoutTest : public QObject {
     /// A folder includes only those before it, and itself.
     static qsizetype rankOf(const QString& path) {
         static const QStringList order =
-            QString("core/base core/plb core/geometry core/texture core/octree core/mesh core/level core/collision "
+            QString("core/base core/plb core/geometry core/texture core/octree core/mesh core/animation core/level "
+                    "core/collision "
                     "core/install core/author core/logic core/lighting core/optimise core/exchange core/check "
                     "core/project core/mod "
                     "render editor/document editor/tools editor/shell editor/features app")

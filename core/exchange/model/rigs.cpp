@@ -22,11 +22,6 @@ u32 countJoints(const plb::Joint& joint) {
 
 } // namespace
 
-Affine jointTransform(const plb::Joint& joint) {
-    const bool unturned = joint.rotationDegrees == Vec3::Constant(-1);
-    return composeTransform(joint.position, joint.rotationDegrees * (unturned ? 0 : toRadians(1)), Vec3::Ones());
-}
-
 bool isInvertible(const Mat3& linear) {
     return linear.allFinite() && linear.colwise().norm().minCoeff() > 1e-9F &&
            std::abs(linear.colwise().normalized().determinant()) > 1e-6F;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation/rig.h"
 #include "core/exchange/model/model.h"
 
 namespace psy {
@@ -53,9 +54,6 @@ private:
     std::map<int, int> m_holders;
     std::map<int, Affine> m_placements;
 };
-
-/// A joint's place in its parent.
-Affine jointTransform(const plb::Joint& joint);
 
 /// Whether `decompose` can take it apart.
 bool isInvertible(const Mat3& linear);
