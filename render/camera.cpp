@@ -6,8 +6,6 @@
 namespace psy {
 namespace {
 
-const float halfViewTangent = std::tan(Camera::fieldOfViewRadians / 2);
-
 /// The sine and cosine, exact at quarter turns so that axis views are exactly axis views.
 Vec2 exactSineCosine(float radians) {
     const Eigen::Array2f values(std::sin(radians), std::cos(radians));
@@ -19,9 +17,27 @@ Vec2 exactSineCosine(float radians) {
 Mat3 Camera::axes() const {
     const Vec2 yaw = exactSineCosine(yawRadians);
     const Vec2 pitch = exactSineCosine(pitchRadians);
-    return Mat3{{yaw[1], -yaw[0] * pitch[0], yaw[0] * pitch[1]},
-                {0, pitch[1], pitch[0]},
-                {-yaw[0], -yaw[1] * pitch[0], yaw[1] * pitch[1]}};
+    Mat3 turn{{yaw[1], -yaw[0] * pitch[0], yaw[0] * pitch[1]},
+              {0, pitch[1], pitch[0]},
+              {-yaw[0], -yaw[1] * pitch[0], yaw[1] * pitch[1]}};
+    if (rollRadians != 0) {
+        turn *= Eigen::AngleAxisf(rollRadians, Vec3::UnitZ()).toRotationMatrix();
+    }
+    return turn;
+}
+
+void Camera::lookThrough(const Vec3& from, const Mat3& turn, float fieldOfViewRadians) {
+    const float kept = distance();
+    const Vec3 back = turn.col(2);
+    yawRadians = std::atan2(back.x(), back.z());
+    pitchRadians = std::atan2(back.y(), std::hypot(back.x(), back.z()));
+    rollRadians = 0;
+    const Vec3 right = axes().transpose() * turn.col(0);
+    rollRadians = std::atan2(right.y(), right.x());
+    halfViewTangent = std::tan(fieldOfViewRadians / 2);
+    perspective = 1;
+    setDistance(kept);
+    pivot = from - back * kept;
 }
 
 float Camera::distance() const {
@@ -114,6 +130,7 @@ float Camera::unitsPerPixel(const Vec3& at) const {
 
 bool Camera::operator==(const Camera& other) const {
     return pivot == other.pivot && yawRadians == other.yawRadians && pitchRadians == other.pitchRadians &&
+           rollRadians == other.rollRadians && halfViewTangent == other.halfViewTangent &&
            halfHeight == other.halfHeight && perspective == other.perspective && size == other.size &&
            sceneBounds.min() == other.sceneBounds.min() && sceneBounds.max() == other.sceneBounds.max();
 }

@@ -2,6 +2,7 @@
 
 #include "render/section.h"
 
+#include <cmath>
 #include <span>
 
 namespace psy {
@@ -10,7 +11,7 @@ namespace psy {
 /// any amount of perspective. Pixels are logical ones, from the view's top left.
 struct Camera {
     /// The game's own vertical view.
-    static constexpr float fieldOfViewRadians = toRadians(52);
+    static constexpr float usualFieldOfViewRadians = toRadians(52);
 
     Vec3 pivot = Vec3::Zero();
     /// At 0 and 0 it looks along -Z. A positive pitch looks down.
@@ -23,6 +24,9 @@ struct Camera {
     Vec2 size{1280, 720};
     /// What must lie between the near and far planes.
     Box3 sceneBounds{Vec3::Zero(), Vec3::Zero()};
+    /// Only a scripted camera rolls, or has another lens. A positive roll lifts its right side.
+    float rollRadians = 0;
+    float halfViewTangent = std::tan(usualFieldOfViewRadians / 2);
 
     /// The columns point right, up and towards the viewer.
     Mat3 axes() const;
@@ -31,6 +35,9 @@ struct Camera {
     float distance() const;
     void setDistance(float distance);
     Vec3 eye() const { return pivot - forward() * distance(); }
+    /// Puts the eye at a place, in perspective, with `turn` as its axes and a vertical field of view. The distance
+    /// stays.
+    void lookThrough(const Vec3& from, const Mat3& turn, float fieldOfViewRadians);
     /// The world axis that the view looks straight along, if any.
     std::optional<int> alignedAxis() const;
 

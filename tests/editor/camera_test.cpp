@@ -23,6 +23,18 @@ private Q_SLOTS:
         QVERIFY(!camera.project({0, 0, 900}));
     }
 
+    void itLooksThroughARolledLens() {
+        for (const Vec3& angles : {Vec3(0.4F, 2, 0.7F), Vec3(-pi / 2, 1, 0), Vec3(3, 0, -2)}) {
+            const Mat3 turn(Eigen::AngleAxisf(angles.y(), Vec3::UnitY()) *
+                            Eigen::AngleAxisf(angles.x(), Vec3::UnitX()) *
+                            Eigen::AngleAxisf(angles.z(), Vec3::UnitZ()));
+            const Vec3 eye(300, 50, -20);
+            Camera camera{.size = {1000, 500}};
+            camera.lookThrough(eye, turn, pi / 2);
+            QVERIFY((*camera.project(eye + turn * Vec3(100, 50, -500)) - Vec2(550, 225)).norm() < 0.01F);
+        }
+    }
+
     void changingTheProjectionKeepsThePivotsDepthStill() {
         CameraRig rig;
         const Vec3 point = rig.shown().unproject({40, 700}, rig.shown().pivot);
