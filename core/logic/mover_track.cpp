@@ -1,5 +1,6 @@
 #include "core/logic/mover_track.h"
 
+#include "core/logic/easing.h"
 #include "core/logic/mover_way.h"
 
 #include <algorithm>
@@ -10,22 +11,6 @@ namespace psy {
 namespace {
 
 using TrackSample = MoverTrack::Sample;
-
-/// The share of a run's length that is done after a share of its time, and the reverse.
-double easedShare(Mover::Easing easing, double time) {
-    constexpr double quarter = std::numbers::pi / 2;
-    const std::array shares{time, 1 - std::cos(time * quarter), std::sin(time * quarter),
-                            (1 - std::cos(time * 2 * quarter)) / 2};
-    return shares[static_cast<int>(easing)];
-}
-
-double easedTime(Mover::Easing easing, double share) {
-    constexpr double quarter = std::numbers::pi / 2;
-    share = std::clamp(share, 0.0, 1.0);
-    const std::array times{share, std::acos(1 - share) / quarter, std::asin(share) / quarter,
-                           std::acos(1 - 2 * share) / (2 * quarter)};
-    return times[static_cast<int>(easing)];
-}
 
 /// A leg's part of a run, which is the legs from one rest to the next.
 struct LegTiming {

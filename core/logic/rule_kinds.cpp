@@ -2,7 +2,7 @@
 
 #include "core/author/entity_classes.h"
 #include "core/level/queries.h"
-#include "core/logic/mover.h"
+#include "core/logic/cutscenes/cutscene.h"
 
 namespace psy {
 
@@ -25,6 +25,8 @@ bool suits(const Node& node, Role role) {
         return node.components.has<Counter>();
     case Role::Place:
         return node.kind() != NodeKind::Domain;
+    case Role::Cutscene:
+        return node.components.has<Cutscene>();
     case Role::None:
         break;
     }
@@ -36,7 +38,7 @@ QString roleLabel(Role role) {
     const std::array labels{QString(),          Tr::tr("a trigger"), Tr::tr("a pickup or a mesh"),
                             Tr::tr("an enemy"), Tr::tr("a mover"),   Tr::tr("a mover or a timer"),
                             Tr::tr("a timer"),  Tr::tr("a counter"), Tr::tr("a mesh or an entity"),
-                            Tr::tr("a place")};
+                            Tr::tr("a place"),  Tr::tr("a cutscene")};
     return labels[static_cast<std::size_t>(role)];
 }
 
@@ -86,6 +88,7 @@ std::span<const EventKind> eventKinds() {
          Role::Counter},
         {QT_TRANSLATE_NOOP("psy::Tr", "A timer fires"), QT_TRANSLATE_NOOP("psy::Tr", "%1 fires"), Role::Timer},
         {QT_TRANSLATE_NOOP("psy::Tr", "Raz respawns"), QT_TRANSLATE_NOOP("psy::Tr", "Raz respawns")},
+        {QT_TRANSLATE_NOOP("psy::Tr", "A cutscene ends"), QT_TRANSLATE_NOOP("psy::Tr", "%1 ends"), Role::Cutscene},
     };
     return kinds;
 }
@@ -188,6 +191,8 @@ std::span<const VerbKind> verbKinds() {
          QT_TRANSLATE_NOOP("psy::Tr", "Play %1 on Raz"),
          Role::None,
          {clip, blend}},
+        {QT_TRANSLATE_NOOP("psy::Tr", "Play a cutscene"), QT_TRANSLATE_NOOP("psy::Tr", "Play the cutscene %1"),
+         Role::Cutscene},
     };
     return kinds;
 }

@@ -20,7 +20,8 @@ enum class Role {
     /// A mesh with all that is under it, or an entity.
     Thing,
     /// Anything but a domain: only its position and heading count. There is one.
-    Place
+    Place,
+    Cutscene
 };
 
 bool suits(const Node& node, Role role);

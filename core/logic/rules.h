@@ -18,7 +18,9 @@ enum class Event {
     /// When a count goes from the other side of the number to it or past it.
     CounterReaches,
     TimerFires,
-    Respawns
+    Respawns,
+    /// Watched or skipped.
+    CutsceneEnds
 };
 
 enum class Verb {
@@ -59,7 +61,9 @@ enum class Verb {
     Call,
     PlayClip,
     /// He stands still until it ends.
-    PlayRazClip
+    PlayRazClip,
+    /// It waits its turn if another is playing. The rule goes on at once.
+    PlayCutscene
 };
 
 enum class Power {

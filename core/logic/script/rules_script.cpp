@@ -19,7 +19,8 @@ QString powerName(Power power) {
 /// As the runtime calls it.
 QString eventName(Event event) {
     // In the order of Event.
-    static const QStringList names{"start", "enter", "leave", "taken", "dead", "arrive", "count", "timer", "respawn"};
+    static const QStringList names{"start",  "enter", "leave", "taken",   "dead",
+                                   "arrive", "count", "timer", "respawn", "ends"};
     return names.value(static_cast<int>(event));
 }
 
@@ -173,6 +174,8 @@ private:
         case Verb::PlayClip:
             record.text("clip", action.text).number("seconds", action.seconds).flag("loops", action.loops);
             return actOnEach("PlayClip", action, record);
+        case Verb::PlayCutscene:
+            return actOnEach("PlayCutscene", action);
         case Verb::PlayRazClip:
             return act("PlayRazClip", record.text("clip", action.text).number("seconds", action.seconds));
         }

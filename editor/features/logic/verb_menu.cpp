@@ -13,7 +13,7 @@ QMenu* verbMenu(QWidget& parent, const std::function<void(Verb)>& chosen) {
         {Tr::tr("Movers and timers"), {Start, Stop, Reverse, SendBack}},
         {Tr::tr("Objects and enemies"), {Spawn, Remove, Show, Hide, PlayClip}},
         {Tr::tr("Raz"), {Checkpoint, Teleport, Throw, Hurt, Heal, Kill, GivePower, PlayRazClip}},
-        {Tr::tr("Sound and picture"), {Sound, Music, FadeOut, FadeIn, Fog, ClearFog}},
+        {Tr::tr("Sound and picture"), {PlayCutscene, Sound, Music, FadeOut, FadeIn, Fog, ClearFog}},
         {Tr::tr("Flags and counters"), {SetFlag, ClearFlag, Count, ResetCounter}}};
     auto* menu = new QMenu(&parent);
     QSet<int> listed;
