@@ -12,11 +12,13 @@ PlacedScene::PlacedScene(const Level& level) : m_level(level), m_nodes(level.idL
 void PlacedScene::place(NodeId id, const Affine& parentWorld, bool hidden, bool locked, bool isolated,
                         NodeIds& changed) {
     const Node& node = m_level[id];
-    hidden = hidden || node.hidden;
+    const auto staged = m_staged.constFind(id);
+    const bool isStaged = staged != m_staged.cend();
+    hidden = hidden || node.hidden || (isStaged && !*staged);
     isolated = isolated || m_isolated.contains(id);
     Placed& placed = m_nodes[id];
     placed = {&node,
-              parentWorld * localTransform(node),
+              isStaged && *staged ? **staged : parentWorld * localTransform(node),
               {},
               !hidden && (isolated || m_isolated.isEmpty()),
               locked || node.locked,
@@ -41,6 +43,9 @@ void PlacedScene::place(NodeId id, const Affine& parentWorld, bool hidden, bool 
 }
 
 void PlacedScene::placeFrom(NodeId id, NodeIds& changed) {
+    for (NodeId above = id; above != noNode && !m_staged.isEmpty(); above = m_level[above].parent) {
+        id = m_staged.contains(above) ? above : id;
+    }
     const NodeId parent = m_level[id].parent;
     bool isolated = false;
     for (NodeId above = parent; above != noNode; above = m_level[above].parent) {
@@ -83,6 +88,25 @@ NodeIds PlacedScene::isolate(const NodeIds& ids) {
     m_isolated = {ids.begin(), ids.end()};
     NodeIds changed;
     placeFrom(rootNode, changed);
+    return changed;
+}
+
+NodeIds PlacedScene::stage(StagedNodes staged) {
+    const StagedNodes before = std::exchange(m_staged, std::move(staged));
+    NodeIds differing;
+    for (const NodeId id : before.keys() + m_staged.keys()) {
+        const std::optional<Affine> was = before.value(id);
+        const std::optional<Affine> now = m_staged.value(id);
+        const bool isSame = before.contains(id) == m_staged.contains(id) && was.has_value() == now.has_value() &&
+                            (!was || was->matrix() == now->matrix());
+        if (!isSame && m_level.find(id)) {
+            differing.push_back(id);
+        }
+    }
+    NodeIds changed;
+    for (const NodeId id : topmost(m_level, differing)) {
+        placeFrom(id, changed);
+    }
     return changed;
 }
 

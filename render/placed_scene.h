@@ -23,6 +23,9 @@ struct Placed {
     Box3 drawnBounds() const { return hasBillboard ? turningBounds(bounds, world.translation()) : bounds; }
 };
 
+/// Where some nodes are shown in the world instead, with all that is under them. Nothing hides one.
+using StagedNodes = QHash<NodeId, std::optional<Affine>>;
+
 /// A level flattened for drawing and picking, and kept up to date at the cost of what changes.
 class PlacedScene {
 public:
@@ -33,6 +36,8 @@ public:
     /// Shows only these nodes and those under them, or everything if there are none.
     NodeIds isolate(const NodeIds& ids);
     bool isIsolating() const { return !m_isolated.isEmpty(); }
+    /// Replaces those before, and returns the nodes that this moves.
+    NodeIds stage(StagedNodes staged);
 
     const Level& level() const { return m_level; }
     /// By node id.
@@ -51,6 +56,7 @@ private:
     Level m_level;
     std::vector<Placed> m_nodes;
     QSet<NodeId> m_isolated;
+    StagedNodes m_staged;
     Box3 m_reach = plb::zeroBox();
 };
 

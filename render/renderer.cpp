@@ -112,6 +112,9 @@ void Renderer::drawLevel(Layers& layers, float pixelRatio) {
         m_overlayPass.draw({gridOverlay(layers.camera)}, layers.camera, pixelRatio);
     }
     for (const auto& [name, overlay] : m_content->shownOverlays()) {
+        if (layers.options.isShot && !name.startsWith(ViewContent::standInsOverlay)) {
+            continue;
+        }
         if (layers.options.xRay ||
             (layers.options.seesThrough() && name == QLatin1StringView(ViewContent::cutsOverlay))) {
             m_overlayPass.draw(seenThrough(overlay), layers.camera, pixelRatio, layers.options);

@@ -3,13 +3,14 @@
 namespace psy {
 
 ViewOptions ViewContent::shownOptions(std::size_t view) const {
-    if (player) {
+    if (player || (showsShot && view == 0)) {
         return {.lod = ViewOptions::lodByDistance,
                 .grid = false,
                 .shadeUnlit = options.shadeUnlit,
                 .animateTextures = options.animateTextures,
                 .smoothEdges = options.smoothEdges,
-                .fog = player->fog};
+                .fog = player ? player->fog : std::nullopt,
+                .isShot = !player};
     }
     ViewOptions shown = options;
     // A plan's mode is none to walk in.

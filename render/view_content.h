@@ -12,6 +12,8 @@ namespace psy {
 struct ViewContent {
     /// The overlay that shows `cuts`. It is drawn before all others.
     static constexpr const char* cutsOverlay = "0 cuts";
+    /// Overlays whose names begin so stand for what a player sees, and are all that a shot shows.
+    static constexpr QLatin1StringView standInsOverlay{"entityStandIns"};
 
     explicit ViewContent(const PlacedScene& scene) : source(scene), cuts(scene) {}
 
@@ -30,6 +32,8 @@ struct ViewContent {
     std::array<ViewMode, 4> modes{ViewMode::Lit, ViewMode::Wireframe, ViewMode::Wireframe, ViewMode::Wireframe};
     /// The view in which Raz is being walked about. Nothing is cut away meanwhile.
     std::optional<std::size_t> walkedView;
+    /// The first view shows a cutscene's shot, with none of the editor's marks.
+    bool showsShot = false;
     /// Billboards hold still meanwhile, so that they lie where their vertices are.
     bool editsElements = false;
     /// Drawn in the order of their names.

@@ -42,6 +42,8 @@ struct ViewOptions {
 
     /// Whether no surface hides what is behind it.
     bool seesThrough() const { return xRay || mode == ViewMode::Wireframe || mode == ViewMode::Triangles; }
+    /// See ViewContent::showsShot.
+    bool isShot = false;
     bool operator==(const ViewOptions&) const = default;
 };
 

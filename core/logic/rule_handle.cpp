@@ -56,6 +56,11 @@ T foundOrThrow(const std::optional<T>& found) {
 
 } // namespace
 
+RuleHandle::RuleHandle(const Level& level, NodeId owner, LoneAction lone)
+    : m_place{owner, 0}, m_action(0), m_lone(std::make_shared<const LoneAction>(std::move(lone))) {
+    m_seen.set(Rules{{Rule{.actions = {*m_lone->find(level)}}}});
+}
+
 RuleHandle RuleHandle::ofAction(std::size_t index) const {
     RuleHandle handle = *this;
     handle.m_action = index;
@@ -78,7 +83,7 @@ bool RuleHandle::allows(Rearrangement how) const {
 
 std::optional<RulePlace> RuleHandle::placeIn(const Level& level) const {
     const Node* owner = level.find(m_place.owner);
-    const Rules* now = owner ? owner->components.find<Rules>() : nullptr;
+    const Rules* now = owner && !m_lone ? owner->components.find<Rules>() : nullptr;
     const auto index = now ? followedIndex(m_seen.find<Rules>()->list, m_place.index, now->list) : std::nullopt;
     return index ? std::optional(RulePlace{m_place.owner, *index}) : std::nullopt;
 }
@@ -94,6 +99,10 @@ std::optional<std::size_t> RuleHandle::actionIndexIn(const Rule& now) const {
 }
 
 const Action* RuleHandle::actionIn(const Level& level) const {
+    if (m_lone) {
+        const Action* found = m_lone->find(level);
+        return found && found->verb == rule().actions.front().verb ? found : nullptr;
+    }
     const Rule* now = m_action ? ruleIn(level) : nullptr;
     const auto index = now ? actionIndexIn(*now) : std::nullopt;
     return index ? &now->actions[*index] : nullptr;
@@ -105,7 +114,13 @@ void RuleHandle::changeRule(Level& level, const std::function<void(Rule&)>& chan
 }
 
 void RuleHandle::changeAction(Level& level, const std::function<void(Action&)>& change) const {
-    changeRule(level, [&](Rule& now) { change(now.actions[foundOrThrow(actionIndexIn(now))]); });
+    if (!m_lone) {
+        changeRule(level, [&](Rule& now) { change(now.actions[foundOrThrow(actionIndexIn(now))]); });
+    } else if (actionIn(level)) {
+        m_lone->change(level, change);
+    } else {
+        throw ruleIsGone();
+    }
 }
 
 void RuleHandle::changeRefs(Level& level, const std::function<void(std::vector<NodeRef>&)>& change) const {

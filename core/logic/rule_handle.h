@@ -10,10 +10,20 @@ enum class Rearrangement { MoveUp, MoveDown, Duplicate, Remove };
 /// it, since rules have no ids. Copies are cheap, and may go to any thread.
 class RuleHandle {
 public:
+    /// An action that is in no rule, such as a cutscene's.
+    struct LoneAction {
+        /// Null if it is gone.
+        std::function<const Action*(const Level&)> find;
+        std::function<void(Level&, const std::function<void(Action&)>&)> change;
+    };
+
     RuleHandle() = default;
+    /// It is seen as the only action of a rule of `owner`, which cannot be changed or rearranged. It must be there.
+    RuleHandle(const Level& level, NodeId owner, LoneAction lone);
     /// There must be a rule at that place.
     RuleHandle(const Level& level, RulePlace place) : m_place(place), m_seen(level[place.owner].components) {}
     RuleHandle ofAction(std::size_t index) const;
+    bool isOfLoneAction() const { return m_lone != nullptr; }
 
     /// These four are as it was seen. The last two are of the action's targets, or else of the rule's subjects.
     RulePlace place() const { return m_place; }
@@ -42,6 +52,7 @@ private:
     RulePlace m_place;
     std::optional<std::size_t> m_action;
     Components m_seen;
+    std::shared_ptr<const LoneAction> m_lone;
 };
 
 /// Throws an Error if the node is gone or locked. A node that is left with no rules loses the component, unless it is

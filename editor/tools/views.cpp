@@ -128,6 +128,20 @@ void Views::isolate(const NodeIds& ids) {
     Q_EMIT everythingChanged();
 }
 
+void Views::stage(StagedNodes staged) {
+    if (const NodeIds changed = m_scene.stage(std::move(staged)); !changed.empty()) {
+        showChanges(changed);
+    }
+}
+
+void Views::setShot(std::function<void(Sketch&)> sketcher) {
+    m_shotSketcher = std::move(sketcher);
+    m_content.showsShot = m_shotSketcher != nullptr;
+    showSection();
+    Q_EMIT overlaysChanged();
+    cameraMoved();
+}
+
 void Views::cameraMoved() {
     if (m_pointer) {
         m_pointer->camera = camera();
@@ -299,10 +313,13 @@ void Views::setPlayerView(std::optional<PlayerView> view) {
 
 void Views::sketch(Sketch& sketch) const {
     const auto sketchWith = [&](const auto& sketcher) { sketcher(sketch); };
-    if (!m_tool->steersCamera()) {
+    const bool isShot = m_shotSketcher && sketch.camera() == m_panes[0].rig.shown();
+    if (isShot) {
+        m_shotSketcher(sketch);
+    } else if (!m_tool->steersCamera()) {
         std::ranges::for_each(m_sketchers, sketchWith);
     }
-    if (!m_content.player) {
+    if (!m_content.player && !isShot) {
         std::ranges::for_each(m_legends, sketchWith);
     }
     m_tool->sketch(sketch);

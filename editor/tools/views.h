@@ -76,6 +76,10 @@ public:
     void setOverrides(FragmentOverrides overrides);
     /// Shows only these nodes, or everything if there are none.
     void isolate(const NodeIds& ids);
+    /// Shows nodes elsewhere than the level has them. The document hears nothing.
+    void stage(StagedNodes staged);
+    /// While there is a `sketcher`, the first view shows a shot, and it takes the place of the other sketchers there.
+    void setShot(std::function<void(Sketch&)> sketcher);
     void setHovered(NodeId id);
     void setSeconds(double seconds) { m_content.seconds = seconds; }
     /// While there is one, it fills the widget, and nothing is sketched but the tool. A call is cheap unless it begins
@@ -145,6 +149,7 @@ private:
     QSize m_size{1280, 720};
     std::optional<Pointer> m_pointer;
     std::vector<std::function<void(Sketch&)>> m_sketchers, m_legends;
+    std::function<void(Sketch&)> m_shotSketcher;
     QSet<NodeId> m_marked;
 };
 

@@ -9,7 +9,9 @@ namespace psy {
 void ReferenceTool::start(Document& document, Request request) {
     auto& views = document.state<Views>();
     views.useTool("reference", toolOf<ReferenceTool>());
-    static_cast<ReferenceTool&>(views.tool()).m_request = std::move(request);
+    auto& tool = static_cast<ReferenceTool&>(views.tool());
+    tool.m_elements = document.elements().onlyOf([&](NodeId id) { return id == request.owner; });
+    tool.m_request = std::move(request);
     views.resketch();
 }
 
@@ -78,7 +80,7 @@ void ReferenceTool::sketch(Sketch& sketch) const {
 
 void ReferenceTool::finish(const NodeIds& picked, Qt::KeyboardModifiers modifiers) {
     views().leaveTool();
-    m_document.select({m_request.owner});
+    m_document.select({m_request.owner}, std::exchange(m_elements, {}));
     const auto take = [&document = m_document, take = m_request.take, picked, modifiers] {
         NodeIds left = picked;
         std::erase_if(left, [&](NodeId id) { return !document.level().find(id); });

@@ -47,6 +47,8 @@ private:
 
     Document& m_document;
     Request m_request;
+    /// Of the node that asked, which stay selected too.
+    Elements m_elements;
     std::optional<Aim> m_aim;
     Vec2 m_pressed = Vec2::Zero();
     /// Its connections last while this is the current tool.

@@ -78,7 +78,7 @@ void StandInLayer::update(const NodeIds& ids) {
         }
     }
     m_views.setStandIns(m_standIns);
-    m_views.setOverlay("entityStandIns", {m_batches.cbegin(), m_batches.cend()});
+    m_views.setOverlay(ViewContent::standInsOverlay, {m_batches.cbegin(), m_batches.cend()});
 }
 
 OverlayItem StandInLayer::makeBatch(NodeId first) {

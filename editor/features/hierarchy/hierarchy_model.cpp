@@ -9,6 +9,7 @@
 #include "core/level/collision_edits.h"
 #include "core/level/groups.h"
 #include "core/level/queries.h"
+#include "core/logic/cutscenes/cutscene.h"
 #include "core/logic/mover.h"
 #include "core/logic/rules.h"
 #include "editor/features/prefabs/prefab_colour.h"
@@ -44,6 +45,9 @@ QIcon nodeIcon(const Node& node) {
         return icon("kind-group");
     }
     if (node.kind() == NodeKind::Helper) {
+        if (node.components.has<Cutscene>()) {
+            return icon("kind-cutscene");
+        }
         if (node.components.has<Timer>() || node.components.has<Counter>()) {
             return icon(node.components.has<Timer>() ? "kind-timer" : "kind-counter");
         }

@@ -35,7 +35,8 @@ private:
 } // namespace
 
 ActionCard::ActionCard(Workspace& workspace)
-    : m_workspace(workspace), m_number(new QLabel), m_verbBox(new MenuBox([this] { offerVerbs(); })) {
+    : m_workspace(workspace), m_number(new QLabel), m_verbBox(new MenuBox([this] { offerVerbs(); })),
+      m_rearrange(rearrangeButton(workspace, "actionMenu", [this] { return m_handle; })) {
     setObjectName("actionCard");
     m_verbBox->setObjectName("verb");
     m_verbBox->setAccessibleName(Tr::tr("Action"));
@@ -43,7 +44,7 @@ ActionCard::ActionCard(Workspace& workspace)
     header->addWidget(m_number);
     header->addSpacing(3);
     header->addWidget(m_verbBox, 1);
-    header->addWidget(rearrangeButton(workspace, "actionMenu", [this] { return m_handle; }));
+    header->addWidget(m_rearrange);
     QBoxLayout* column = tightColumn(this);
     column->setContentsMargins(4, 3, 1, 3);
     column->addLayout(header);
@@ -63,7 +64,7 @@ void ActionCard::offerVerbs() {
             });
         });
     };
-    dropMenu(m_workspace, *m_verbBox, verbMenu(*this, change));
+    dropMenu(m_workspace, *m_verbBox, verbMenu(*this, change, !m_handle.isOfLoneAction()));
 }
 
 void ActionCard::showAction(const RuleHandle& rule, std::size_t index) {
@@ -77,7 +78,8 @@ void ActionCard::showAction(const RuleHandle& rule, std::size_t index) {
         m_form = actionForm(m_workspace, m_handle, m_verb);
         static_cast<QBoxLayout*>(layout())->insertWidget(1, m_form);
     }
-    m_number->setText(QString::number(index + 1));
+    m_number->setText(rule.isOfLoneAction() ? QString() : QString::number(index + 1));
+    m_rearrange->setVisible(!rule.isOfLoneAction());
     m_verbBox->setItemText(0, Tr::tr(kindOf(m_verb).label));
     m_form->setVisible(m_form->refresh());
     showFault(*m_fault, actionFault(m_workspace.document().level(), action));

@@ -28,6 +28,7 @@ private:
     Verb m_verb = Verb::Message;
     QLabel* m_number;
     QComboBox* m_verbBox;
+    QWidget* m_rearrange;
     PropertyForm* m_form = nullptr;
     QLabel* m_fault = faultLabel();
 };

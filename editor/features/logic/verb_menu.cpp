@@ -7,7 +7,7 @@
 
 namespace psy {
 
-QMenu* verbMenu(QWidget& parent, const std::function<void(Verb)>& chosen) {
+QMenu* verbMenu(QWidget& parent, const std::function<void(Verb)>& chosen, bool offersWait) {
     using enum Verb;
     const std::vector<std::pair<QString, std::vector<Verb>>> groups{
         {Tr::tr("Movers and timers"), {Start, Stop, Reverse, SendBack}},
@@ -29,7 +29,7 @@ QMenu* verbMenu(QWidget& parent, const std::function<void(Verb)>& chosen) {
     }
     menu->addSeparator();
     for (int number = 0; number < std::ssize(verbKinds()); ++number) {
-        if (!listed.contains(number)) {
+        if (!listed.contains(number) && (offersWait || static_cast<Verb>(number) != Wait)) {
             add(*menu, static_cast<Verb>(number));
         }
     }

@@ -8,6 +8,6 @@ class QWidget;
 namespace psy {
 
 /// Every verb, in groups.
-QMenu* verbMenu(QWidget& parent, const std::function<void(Verb)>& chosen);
+QMenu* verbMenu(QWidget& parent, const std::function<void(Verb)>& chosen, bool offersWait = true);
 
 } // namespace psy
