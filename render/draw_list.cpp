@@ -4,6 +4,7 @@
 #include "core/lighting/bake_settings.h"
 #include "core/texture/texture.h"
 #include "render/billboard.h"
+#include "render/mesh_pose.h"
 
 #include <bit>
 
@@ -89,18 +90,25 @@ void DrawSource::updateReferenced() {
 }
 
 const Fragments& DrawSource::fragmentsOf(const Node& node, bool edited) const {
-    if (const auto replaced = m_overrides.constFind(node.id); edited && replaced != m_overrides.constEnd()) {
-        return **replaced;
-    }
     return edited && m_bake ? m_bake->fragmentsOf(node) : node.mesh()->fragments;
 }
 
+Box3 DrawSource::boundsOf(const DrawItem& item) const {
+    return transformedBox(item.world, item.pose ? item.pose->bounds : m_bounds.of(*item.fragment));
+}
+
 struct DrawSource::Collector {
-    void addMesh(const PlacedScene& scene, const Placed& placed, const Affine* above, NodeId owner) {
+    void addMesh(const PlacedScene& scene, const Placed& placed, const Affine* above, NodeId owner,
+                 const MeshPoses& poses) {
         if (!placed.node || !placed.node->mesh() || !(placed.shown || takesHidden)) {
             return;
         }
-        Box3 bounds = above ? transformedBox(*above, placed.bounds) : placed.bounds;
+        const auto fragmentsDrawn = [&]() -> const Fragments& {
+            return source.fragmentsOf(*placed.node, &scene == &source.m_scene);
+        };
+        const MeshPose* pose = poses.isEmpty() ? nullptr : poses.value(placed.node->id).get();
+        Box3 bounds = pose ? transformedBox(placed.world, pose->boundsOf(fragmentsDrawn())) : placed.bounds;
+        bounds = above ? transformedBox(*above, bounds) : bounds;
         const bool turns = placed.hasBillboard && options.turnsBillboards;
         if (turns) {
             const Vec3 origin = placed.world.translation();
@@ -112,7 +120,7 @@ struct DrawSource::Collector {
         const Affine stored = above ? *above * placed.world : placed.world;
         const u8 mask = lodMask(*placed.node->mesh(), bounds, camera, options);
         const auto& textures = *scene.level().textures;
-        const Fragments& fragments = source.fragmentsOf(*placed.node, &scene == &source.m_scene);
+        const Fragments& fragments = fragmentsDrawn();
         const bool awaitsLight =
             &fragments == &placed.node->mesh()->fragments &&
             placed.node->components.get<MeshLighting>().bake == MeshLighting::Bake::MultiplyColours;
@@ -124,27 +132,31 @@ struct DrawSource::Collector {
             const Affine world = turns && isBillboard(*fragment) ? facingCamera(*fragment, stored, camera) : stored;
             const MaterialLook look = lookOf(fragment->material);
             const bool needsOwnBounds = partlyInView || look.blend != MaterialLook::Blend::Opaque;
-            const Box3 own = needsOwnBounds ? transformedBox(world, source.m_bounds.of(fragment)) : bounds;
+            const FragmentPose* posed = pose ? &pose->of(fragment) : nullptr;
+            const Box3 own =
+                needsOwnBounds ? transformedBox(world, posed ? posed->bounds : source.m_bounds.of(fragment)) : bounds;
             if (!partlyInView || frustum.mayTouch(own)) {
                 const float depth = forward.dot(own.center());
                 items.push_back({&fragment, &textures, world, owner, look,
                                  options.animateTextures && isAnimated(fragment->material, textures),
-                                 std::isfinite(depth) ? depth : 0, false, awaitsLight, !options.section.keepsAll(own),
-                                 placed.node});
+                                 std::isfinite(depth) ? depth : 0, posed != nullptr, awaitsLight,
+                                 !options.section.keepsAll(own), placed.node, posed});
             }
         }
     }
 
-    void addScene(const PlacedScene& scene, const Affine* above, NodeId owner) {
+    void addOwnMesh(NodeId id) { addMesh(source.m_scene, source.m_scene[id], nullptr, id, source.m_poses.meshes); }
+
+    void addScene(const PlacedScene& scene, const Affine* above, NodeId owner, const MeshPoses& poses) {
         for (const Placed& part : scene.nodes()) {
-            addMesh(scene, part, above, owner);
+            addMesh(scene, part, above, owner, poses);
         }
     }
 
     void addModels(NodeId id) {
         const Placed& placed = source.m_scene[id];
         for (auto [prop, end] = source.m_props.equal_range(id); placed.shown && prop != end; ++prop) {
-            addScene(**prop, &placed.world, id);
+            addScene(**prop, &placed.world, id, source.m_poses.models.value(id));
         }
     }
 
@@ -166,7 +178,7 @@ struct DrawSource::Collector {
 
     void addReferenced() {
         for (const PlacedScene& referenced : source.m_referenced) {
-            addScene(referenced, nullptr, noNode);
+            addScene(referenced, nullptr, noNode, {});
         }
     }
 
@@ -182,7 +194,7 @@ struct DrawSource::Collector {
 std::vector<DrawItem> DrawSource::collect(const Camera& camera, const ViewOptions& options, const NodeIds* only) const {
     Collector collector{*this, camera, options};
     const auto addNode = [&](NodeId id) {
-        collector.addMesh(m_scene, m_scene[id], nullptr, id);
+        collector.addOwnMesh(id);
         collector.addModels(id);
     };
     if (only) {
@@ -207,7 +219,7 @@ std::vector<DrawItem> DrawSource::collectIn(const Frustum& part, const Camera& c
                                             bool withMeshes) const {
     Collector collector{.source = *this, .camera = camera, .options = options, .frustum = part.cutBy(options.section)};
     for (NodeId id = 0; withMeshes && id < m_scene.nodes().size(); ++id) {
-        collector.addMesh(m_scene, m_scene[id], nullptr, id);
+        collector.addOwnMesh(id);
     }
     for (const NodeId id : m_props.uniqueKeys()) {
         collector.addModels(id);
@@ -222,17 +234,17 @@ std::vector<DrawItem> DrawSource::collectForPlayer(const Camera& camera, const V
                                                    const PlayerView& player) const {
     Collector collector{.source = *this, .camera = camera, .options = options, .takesHidden = true};
     for (const auto& [id, shift] : player.moved) {
-        collector.addMesh(m_scene, m_scene[id], &shift, id);
+        collector.addMesh(m_scene, m_scene[id], &shift, id, player.meshPoses);
     }
-    for (const auto& [scene, pose] : player.models) {
-        collector.addScene(*scene, &pose, noNode);
+    for (const auto& [scene, pose, meshPoses] : player.models) {
+        collector.addScene(*scene, &pose, noNode, meshPoses);
     }
     for (DrawItem& item : collector.items) {
         item.isGoverned = true;
     }
     for (NodeId id = 0; id < m_scene.nodes().size(); ++id) {
         if (!player.governed.contains(id)) {
-            collector.addMesh(m_scene, m_scene[id], nullptr, id);
+            collector.addMesh(m_scene, m_scene[id], nullptr, id, {});
         }
     }
     collector.addReferenced();

@@ -34,7 +34,7 @@ struct DrawItem {
     bool animated;
     /// Along the view, for sorting.
     float depth;
-    /// The game may move or hide it in any frame.
+    /// The game or a clip may move or hide it in any frame.
     bool isGoverned = false;
     /// Its vertex colours are paint, which a bake has yet to multiply with light.
     bool awaitsLight = false;
@@ -42,6 +42,8 @@ struct DrawItem {
     bool isCut = false;
     /// Null for a stand-in.
     const Node* mesh = nullptr;
+    /// Null unless its mesh is posed.
+    const FragmentPose* pose = nullptr;
 };
 
 /// The fragment as a plain list of its valid triangles.
@@ -61,11 +63,15 @@ public:
 
     const PlacedScene& scene() const { return m_scene; }
     void setProps(const std::vector<Prop>& props);
+    /// The scene of an entity's prop, or null.
+    const PlacedScene* modelOf(NodeId entity) const { return m_props.value(entity).get(); }
     /// The shapes, in their entities' own space, that an overlay draws in place of models. They are here to be outlined
     /// and picked.
     void setStandIns(QHash<NodeId, Shared<plb::Fragment>> standIns) { m_standIns = std::move(standIns); }
-    const FragmentOverrides& overrides() const { return m_overrides; }
-    void setOverrides(FragmentOverrides overrides) { m_overrides = std::move(overrides); }
+    const ShownPoses& poses() const { return m_poses; }
+    void setPoses(ShownPoses poses) { m_poses = std::move(poses); }
+    /// Of one of the level's own meshes. Null if it rests.
+    const MeshPose* poseOf(NodeId mesh) const { return m_poses.meshes.value(mesh).get(); }
     /// Null for none.
     void setBake(std::shared_ptr<const LightBake> bake) { m_bake = std::move(bake); }
     void forgetBounds() { m_bounds = {}; }
@@ -84,7 +90,7 @@ public:
     QSet<const void*> identities(const std::optional<PlayerView>& player) const;
     Box3 reach() const;
     /// In the world.
-    Box3 boundsOf(const DrawItem& item) const { return transformedBox(item.world, m_bounds.of(*item.fragment)); }
+    Box3 boundsOf(const DrawItem& item) const;
 
 private:
     struct Collector;
@@ -96,7 +102,7 @@ private:
     std::vector<PlacedScene> m_referenced;
     QMultiHash<NodeId, std::shared_ptr<const PlacedScene>> m_props;
     QHash<NodeId, Shared<plb::Fragment>> m_standIns;
-    FragmentOverrides m_overrides;
+    ShownPoses m_poses;
     std::shared_ptr<const LightBake> m_bake;
     mutable FragmentBounds m_bounds;
 };

@@ -45,6 +45,7 @@ public:
         return append(values.data(), values.size() * sizeof(T));
     }
     void bind() const { m_gl.glBindVertexArray(m_array); }
+    GLuint buffer() const { return m_buffer; }
 
 private:
     std::size_t append(const void* data, std::size_t bytes);

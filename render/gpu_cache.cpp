@@ -2,12 +2,40 @@
 
 #include "core/texture/texture.h"
 #include "render/draw_list.h"
+#include "render/mesh_pose.h"
 
 namespace psy {
 namespace {
 
+std::size_t placeBytes(const plb::Fragment& fragment) {
+    return fragment.vertices.size() * sizeof(plb::Vertex) + fragment.skin.weights.size() * sizeof(BoneShares);
+}
+
 std::size_t vertexBytes(const plb::Fragment& fragment) {
-    return fragment.vertices.size() * (sizeof(plb::Vertex) + (fragment.colours ? 4 : 0)) + 4 * fragment.uvs.size();
+    return placeBytes(fragment) + 4 * ((fragment.colours ? fragment.vertices.size() : 0) + fragment.uvs.size());
+}
+
+/// Has the bound vertex array read positions and normals from the start of a buffer.
+void readVerticesFrom(Gl& gl, GLuint buffer) {
+    gl.glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    gl.glVertexAttribPointer(GpuCache::Position, 3, GL_FLOAT, GL_FALSE, sizeof(plb::Vertex), nullptr);
+    gl.glVertexAttribIPointer(GpuCache::Normal, 1, GL_INT, sizeof(plb::Vertex), bufferOffset(sizeof(Vec3)));
+}
+
+/// Begins a new mesh with what says where its vertices are.
+void appendPlaces(Gl& gl, GpuMesh& mesh, const plb::Fragment& fragment) {
+    mesh.append(fragment.vertices);
+    gl.glEnableVertexAttribArray(GpuCache::Position);
+    gl.glEnableVertexAttribArray(GpuCache::Normal);
+    readVerticesFrom(gl, mesh.buffer());
+    if (const std::vector<BoneShares> shares = boneSharesOf(fragment); !shares.empty()) {
+        const std::size_t offset = mesh.append(shares);
+        gl.glEnableVertexAttribArray(GpuCache::BoneSlots);
+        gl.glVertexAttribIPointer(GpuCache::BoneSlots, 2, GL_UNSIGNED_SHORT, sizeof(BoneShares), bufferOffset(offset));
+        gl.glEnableVertexAttribArray(GpuCache::SecondBoneShare);
+        gl.glVertexAttribPointer(GpuCache::SecondBoneShare, 1, GL_FLOAT, GL_FALSE, sizeof(BoneShares),
+                                 bufferOffset(offset + offsetof(BoneShares, ofSecond)));
+    }
 }
 
 } // namespace
@@ -21,9 +49,7 @@ GpuCache::FragmentEntry::FragmentEntry(Gl& gl, const Shared<plb::Fragment>& frag
         gl.glVertexAttribPointer(attribute, size, type, normalised ? GL_TRUE : GL_FALSE, static_cast<GLsizei>(stride),
                                  offset);
     };
-    describe(Position, 3, GL_FLOAT, false, sizeof(plb::Vertex), bufferOffset(mesh.append(fragment->vertices)));
-    gl.glEnableVertexAttribArray(Normal);
-    gl.glVertexAttribIPointer(Normal, 1, GL_INT, sizeof(plb::Vertex), bufferOffset(sizeof(Vec3)));
+    appendPlaces(gl, mesh, *fragment);
     if (fragment->colours) {
         describe(Colour, GL_BGRA, GL_UNSIGNED_BYTE, true, 4, bufferOffset(mesh.append(*fragment->colours)));
     }
@@ -37,28 +63,55 @@ GpuCache::FragmentEntry::FragmentEntry(Gl& gl, const Shared<plb::Fragment>& frag
 }
 
 GpuCache::EdgeEntry::EdgeEntry(Gl& gl, const Shared<plb::Fragment>& fragment, const std::vector<DrawnEdge>& edges)
-    : source(fragment), mesh(gl, sizeof(plb::Vertex) * fragment->vertices.size() + sizeof(DrawnEdge) * edges.size()),
-      count(edges.size()), bounds(boundsOf(fragment->vertices)) {
-    gl.glEnableVertexAttribArray(Position);
-    gl.glVertexAttribPointer(Position, 3, GL_FLOAT, GL_FALSE, sizeof(plb::Vertex),
-                             bufferOffset(mesh.append(fragment->vertices)));
+    : source(fragment), mesh(gl, placeBytes(*fragment) + sizeof(DrawnEdge) * edges.size()), count(edges.size()),
+      bounds(boundsOf(fragment->vertices)) {
+    appendPlaces(gl, mesh, *fragment);
     indexOffset = bufferOffset(mesh.append(edges));
+}
+
+GpuCache::GpuCache(Gl& gl) : m_gl(gl), m_software(isSoftwareGl(gl)) {
+    gl.glGenBuffers(1, &m_bones);
+    gl.glGenBuffers(1, &m_shapedVertices);
 }
 
 GpuCache::~GpuCache() {
     keepOnly({});
+    m_gl.glDeleteBuffers(1, &m_bones);
+    m_gl.glDeleteBuffers(1, &m_shapedVertices);
     m_gl.glDeleteSync(m_fence);
 }
 
-std::size_t GpuCache::draw(const Shared<plb::Fragment>& fragment) {
+void GpuCache::drawPosed(const GpuMesh& mesh, GLenum mode, std::size_t indexCount, const char* indexOffset,
+                         const FragmentPose* pose) {
+    mesh.bind();
+    if (pose && !pose->bones.empty()) {
+        constexpr GLsizeiptr boneBytes = sizeof(FragmentPose::Bone);
+        m_gl.glBindBuffer(GL_UNIFORM_BUFFER, m_bones);
+        // New storage each time, so that this need not wait for the draw before.
+        m_gl.glBufferData(GL_UNIFORM_BUFFER, boneBytes * GLsizeiptr{FragmentPose::maxBones}, nullptr, GL_STREAM_DRAW);
+        m_gl.glBufferSubData(GL_UNIFORM_BUFFER, 0, boneBytes * std::ssize(pose->bones), pose->bones.data());
+        m_gl.glBindBufferBase(GL_UNIFORM_BUFFER, boneBinding, m_bones);
+    }
+    const bool isShaped = pose && !pose->shaped.empty();
+    if (isShaped) {
+        readVerticesFrom(m_gl, m_shapedVertices);
+        m_gl.glBufferData(GL_ARRAY_BUFFER, GLsizeiptr{sizeof(plb::Vertex)} * std::ssize(pose->shaped),
+                          pose->shaped.data(), GL_STREAM_DRAW);
+    }
+    m_gl.glDrawElements(mode, static_cast<GLsizei>(indexCount), GL_UNSIGNED_SHORT, indexOffset);
+    if (isShaped) {
+        readVerticesFrom(m_gl, mesh.buffer());
+    }
+}
+
+std::size_t GpuCache::draw(const Shared<plb::Fragment>& fragment, const FragmentPose* pose) {
     auto entry = m_fragments.find(fragment.identity());
     if (entry == m_fragments.end()) {
         const std::vector<u16> indices = drawnIndices(*fragment);
         entry = m_fragments.try_emplace(fragment.identity(), m_gl, fragment, indices).first;
         m_bytesSinceSweep += vertexBytes(*fragment) + 2 * indices.size();
     }
-    entry->second.mesh.bind();
-    m_gl.glDrawElements(GL_TRIANGLES, entry->second.indexCount, GL_UNSIGNED_SHORT, entry->second.indexOffset);
+    drawPosed(entry->second.mesh, GL_TRIANGLES, entry->second.indexCount, entry->second.indexOffset, pose);
     const std::size_t triangles = entry->second.indexCount / 3;
     paceSoftwareDriver(triangles);
     return triangles;
@@ -68,14 +121,13 @@ const GpuCache::EdgeEntry& GpuCache::edgesOf(const Shared<plb::Fragment>& fragme
     auto entry = m_edges.find(fragment.identity());
     if (entry == m_edges.end()) {
         entry = m_edges.try_emplace(fragment.identity(), m_gl, fragment, drawnEdges(*fragment, mesh)).first;
-        m_bytesSinceSweep += sizeof(plb::Vertex) * fragment->vertices.size() + sizeof(DrawnEdge) * entry->second.count;
+        m_bytesSinceSweep += placeBytes(*fragment) + sizeof(DrawnEdge) * entry->second.count;
     }
     return entry->second;
 }
 
-void GpuCache::drawEdges(const EdgeEntry& edges, std::size_t count) {
-    edges.mesh.bind();
-    m_gl.glDrawElements(GL_LINES, static_cast<GLsizei>(2 * count), GL_UNSIGNED_SHORT, edges.indexOffset);
+void GpuCache::drawEdges(const EdgeEntry& edges, std::size_t count, const FragmentPose* pose) {
+    drawPosed(edges.mesh, GL_LINES, 2 * count, edges.indexOffset, pose);
     paceSoftwareDriver(count);
 }
 

@@ -3,6 +3,7 @@
 #include "core/level/level.h"
 #include "render/fragment_edges.h"
 #include "render/gl.h"
+#include "render/shown_poses.h"
 
 #include <QSet>
 #include <unordered_map>
@@ -13,8 +14,10 @@ namespace psy {
 class GpuCache {
 public:
     /// The vertex attributes of resources/shaders/level.vert.
-    enum Attribute { Position, Normal, Colour, FirstUv };
+    enum Attribute { Position, Normal, Colour, FirstUv, BoneSlots = 7, SecondBoneShare };
     static constexpr u32 maxUvSets = 4;
+    /// Where a program finds the bones of the fragment that is drawn.
+    static constexpr GLuint boneBinding = 0;
 
     struct EdgeEntry {
         EdgeEntry(Gl& gl, const Shared<plb::Fragment>& fragment, const std::vector<DrawnEdge>& edges);
@@ -25,15 +28,15 @@ public:
         Box3 bounds;
     };
 
-    explicit GpuCache(Gl& gl) : m_gl(gl), m_software(isSoftwareGl(gl)) {}
+    explicit GpuCache(Gl& gl);
     ~GpuCache();
 
-    /// Draws with the program and state that are set, and returns the number of triangles.
-    std::size_t draw(const Shared<plb::Fragment>& fragment);
+    /// Draws with the program and state that are set, and returns the number of triangles. `pose` may be null.
+    std::size_t draw(const Shared<plb::Fragment>& fragment, const FragmentPose* pose);
     /// Its `drawnEdges`. They last until `keepOnly`.
     const EdgeEntry& edgesOf(const Shared<plb::Fragment>& fragment, const Node* mesh);
     /// Draws the first of them with the program and state that are set.
-    void drawEdges(const EdgeEntry& edges, std::size_t count);
+    void drawEdges(const EdgeEntry& edges, std::size_t count, const FragmentPose* pose);
     /// Binds a frame to the active unit.
     void bind(const std::shared_ptr<const Texture>& texture, std::size_t frame, bool repeat);
 
@@ -55,10 +58,14 @@ private:
         std::vector<GLuint> frames;
     };
 
+    void drawPosed(const GpuMesh& mesh, GLenum mode, std::size_t indexCount, const char* indexOffset,
+                   const FragmentPose* pose);
     void paceSoftwareDriver(std::size_t triangles);
 
     Gl& m_gl;
     bool m_software;
+    /// Filled again for each posed fragment.
+    GLuint m_bones = 0, m_shapedVertices = 0;
     GLsync m_fence = nullptr;
     std::size_t m_trianglesSinceFence = 0;
     std::unordered_map<const void*, FragmentEntry> m_fragments;

@@ -2,6 +2,7 @@
 
 #include "core/texture/texture.h"
 #include "render/fog_uniforms.h"
+#include "render/mesh_pose.h"
 #include "render/section_uniforms.h"
 
 #include <QColor>
@@ -26,11 +27,12 @@ enum Feature : u32 {
     CentreFade = 1 << 11,
     Blended = 1 << 12,
     Fogged = 1 << 13,
-    Sectioned = 1 << 14
+    Sectioned = 1 << 14,
+    Skinned = 1 << 15
 };
-constexpr std::array featureNames{"LAYER0",       "LAYER1",      "LAYER2",  "LIGHTMAP",     "VERTEX_COLOUR",
-                                  "VERTEX_ALPHA", "SHADE",       "CUT_OUT", "SHOW_NORMALS", "UNTEXTURED",
-                                  "EDGE_FADE",    "CENTRE_FADE", "BLENDED", "FOG",          "SECTION"};
+constexpr std::array featureNames{"LAYER0",  "LAYER1",  "LAYER2",       "LIGHTMAP",   "VERTEX_COLOUR", "VERTEX_ALPHA",
+                                  "SHADE",   "CUT_OUT", "SHOW_NORMALS", "UNTEXTURED", "EDGE_FADE",     "CENTRE_FADE",
+                                  "BLENDED", "FOG",     "SECTION",      "SKIN"};
 constexpr int maxLayers = 3;
 constexpr float xRayOpacity = 0.3F;
 constexpr Rgba edgeOnFaceColour{16, 18, 24, 190};
@@ -66,8 +68,9 @@ bool isPaint(const DrawItem& item) {
     return item.look.decal && item.look.usesVertexAlpha;
 }
 
-u32 sectionFeature(const DrawItem& item) {
-    return item.isCut ? Sectioned : Feature{};
+/// What every pass needs, since it decides where the item is drawn.
+u32 shapeFeatures(const DrawItem& item) {
+    return (item.isCut ? Sectioned : Feature{}) | (item.pose && !item.pose->bones.empty() ? Skinned : Feature{});
 }
 
 u32 featuresOf(const DrawItem& item, const ViewOptions& options) {
@@ -138,6 +141,10 @@ const LevelPass::Program& LevelPass::use(u32 features) {
         linked->bind();
         for (int unit = 0; unit <= maxLayers; ++unit) {
             linked->setUniformValue(("image" + QByteArray::number(unit)).constData(), unit);
+        }
+        if ((features & Skinned) != 0) {
+            const GLuint id = linked->programId();
+            m_gl.glUniformBlockBinding(id, m_gl.glGetUniformBlockIndex(id, "Bones"), GpuCache::boneBinding);
         }
         program.linked = std::move(linked);
     }
@@ -238,7 +245,7 @@ std::size_t LevelPass::drawFaces(const std::vector<const DrawItem*>& items, cons
     u32 lastFeatures = 0;
     for (const DrawItem* item : items) {
         const plb::Fragment& fragment = **item->fragment;
-        const u32 features = featuresOf(*item, options) | sectionFeature(*item);
+        const u32 features = featuresOf(*item, options) | shapeFeatures(*item);
         const bool newProgram = !last || features != lastFeatures;
         if (newProgram) {
             program = &use(features);
@@ -258,7 +265,7 @@ std::size_t LevelPass::drawFaces(const std::vector<const DrawItem*>& items, cons
         std::array<float, 4> colour = colourOf(*item, options.mode);
         colour[3] *= options.xRay ? xRayOpacity : 1;
         m_gl.glUniform4fv(program->colour, 1, colour.data());
-        triangles += m_cache.draw(*item->fragment);
+        triangles += m_cache.draw(*item->fragment, item->pose);
         last = item;
         lastFeatures = features;
     }
@@ -272,14 +279,14 @@ void LevelPass::drawEdges(const std::vector<const DrawItem*>& items, const View&
     setBlending(m_gl, GL_ONE_MINUS_SRC_ALPHA);
     m_gl.glDepthMask(GL_TRUE);
     const Vec2 bias = view.camera.depthBias() * 10;
-    for (const bool isCut : {false, true}) {
+    for (const u32 shape : std::array<u32, 4>{0, Sectioned, Skinned, Sectioned | Skinned}) {
         const Program* program = nullptr;
         for (const DrawItem* item : items) {
-            if (item->isCut != isCut || isPaint(*item)) {
+            if (shapeFeatures(*item) != shape || isPaint(*item)) {
                 continue;
             }
             if (!program) {
-                program = &use(Blended | sectionFeature(*item));
+                program = &use(Blended | shape);
                 m_gl.glUniform2fv(program->depthBias, 1, bias.data());
             }
             const GpuCache::EdgeEntry& edges = m_cache.edgesOf(*item->fragment, item->mesh);
@@ -289,7 +296,8 @@ void LevelPass::drawEdges(const std::vector<const DrawItem*>& items, const View&
             setPlacement(*item, *program, view);
             m_gl.glUniform4f(program->colour, colour.r / 255.0F, colour.g / 255.0F, colour.b / 255.0F,
                              colour.a / 255.0F * strength);
-            m_cache.drawEdges(edges, static_cast<std::size_t>(std::ceil(share * static_cast<double>(edges.count))));
+            m_cache.drawEdges(edges, static_cast<std::size_t>(std::ceil(share * static_cast<double>(edges.count))),
+                              item->pose);
         }
     }
 }
@@ -306,15 +314,15 @@ void LevelPass::markEdges(const std::vector<DrawItem>& items, const Camera& came
 void LevelPass::drawSilhouettes(const std::vector<DrawItem>& items, const Camera& camera, const Section& section) {
     const View view{camera, {.section = section}};
     const Program* program = nullptr;
-    bool isCut = false;
+    u32 shape = 0;
     for (const DrawItem& item : items) {
-        if (std::exchange(isCut, item.isCut) != item.isCut || !program) {
-            program = &use(sectionFeature(item));
+        if (std::exchange(shape, shapeFeatures(item)) != shapeFeatures(item) || !program) {
+            program = &use(shape);
             m_gl.glUniform4f(program->colour, 1, 1, 1, 1);
             m_gl.glUniform2f(program->depthBias, 0, 0);
         }
         setPlacement(item, *program, view);
-        m_cache.draw(*item.fragment);
+        m_cache.draw(*item.fragment, item.pose);
     }
     setSectionClipping(m_gl, false);
 }

@@ -2,6 +2,7 @@
 
 #include "render/overlay.h"
 #include "render/placed_scene.h"
+#include "render/shown_poses.h"
 #include "render/view_options.h"
 
 #include <map>
@@ -19,11 +20,14 @@ struct PlayerView {
     struct Model {
         std::shared_ptr<const PlacedScene> scene;
         Affine pose;
+        MeshPoses meshPoses;
     };
 
     /// The level's meshes that are drawn only as `moved` says. This must not change while the view is shown.
     QSet<NodeId> governed;
     std::vector<MovedMesh> moved;
+    /// Of meshes among `moved`.
+    MeshPoses meshPoses;
     /// In place of the editor's props, and of its overlays.
     std::vector<Model> models;
     std::map<QString, Overlay> overlays;

@@ -150,7 +150,7 @@ void Renderer::drawOutlines(const Layers& layers, GLuint framebuffer, const QRec
         }
         for (const DrawItem& item : items) {
             const Box3 own = scene[item.owner].drawnBounds();
-            bounds.extend(scene[item.owner].node->mesh() ? own : m_content->source.boundsOf(item));
+            bounds.extend(scene[item.owner].node->mesh() && !item.pose ? own : m_content->source.boundsOf(item));
         }
         if (options.seesThrough()) {
             m_levelPass.markEdges(items, camera, options.section, colour);

@@ -53,11 +53,18 @@ bool SectionCuts::follow(const NodeIds& changed) {
     return !stale.empty();
 }
 
+bool SectionCuts::setPosed(QSet<NodeId> posed) {
+    const QSet<NodeId> differing = (posed - m_posed) + (m_posed - posed);
+    m_posed = std::move(posed);
+    return follow({differing.begin(), differing.end()});
+}
+
 OverlayMesh SectionCuts::cutThrough(const Placed& placed) {
     // So that the section does not clip its own cuts.
     constexpr float inset = 0.01F;
     OverlayMesh cut;
-    if (!placed.shown || !placed.node->mesh() || !m_section.mayKeep(placed.bounds)) {
+    if (!placed.shown || !placed.node->mesh() || !m_section.mayKeep(placed.bounds) ||
+        m_posed.contains(placed.node->id)) {
         return cut;
     }
     const Box3 kept = m_section.kept();

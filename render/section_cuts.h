@@ -24,6 +24,9 @@ public:
     /// Costs what the nodes do, and nothing while the section is off. Returns whether the overlay is another.
     bool follow(const NodeIds& changed);
 
+    /// Posed meshes are not where their vertices are, and get no cut face. Returns whether the overlay is another.
+    bool setPosed(QSet<NodeId> posed);
+
     Overlay overlay() const;
     /// The meshes on whose cut faces a ray enters what is left, the smallest first.
     NodeIds meshesAt(const Ray& ray) const;
@@ -38,6 +41,7 @@ private:
 
     const PlacedScene& m_scene;
     Section m_section;
+    QSet<NodeId> m_posed;
     FragmentBounds m_bounds;
     std::map<NodeId, OverlayMesh> m_cuts;
     /// The faces and the lines, by their first id.

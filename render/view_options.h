@@ -53,7 +53,4 @@ struct Prop {
     NodeId owner = noNode;
 };
 
-/// What to draw for some meshes instead of their own fragments, such as a blend shape's pose.
-using FragmentOverrides = QHash<NodeId, Shared<Fragments>>;
-
 } // namespace psy

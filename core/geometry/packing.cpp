@@ -2,6 +2,7 @@
 #include "core/geometry/fragments.h"
 #include "core/geometry/geometry.h"
 #include "core/geometry/partition.h"
+#include "core/geometry/shape_deltas.h"
 #include "core/geometry/uv_range.h"
 
 #include <QSet>
@@ -89,18 +90,10 @@ bool hasTooManyBones(const Geometry& geometry) {
 Morph unpackShape(const plb::BlendShape& shape, std::size_t vertexCount) {
     const std::vector<Vec3> still(vertexCount, Vec3::Zero());
     Morph morph{shape.name.text, still, still};
-    const auto set = [&](std::size_t vertex, const auto& delta) {
-        if (vertex < vertexCount) {
-            morph.offsets[vertex] = unpackVector(delta.packedOffset) * shape.scale;
-            morph.normals[vertex] = unpackVector(delta.packedNormal);
-        }
-    };
-    for (std::size_t vertex = 0; vertex < shape.deltas.size(); ++vertex) {
-        set(vertex, shape.deltas[vertex]);
-    }
-    for (const auto& delta : shape.sparseDeltas) {
-        set(delta.vertex, delta);
-    }
+    forEachShapeDelta(shape, vertexCount, [&](std::size_t vertex, const Vec3& offset, const Vec3& normal) {
+        morph.offsets[vertex] = offset;
+        morph.normals[vertex] = normal;
+    });
     return morph;
 }
 

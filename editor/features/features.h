@@ -36,6 +36,7 @@ void installLighting(Workspace& workspace);
 void installCollisionWorkbench(Workspace& workspace);
 void installExchange(Workspace& workspace);
 void installGameFeatures(Workspace& workspace);
+void installAnimation(Workspace& workspace);
 void installMod(Workspace& workspace);
 void installPlaytest(Workspace& workspace);
 

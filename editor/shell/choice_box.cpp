@@ -37,6 +37,17 @@ void ChoiceBox::setValue(const QString& value) {
     m_value = value;
 }
 
+void ChoiceBox::refill() {
+    m_isFilled = false;
+    if (view()->isVisible()) {
+        showPopup();
+    } else if (hasFocus() && lineEdit()->isModified()) {
+        fill();
+        lineEdit()->setModified(true);
+        completer()->complete();
+    }
+}
+
 void ChoiceBox::showPopup() {
     fill();
     QComboBox::showPopup();

@@ -18,6 +18,9 @@ public:
     /// Without the spaces around it.
     QString value() const { return currentText().trimmed(); }
 
+    /// Call when `choices` would give others, as after a search in the background.
+    void refill();
+
     void showPopup() override;
 
 Q_SIGNALS:

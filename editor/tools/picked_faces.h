@@ -3,13 +3,14 @@
 #include "core/level/collision_edits.h"
 #include "core/octree/coverage.h"
 #include "render/billboard.h"
+#include "render/mesh_pose.h"
 #include "render/placed_scene.h"
 
 /// The faces by which a mesh is picked, with a ray or a rectangle alike.
 namespace psy {
 
-inline Triangle cornersOf(const plb::Fragment& fragment, u16 a, u16 b, u16 c) {
-    return {fragment.vertices[a].position, fragment.vertices[b].position, fragment.vertices[c].position};
+inline Triangle cornersOf(const std::vector<plb::Vertex>& vertices, u16 a, u16 b, u16 c) {
+    return {vertices[a].position, vertices[b].position, vertices[c].position};
 }
 
 /// A mesh that draws nothing is picked by its collision.

@@ -124,13 +124,31 @@ const std::vector<DrawnEdge>& Picker::edgesOf(const DrawItem& item) const {
     return known->second.second;
 }
 
-void Picker::hitFragment(const Shared<plb::Fragment>& fragment, int index, const Affine& world, Search& search) const {
+const FragmentPose* Picker::poseOf(const Placed& placed, const Shared<plb::Fragment>& fragment) const {
+    const MeshPose* pose = m_content ? m_content->source.poseOf(placed.node->id) : nullptr;
+    return pose ? &pose->of(fragment) : nullptr;
+}
+
+Box3 Picker::drawnBounds(const Placed& placed) const {
+    const bool mayBePosed = m_content && !m_content->source.poses().meshes.isEmpty();
+    const MeshPose* pose = mayBePosed ? m_content->source.poseOf(placed.node->id) : nullptr;
+    Box3 bounds = placed.drawnBounds();
+    if (pose && placed.node->mesh()) {
+        bounds.extend(transformedBox(placed.world, pose->boundsOf(placed.node->mesh()->fragments)));
+    }
+    return bounds;
+}
+
+void Picker::hitFragment(const Shared<plb::Fragment>& fragment, const FragmentPose* pose, int index,
+                         const Affine& world, Search& search) const {
     const Ray local = rayInNode({.world = world}, search.ray);
     const bool bothSides = fragment->material.has(plb::material_flag::doubleSided);
-    if (fragment->indices.size() <= fewIndices) {
+    const std::vector<plb::Vertex>& vertices = posedVertices(*fragment, pose);
+    // A pose does not last long enough to be prepared for.
+    if (fragment->indices.size() <= fewIndices || &vertices != &fragment->vertices) {
         u32 face = 0;
         forEachTriangle(*fragment, [&](u16 a, u16 b, u16 c) {
-            search.consider(local, world, index, face++, cornersOf(*fragment, a, b, c), bothSides);
+            search.consider(local, world, index, face++, cornersOf(vertices, a, b, c), bothSides);
         });
         return;
     }
@@ -139,7 +157,7 @@ void Picker::hitFragment(const Shared<plb::Fragment>& fragment, int index, const
     for (auto hit = ready.rays.nearest(local, from, to); hit;
          hit = ready.rays.nearest(local, hit->distance * (1 + 1e-6F) + 1e-4F, to)) {
         const u16* face = &ready.indices[3 * hit->face];
-        if (search.consider(local, world, index, hit->face, cornersOf(*fragment, face[0], face[1], face[2]), bothSides,
+        if (search.consider(local, world, index, hit->face, cornersOf(vertices, face[0], face[1], face[2]), bothSides,
                             hit->distance)) {
             break;
         }
@@ -153,7 +171,7 @@ std::optional<float> Picker::distanceTo(const DrawItem& item, const Ray& ray, bo
     }
     const RayFilter filter{.backs = backs};
     Search search{ray, filter, *span};
-    hitFragment(*item.fragment, 0, item.world, search);
+    hitFragment(*item.fragment, item.pose, 0, item.world, search);
     return search.nearest ? std::optional(search.nearest->distance) : std::nullopt;
 }
 
@@ -163,9 +181,10 @@ std::optional<SurfaceHit> Picker::hitMesh(const Placed& placed, Search search, c
     const Fragments& fragments = placed.node->mesh()->fragments;
     for (int index = 0; index < std::ssize(fragments) && !search.filter.collision; ++index) {
         const Shared<plb::Fragment>& fragment = fragments[index];
-        if (fragment->isNearestLod() &&
-            (fragments.size() == 1 || isBillboard(*fragment) || raySpanInBox(local, m_bounds.of(fragment)))) {
-            hitFragment(fragment, index,
+        const FragmentPose* pose = poseOf(placed, fragment);
+        if (fragment->isNearestLod() && (fragments.size() == 1 || isBillboard(*fragment) ||
+                                         raySpanInBox(local, pose ? pose->bounds : m_bounds.of(fragment)))) {
+            hitFragment(fragment, pose, index,
                         drawnPlace(placed, *fragment, sight.options.turnsBillboards ? &sight.camera : nullptr), search);
         }
     }
@@ -194,7 +213,7 @@ std::vector<SurfaceHit> Picker::hits(const Ray& ray, const RayFilter& filter, st
         return {};
     }
     const auto candidates =
-        meshesAlong(ray, [](const Placed& placed) { return grownBox(placed.drawnBounds(), 0.05F); });
+        meshesAlong(ray, [this](const Placed& placed) { return grownBox(drawnBounds(placed), 0.05F); });
     std::vector<SurfaceHit> found;
     // What is drawn comes before what is only collision, which would otherwise cover it.
     const auto rank = [](const SurfaceHit& hit) { return std::pair(hit.fragment < 0, hit.distance); };
@@ -202,7 +221,7 @@ std::vector<SurfaceHit> Picker::hits(const Ray& ray, const RayFilter& filter, st
         if (found.size() >= limit && rank(found[limit - 1]) < std::pair(filter.collision, entry)) {
             break;
         }
-        if (!left.mayKeep(placed->drawnBounds()) || (filter.skip && filter.skip(placed->node->id))) {
+        if (!left.mayKeep(drawnBounds(*placed)) || (filter.skip && filter.skip(placed->node->id))) {
             continue;
         }
         if (const auto hit = hitMesh(*placed, {ray, filter, *span}, sight)) {

@@ -100,7 +100,11 @@ private:
     /// The nearest hit on each of the nearest meshes, in order.
     std::vector<SurfaceHit> hits(const Ray& ray, const RayFilter& filter, std::size_t limit) const;
     std::optional<SurfaceHit> hitMesh(const Placed& placed, Search search, const Sight& sight) const;
-    void hitFragment(const Shared<plb::Fragment>& fragment, int index, const Affine& world, Search& search) const;
+    void hitFragment(const Shared<plb::Fragment>& fragment, const FragmentPose* pose, int index, const Affine& world,
+                     Search& search) const;
+    /// These two go by the pose that a mesh is shown in. The first is null if it rests.
+    const FragmentPose* poseOf(const Placed& placed, const Shared<plb::Fragment>& fragment) const;
+    Box3 drawnBounds(const Placed& placed) const;
     std::optional<float> distanceTo(const DrawItem& item, const Ray& ray, bool backs) const;
     /// Of the unlocked nodes. See DrawSource::collectIn.
     std::vector<DrawItem> drawnIn(const Frustum& part, const Camera& camera, bool withMeshes) const;

@@ -68,7 +68,7 @@ std::vector<WireHit> wiresAt(const PlacedScene& scene, const QHash<NodeId, Share
 float pixelsToEdges(const DrawItem& item, const std::vector<DrawnEdge>& edges, const Camera& camera,
                     const Section& section, const Vec2& pixel) {
     const Frustum around = frustumAround(camera, pixel, edgeReachPixels);
-    const std::vector<plb::Vertex>& vertices = (*item.fragment)->vertices;
+    const std::vector<plb::Vertex>& vertices = posedVertices(**item.fragment, item.pose);
     std::vector<u32> beyond(vertices.size());
     std::ranges::transform(vertices, beyond.begin(),
                            [&](const plb::Vertex& vertex) { return around.sidesBeyond(item.world * vertex.position); });
@@ -82,10 +82,12 @@ float pixelsToEdges(const DrawItem& item, const std::vector<DrawnEdge>& edges, c
     return nearest;
 }
 
-bool touchesFragment(const Frustum& frustum, const plb::Fragment& fragment, const Affine& world) {
+bool touchesFragment(const Frustum& frustum, const plb::Fragment& fragment, const FragmentPose* pose,
+                     const Affine& world) {
+    const std::vector<plb::Vertex>& vertices = posedVertices(fragment, pose);
     bool touches = false;
     forEachTriangle(fragment, [&](u16 a, u16 b, u16 c) {
-        touches = touches || frustum.touches(placedCorners(world, cornersOf(fragment, a, b, c)));
+        touches = touches || frustum.touches(placedCorners(world, cornersOf(vertices, a, b, c)));
     });
     return touches;
 }
@@ -224,13 +226,15 @@ NodeIds Picker::nodesAt(const Camera& camera, const Vec2& pixel, std::size_t lim
 NodeIds Picker::nodesIn(const Camera& camera, const Vec2& corner, const Vec2& oppositeCorner) const {
     const ViewOptions options = m_sight().options;
     const Frustum frustum = Frustum(camera, corner, oppositeCorner).cutBy(options.section);
-    const auto touchesDrawn = [&](const Shared<plb::Fragment>& fragment, const Affine& world) {
-        return frustum.mayTouch(transformedBox(world, m_bounds.of(fragment))) &&
-               touchesFragment(frustum, *fragment, world);
+    const auto touchesDrawn = [&](const Shared<plb::Fragment>& fragment, const FragmentPose* pose,
+                                  const Affine& world) {
+        return frustum.mayTouch(transformedBox(world, pose ? pose->bounds : m_bounds.of(fragment))) &&
+               touchesFragment(frustum, *fragment, pose, world);
     };
     const auto touchesFaces = [&](const Placed& placed) {
         bool touches = std::ranges::any_of(placed.node->mesh()->fragments, [&](const auto& fragment) {
-            return touchesDrawn(fragment, drawnPlace(placed, *fragment, options.turnsBillboards ? &camera : nullptr));
+            return touchesDrawn(fragment, poseOf(placed, fragment),
+                                drawnPlace(placed, *fragment, options.turnsBillboards ? &camera : nullptr));
         });
         const auto test = [&](u32 /*face*/, const Triangle& corners) {
             touches = touches || frustum.touches(placedCorners(placed.world, corners));
@@ -245,7 +249,7 @@ NodeIds Picker::nodesIn(const Camera& camera, const Vec2& corner, const Vec2& op
     };
     QSet<NodeId> byModel;
     for (const DrawItem& item : drawnIn(frustum, camera, false)) {
-        if (!byModel.contains(item.owner) && touchesDrawn(*item.fragment, item.world)) {
+        if (!byModel.contains(item.owner) && touchesDrawn(*item.fragment, item.pose, item.world)) {
             byModel.insert(item.owner);
         }
     }
@@ -256,7 +260,7 @@ NodeIds Picker::nodesIn(const Camera& camera, const Vec2& corner, const Vec2& op
             continue;
         }
         const auto marker = markerPosition(placed);
-        const Box3 bounds = placed.drawnBounds();
+        const Box3 bounds = drawnBounds(placed);
         if (byModel.contains(placed.node->id) ||
             (marker ? frustum.contains(Box3(*marker))
                     : frustum.contains(bounds) || (frustum.mayTouch(bounds) && touchesFaces(placed)))) {

@@ -37,6 +37,19 @@ NodeIds outlinedNodes(const Level& level, Document& document) {
     return nodes;
 }
 
+/// Each with the entity whose model it is in, if any.
+QSet<std::pair<NodeId, NodeId>> posedMeshes(const ShownPoses& poses) {
+    QSet<std::pair<NodeId, NodeId>> posed;
+    const auto add = [&](NodeId entity, const MeshPoses& meshes) {
+        std::for_each(meshes.keyBegin(), meshes.keyEnd(), [&](NodeId mesh) { posed.insert({entity, mesh}); });
+    };
+    add(noNode, poses.meshes);
+    for (const auto& [entity, meshes] : poses.models.asKeyValueRange()) {
+        add(entity, meshes);
+    }
+    return posed;
+}
+
 } // namespace
 
 Views::Views(Document& document) : m_document(document), m_scene(document.level()) {
@@ -291,10 +304,18 @@ void Views::setBake(std::shared_ptr<const LightBake> bake) {
     Q_EMIT drawNeeded();
 }
 
-void Views::setOverrides(FragmentOverrides overrides) {
-    const QList<NodeId> affected = overrides.keys() + m_content.source.overrides().keys();
-    m_content.source.setOverrides(std::move(overrides));
-    Q_EMIT nodesChanged({affected.begin(), affected.end()});
+void Views::setPoses(ShownPoses poses) {
+    const bool areOthers = posedMeshes(poses) != posedMeshes(m_content.source.poses());
+    m_content.source.setPoses(std::move(poses));
+    if (areOthers) {
+        const MeshPoses& own = m_content.source.poses().meshes;
+        if (m_content.cuts.setPosed({own.keyBegin(), own.keyEnd()})) {
+            setOverlay(ViewContent::cutsOverlay, m_content.cuts.overlay());
+        }
+        Q_EMIT everythingChanged();
+    }
+    Q_EMIT posesChanged();
+    Q_EMIT overlaysChanged();
     Q_EMIT drawNeeded();
 }
 

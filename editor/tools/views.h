@@ -73,7 +73,8 @@ public:
     void setStandIns(QHash<NodeId, Shared<plb::Fragment>> standIns);
     void setProps(const std::vector<Prop>& props);
     void setBake(std::shared_ptr<const LightBake> bake);
-    void setOverrides(FragmentOverrides overrides);
+    /// For PosedRigs, through which features pose meshes. A call is cheap unless other meshes are posed than before.
+    void setPoses(ShownPoses poses);
     /// Shows only these nodes, or everything if there are none.
     void isolate(const NodeIds& ids);
     /// Shows nodes elsewhere than the level has them. The document hears nothing.
@@ -115,6 +116,7 @@ Q_SIGNALS:
     /// After `scene()` is up to date.
     void nodesChanged(const NodeIds& ids);
     void overlaysChanged();
+    void posesChanged();
     void everythingChanged();
     void cameraChanged();
     void sectionChanged();

@@ -1,7 +1,15 @@
-layout(location = 0) in vec3 position;
+layout(location = 0) in vec3 storedPosition;
 layout(location = 1) in int packedNormal;
 layout(location = 2) in vec4 vertexColour;
 layout(location = 3) in vec2 storedUv[4];
+#if SKIN
+layout(location = 7) in uvec2 boneSlots;
+layout(location = 8) in float secondBoneShare;
+
+layout(std140) uniform Bones {
+    mat3x4 bones[256]; // Each is the rows of an affine matrix.
+};
+#endif
 
 uniform mat4 clip;
 uniform mat3 normalTurn;
@@ -29,6 +37,12 @@ out vec2 uv3;
 #endif
 
 void main() {
+#if SKIN
+    mat3x4 skin = bones[boneSlots.x] * (1.0 - secondBoneShare) + bones[boneSlots.y] * secondBoneShare;
+    vec3 position = vec4(storedPosition, 1.0) * skin;
+#else
+    vec3 position = storedPosition;
+#endif
     gl_Position = clip * vec4(position, 1.0);
     gl_Position.z += dot(depthBias, gl_Position.zw);
 #if SECTION
@@ -39,6 +53,9 @@ void main() {
     tint = materialColour;
 #if SHADE || SHOW_NORMALS || EDGE_FADE || CENTRE_FADE
     vec3 stored = vec3(packedNormal << 21 >> 21, packedNormal << 10 >> 21, (packedNormal >> 22) * 2);
+#if SKIN
+    stored = vec4(stored, 0.0) * skin;
+#endif
     vec3 normal = normalize(normalTurn * (stored + vec3(0.0, 1e-3, 0.0)));
 #endif
 #if SHADE

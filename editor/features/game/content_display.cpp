@@ -22,6 +22,25 @@ QAction* addSceneOverlay(Workspace& workspace, const Command& command, OverlayMe
     return action;
 }
 
+QAction* addSkeletonOverlay(Workspace& workspace) {
+    const auto show = [&workspace](bool on) {
+        Views& views = workspace.views();
+        views.setOverlay("show.skeletons", on ? Overlay{{.mesh = skeletonMesh(views.content().source),
+                                                         .depth = OverlayItem::Depth::OnTop}}
+                                              : Overlay());
+        if (on) {
+            views.resketch();
+        }
+    };
+    QAction* action = workspace.actions().addToggle(
+        {"show.skeletons", Tr::tr("S&keletons"), Menu::Show, contentMenuGroup}, false, show);
+    const auto showAgain = [action, show] { show(action->isChecked()); };
+    workspace.follow(&Views::nodesChanged, action, showAgain);
+    workspace.follow(&Views::posesChanged, action, showAgain);
+    workspace.follow(&Views::everythingChanged, action, showAgain);
+    return action;
+}
+
 struct NameTag {
     Vec3 at;
     QString text;
@@ -74,7 +93,7 @@ std::vector<NameTag> nameTags(Workspace& workspace, bool ofEntities, bool ofJoin
         }
     }
     if (const Node* active = document.activeNode(); ofJoints && active && scene[active->id].shown) {
-        for (const PlacedJoint& joint : placedJoints(scene[active->id])) {
+        for (const PlacedJoint& joint : placedJoints(workspace.views().content().source, active->id)) {
             tags.push_back({joint.position, joint.name, {255, 240, 200, 255}});
         }
     }
@@ -153,8 +172,7 @@ void installContentDisplay(Workspace& workspace) {
     QAction* names =
         workspace.actions().addToggle({"show.entityNames", Tr::tr("Entity &Names"), Menu::Show, contentMenuGroup}, true,
                                       [&workspace](bool) { workspace.views().resketch(); });
-    QAction* skeletons = addSceneOverlay(
-        workspace, {"show.skeletons", Tr::tr("S&keletons"), Menu::Show, contentMenuGroup}, skeletonMesh, Depth::OnTop);
+    QAction* skeletons = addSkeletonOverlay(workspace);
     workspace.addSketcher([&workspace, names, skeletons](Sketch& sketch) {
         if (names->isChecked() || skeletons->isChecked()) {
             sketchNameTags(sketch, nameTags(workspace, names->isChecked(), skeletons->isChecked()));

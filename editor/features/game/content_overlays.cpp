@@ -1,6 +1,8 @@
 #include "editor/features/game/content_overlays.h"
 
+#include "core/animation/rig.h"
 #include "core/level/queries.h"
+#include "render/mesh_pose.h"
 
 namespace psy {
 namespace {
@@ -15,13 +17,19 @@ OverlayMesh meshOfShownNodes(const PlacedScene& scene, auto&& add) {
     return mesh;
 }
 
-void placeJoint(const plb::Joint& joint, const Affine& parent, bool isRoot, std::vector<PlacedJoint>& joints) {
-    const bool isUnturned = joint.rotationDegrees == Vec3::Constant(-1);
-    const Vec3 radians = joint.rotationDegrees * (isUnturned ? 0 : toRadians(1));
-    const Affine world = parent * composeTransform(joint.position, radians, Vec3::Ones());
-    joints.push_back({joint.name.text, world.translation(), (isRoot ? world : parent).translation()});
-    for (const plb::Joint& child : joint.children) {
-        placeJoint(child, world, false, joints);
+void placeJoints(const Placed& placed, const Affine& above, const MeshPose* pose, std::vector<PlacedJoint>& joints) {
+    if (!placed.shown || !placed.node->mesh() || placed.node->mesh()->skeletons.empty()) {
+        return;
+    }
+    const Rig rig(placed.node->mesh()->skeletons);
+    const std::vector<Affine> bound = rig.worlds(rig.bindPose());
+    const Affine world = above * placed.world;
+    const std::size_t first = joints.size();
+    for (std::size_t index = 0; index < bound.size(); ++index) {
+        const Rig::Joint& joint = rig.joints()[index];
+        const Vec3 resting = bound[index].translation();
+        const Vec3 position = world * (pose ? Vec3(pose->skinOf(joint.id) * resting) : resting);
+        joints.push_back({joint.name, position, joint.parent < 0 ? position : joints[first + joint.parent].position});
     }
 }
 
@@ -76,20 +84,23 @@ OverlayMesh fragmentBoundsMesh(const PlacedScene& scene) {
     });
 }
 
-std::vector<PlacedJoint> placedJoints(const Placed& placed) {
+std::vector<PlacedJoint> placedJoints(const DrawSource& source, NodeId id) {
     std::vector<PlacedJoint> joints;
-    if (placed.node->mesh()) {
-        for (const plb::Skeleton& skeleton : placed.node->mesh()->skeletons) {
-            placeJoint(skeleton.root, placed.world, true, joints);
+    const Placed& placed = source.scene()[id];
+    placeJoints(placed, Affine::Identity(), source.poseOf(id), joints);
+    if (const PlacedScene* model = source.modelOf(id)) {
+        const MeshPoses poses = source.poses().models.value(id);
+        for (const Placed& part : model->nodes()) {
+            placeJoints(part, placed.world, part.node ? poses.value(part.node->id).get() : nullptr, joints);
         }
     }
     return joints;
 }
 
-OverlayMesh skeletonMesh(const PlacedScene& scene) {
+OverlayMesh skeletonMesh(const DrawSource& source) {
     constexpr Rgba boneColour{255, 240, 200, 255};
-    return meshOfShownNodes(scene, [&](OverlayMesh& mesh, const Placed& placed) {
-        for (const PlacedJoint& joint : placedJoints(placed)) {
+    return meshOfShownNodes(source.scene(), [&](OverlayMesh& mesh, const Placed& placed) {
+        for (const PlacedJoint& joint : placedJoints(source, placed.node->id)) {
             mesh.addPoint(joint.position, boneColour);
             mesh.addLine(joint.parentPosition, joint.position, boneColour);
         }

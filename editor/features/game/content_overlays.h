@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/octree/octree_view.h"
+#include "render/draw_list.h"
 #include "render/overlay.h"
-#include "render/placed_scene.h"
 
 /// Pictures of the parts of a scene that the game never draws.
 namespace psy {
@@ -18,9 +18,9 @@ struct PlacedJoint {
     /// Its own position, for a root.
     Vec3 parentPosition;
 };
-/// The joints of a mesh's skeletons, in the world.
-std::vector<PlacedJoint> placedJoints(const Placed& placed);
-OverlayMesh skeletonMesh(const PlacedScene& scene);
+/// The joints of a mesh's skeletons, or of those of an entity's model, in the world and as they are posed.
+std::vector<PlacedJoint> placedJoints(const DrawSource& source, NodeId id);
+OverlayMesh skeletonMesh(const DrawSource& source);
 
 /// Each navigation mesh in a colour of its own, with a line between the middles of neighbours.
 OverlayMesh navigationMesh(const PlacedScene& scene);

@@ -6,7 +6,7 @@ namespace psy {
 
 void installGameFeatures(Workspace& workspace) {
     for (const auto install : {installGameFolder, installGameBrowser, installStructurePanel, installContentDisplay,
-                               installEntityModels, installBlendSliders, installVerifyGame}) {
+                               installEntityModels, installVerifyGame}) {
         install(workspace);
     }
 }

@@ -10,7 +10,6 @@ void installGameBrowser(Workspace& workspace);
 void installStructurePanel(Workspace& workspace);
 void installContentDisplay(Workspace& workspace);
 void installEntityModels(Workspace& workspace);
-void installBlendSliders(Workspace& workspace);
 void installVerifyGame(Workspace& workspace);
 
 /// Asks for the game's folder, and remembers it. `then` follows if the user gave one.

@@ -1,11 +1,11 @@
 #include "core/author/place_edits.h"
 #include "core/base/files.h"
 #include "core/geometry/fragments.h"
-#include "editor/features/game/blend_pose.h"
 #include "editor/features/game/content_overlays.h"
 #include "editor/features/game/hex_view.h"
 #include "editor/features/game/structure_panel.h"
 #include "editor/shell/inspector.h"
+#include "render/mesh_pose.h"
 #include "tests/editor/driver.h"
 #include "tests/support/packs.h"
 
@@ -32,7 +32,7 @@ private Q_SLOTS:
         Level level;
         const NodeId id = level.add(rootNode, {mesh});
         const PlacedScene scene(level);
-        const std::vector<PlacedJoint> joints = placedJoints(scene[id]);
+        const std::vector<PlacedJoint> joints = placedJoints(DrawSource(scene), id);
         PSY_COMPARE_NEAR(joints[2].parentPosition, Vec3(0, 10, 5), 1e-3F);
         PSY_COMPARE_NEAR(joints[2].position, Vec3(0, 20, 5), 1e-3F);
     }
@@ -95,7 +95,7 @@ private Q_SLOTS:
         driver.workspace().inspector().refresh();
         driver.widget<QSlider>("blendShape").setValue(50);
         const auto drawn = driver.views().content().source.collect(driver.views().camera(), {});
-        PSY_COMPARE_NEAR(boundsOf((*drawn.at(0).fragment)->vertices).max(), Vec3(100, 120, 100), 0.1F);
+        PSY_COMPARE_NEAR(boundsOf(drawn.at(0).pose->vertices()).max(), Vec3(100, 120, 100), 0.1F);
         QVERIFY(!driver.document().isModified());
     }
 

@@ -1,6 +1,6 @@
 #include "core/base/tr.h"
-#include "editor/features/game/blend_pose.h"
-#include "editor/features/game/game_features.h"
+#include "editor/features/animation/animation.h"
+#include "editor/features/animation/posed_rigs.h"
 #include "editor/shell/inspector.h"
 #include "editor/shell/theme.h"
 
@@ -11,53 +11,6 @@
 
 namespace psy {
 namespace {
-
-/// The poses of a document's meshes. A pose is only looked at: it is no edit, and is not saved.
-class BlendPoses : public QObject {
-public:
-    explicit BlendPoses(Document& document) : m_document(document) {
-        connect(&document, &Document::levelChanged, this, &BlendPoses::show);
-    }
-
-    float weight(NodeId mesh, const QString& shape) const { return m_poses.value(mesh).weights.value(shape); }
-    void setWeight(NodeId mesh, const QString& shape, float weight) {
-        m_poses[mesh].weights[shape] = weight;
-        m_poses[mesh].source.clear();
-        show();
-    }
-
-private:
-    struct Pose {
-        BlendWeights weights;
-        /// What the override was made from.
-        Fragments source;
-        Shared<Fragments> posed;
-    };
-
-    void show() {
-        FragmentOverrides overrides;
-        bool changed = false;
-        for (auto pose = m_poses.begin(); pose != m_poses.end(); ++pose) {
-            const Node* node = m_document.level().find(pose.key());
-            if (!node || !node->mesh()) {
-                continue;
-            }
-            if (pose->source != node->mesh()->fragments) {
-                pose->source = node->mesh()->fragments;
-                pose->posed = posedFragments(*node->mesh(), pose->weights);
-                changed = true;
-            }
-            overrides.insert(pose.key(), pose->posed);
-        }
-        if (std::exchange(m_shownCount, overrides.size()) != overrides.size() || changed) {
-            m_document.state<Views>().setOverrides(overrides);
-        }
-    }
-
-    Document& m_document;
-    QHash<NodeId, Pose> m_poses;
-    qsizetype m_shownCount = 0;
-};
 
 /// A slider for each blend shape of the active mesh.
 class BlendSliders : public QWidget {
@@ -70,7 +23,7 @@ public:
     bool refresh() {
         const Node* active = m_workspace.document().activeNode();
         const QStringList names = active && active->mesh() ? blendShapeNames(*active->mesh()) : QStringList();
-        auto* poses = &m_workspace.state<BlendPoses>();
+        auto* poses = &m_workspace.state<PosedRigs>();
         if (!names.isEmpty() && (poses != m_poses || active->id != m_node || names != m_names)) {
             m_poses = poses;
             m_node = active->id;
@@ -96,21 +49,22 @@ private:
         slider->setAccessibleName(name);
         slider->setToolTip(Tr::tr("A preview, which is not saved"));
         slider->setRange(0, steps);
-        slider->setValue(qRound(m_poses->weight(m_node, name) * steps));
+        slider->setValue(qRound(m_poses->restingWeight(m_node, name) * steps));
         auto* label = new QLabel;
         label->setTextFormat(Qt::PlainText);
         label->setText(fontMetrics().elidedText(name, Qt::ElideMiddle, 120));
         label->setToolTip(plainToolTip(name));
         m_form->addRow(label, slider);
-        connect(slider, &QSlider::valueChanged, this,
-                [this, name](int value) { m_poses->setWeight(m_node, name, static_cast<float>(value) / steps); });
+        connect(slider, &QSlider::valueChanged, this, [this, name](int value) {
+            m_poses->setRestingWeight(m_node, name, static_cast<float>(value) / steps);
+        });
     }
 
     Workspace& m_workspace;
     QFormLayout* m_form;
     NodeId m_node = noNode;
     QStringList m_names;
-    QPointer<BlendPoses> m_poses;
+    QPointer<PosedRigs> m_poses;
 };
 
 } // namespace
