@@ -1,5 +1,6 @@
 #include "core/level/own_clips.h"
 
+#include "core/animation/serializer.h"
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/names.h"
@@ -34,21 +35,21 @@ QString partOfClip(const QString& file, const QString& extension) {
 
 } // namespace
 
-ClipBytes readClipBytes(const QString& file) {
+ClipFiles readClipFiles(const QString& file) {
     const auto read = [&](const QString& extension) {
         const QString part = file.isEmpty() ? file : partOfClip(file, extension);
-        return part.isEmpty() ? QByteArray() : readFile(part);
+        return part.isEmpty() ? QByteArray() : readFile(part, maxAnimationBytes);
     };
     if (file.endsWith(".pba", Qt::CaseInsensitive)) {
         return {.pba = read("pba")};
     }
     const QByteArray jan = read("jan");
-    return jan.isEmpty() ? ClipBytes() : ClipBytes{jan, read("pba"), read("eve")};
+    return jan.isEmpty() ? ClipFiles() : ClipFiles{jan, read("pba"), read("eve")};
 }
 
 QString OwnClip::stamp() const {
-    return held.isEmpty() ? file.path + fileStamp(file.path) + fileStamp(partOfClip(file.path, "pba"))
-                          : hashText(Hash().add(held.jan).add(held.pba).value());
+    return !isHeld() ? file.path + fileStamp(file.path) + fileStamp(partOfClip(file.path, "pba"))
+                     : hashText(Hash().add(held.jan).add(held.pba).value());
 }
 
 const OwnClip* OwnClips::find(const QString& path) const {
@@ -73,7 +74,7 @@ void OwnClips::gain(const OwnClips& other) {
     for (OwnClip clip : other.list) {
         if (const auto same = byOrigin.constFind(originOf(clip)); same != byOrigin.cend()) {
             OwnClip& old = list[*same];
-            if (const ClipBytes before = old.bytes(), now = clip.bytes(); !now.isEmpty() && now != before) {
+            if (const ClipFiles before = old.bytes(), now = clip.bytes(); now != ClipFiles() && now != before) {
                 old.earlier << hashText(hashOf(before.jan)) << hashText(hashOf(before.pba));
                 old.held = now;
             }

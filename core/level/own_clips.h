@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/animation/clip.h"
 #include "core/level/level.h"
 
 #include <QSet>
@@ -8,27 +9,14 @@
 /// never changes. One that is not listed here is looked for at that path, beside the level and in the game.
 namespace psy {
 
-/// The files of one clip. Each may be empty.
-struct ClipBytes {
-    QByteArray jan, pba, eve;
-
-    bool isEmpty() const { return jan.isEmpty() && pba.isEmpty(); }
-    void fields(auto&& field) {
-        field("jan", jan);
-        field("pba", pba);
-        field("eve", eve);
-    }
-    bool operator==(const ClipBytes&) const = default;
-};
-
 /// A JAN with the PBA and EVE beside it, or a PBA alone. Throws an Error if one is there and cannot be read.
-ClipBytes readClipBytes(const QString& file);
+ClipFiles readClipFiles(const QString& file);
 
 struct OwnClip {
     /// It ends in ".jan", or in ".pba" for a clip of blend shapes alone.
     QString path;
     /// Of a clip that was imported since the level was opened. A save writes them, and the side file then has `file`.
-    ClipBytes held;
+    ClipFiles held;
     FileRef file;
     /// The model that it was imported from, and its name there. Importing that again replaces it.
     FileRef source;
@@ -36,14 +24,17 @@ struct OwnClip {
     /// The hashes of the JANs and PBAs that it has taken the place of, which a save may therefore replace.
     QStringList earlier;
 
+    bool isHeld() const { return held != ClipFiles(); }
     /// Empty if its file has gone.
-    ClipBytes bytes() const { return held.isEmpty() ? readClipBytes(file.path) : held; }
+    ClipFiles bytes() const { return isHeld() ? held : readClipFiles(file.path); }
     /// Changes when `bytes` does.
     QString stamp() const;
 
     void fields(auto&& field) {
         field("path", path);
-        field("held", held);
+        field("jan", held.jan);
+        field("pba", held.pba);
+        field("eve", held.eve);
         field("file", file);
         field("source", source);
         field("sourceName", sourceName);
