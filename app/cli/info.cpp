@@ -1,4 +1,6 @@
 #include "app/cli/command.h"
+#include "app/cli/information.h"
+#include "core/animation/serializer.h"
 #include "core/exchange/import.h"
 #include "core/install/scene_counts.h"
 #include "core/level/scene_conversion.h"
@@ -9,12 +11,6 @@
 
 namespace psy::cli {
 namespace {
-
-/// The same facts for people and for programs.
-struct Information {
-    QStringList lines;
-    QJsonObject json;
-};
 
 void describeLevel(const Level& level, Information& information) {
     SceneCounts counts;
@@ -80,6 +76,10 @@ Status info(const QStringList& arguments, const QCommandLineParser& options) {
     QString problem;
     if (isPackPath(path)) {
         problem = describePack(Pack(path), information);
+    } else if (isPackagePath(path)) {
+        information = describePackage(path);
+    } else if (animationFormatOf(path)) {
+        information = describeAnimationFile(path);
     } else {
         describeLevel(isModelPath(path) ? importModel(path, {}, notes) : readLevelFile(path, notes), information);
     }
@@ -98,7 +98,11 @@ Status info(const QStringList& arguments, const QCommandLineParser& options) {
 } // namespace
 
 Command infoCommand() {
-    return {"info", Tr::tr("Counts what a PLB, a pack or a model holds."), {"FILE"}, {jsonOption()}, info};
+    return {"info",
+            Tr::tr("Counts what a PLB, a pack, a model, an animation file or the package holds."),
+            {"FILE"},
+            {jsonOption()},
+            info};
 }
 
 } // namespace psy::cli

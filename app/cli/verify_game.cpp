@@ -18,7 +18,8 @@ Status verify(const QStringList& arguments, const QCommandLineParser& options) {
 
 Command verifyGameCommand() {
     return {"verify-game",
-            Tr::tr("Reads every scene of an install, writes it again in memory and compares. The report holds no game "
+            Tr::tr("Reads every scene and animation of an install, writes it again in memory and compares. The report "
+                   "holds no game "
                    "content."),
             {"DIR"},
             {jsonOption()},

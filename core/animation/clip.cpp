@@ -84,7 +84,7 @@ Clip::Clip(const ClipFiles& files) {
         m_frames = m_shapeFrames;
     }
     if (!files.eve.isEmpty()) {
-        addEvents(readEve(files.eve));
+        m_events = eventsOf(readEve(files.eve));
     }
     if (!files.jan.isEmpty() || files.pba.isEmpty()) {
         const Jan jan = readJan(files.jan);
@@ -113,15 +113,17 @@ void Clip::addTrack(const JanTrack& track, FrameSize frames, int parent) {
     }
 }
 
-void Clip::addEvents(const Eve& eve) {
+std::vector<Clip::Event> eventsOf(const Eve& eve) {
+    std::vector<Clip::Event> events;
     for (std::size_t channel = 0; channel < std::min(eve.channels.size(), eve.nameLists.size()); ++channel) {
         const QStringList names = eve.nameLists[channel].text.split(eve.version == 100 ? ' ' : '\t');
         const std::vector<Eve::Key>& keys = eve.channels[channel];
         for (qsizetype key = 0; key < std::min<qsizetype>(names.size(), std::ssize(keys)); ++key) {
-            m_events.push_back({keys[key].frame / clipFramesPerSecond, names[key], static_cast<int>(channel)});
+            events.push_back({keys[key].frame / clipFramesPerSecond, names[key], static_cast<int>(channel)});
         }
     }
-    std::ranges::stable_sort(m_events, {}, &Event::seconds);
+    std::ranges::stable_sort(events, {}, &Clip::Event::seconds);
+    return events;
 }
 
 // Open assumption: the root binds by its name, and the rest by their places.

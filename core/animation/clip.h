@@ -1,18 +1,12 @@
 #pragma once
 
+#include "core/animation/clip_files.h"
 #include "core/animation/keys.h"
 #include "core/animation/rig.h"
 
 #include <QHash>
 
 namespace psy {
-
-/// The files that share one path but for their extension. Those that are not there are empty.
-struct ClipFiles {
-    QByteArray jan, pba, eve;
-
-    bool operator==(const ClipFiles&) const = default;
-};
 
 /// Which joints of a rig a clip moves: one for each of its tracks, from `firstJoint` on.
 struct ClipBinding {
@@ -62,7 +56,6 @@ public:
 
 private:
     void addTrack(const JanTrack& track, FrameSize frames, int parent);
-    void addEvents(const Eve& eve);
 
     std::vector<Track> m_tracks;
     std::vector<Pba::Channel> m_shapes;
@@ -70,6 +63,9 @@ private:
     std::vector<Event> m_events;
     float m_frames = 0, m_shapeFrames = 0;
 };
+
+/// In the order of time.
+std::vector<Clip::Event> eventsOf(const Eve& eve);
 
 /// The highest frame of any key.
 u32 lastKeyFrame(const Jan& jan);

@@ -38,11 +38,7 @@ File readAnimation(QByteArrayView bytes) {
 
 template <class File>
 QByteArray writeAnimation(const File& file) {
-    QByteArray bytes;
-    const ByteSink sink = [&](QByteArrayView piece) { bytes.append(piece); };
-    plb::Writer writer(sink, formatOf<File>);
-    describeAnimation(writer, file);
-    return bytes;
+    return plb::writeRecords(formatOf<File>, [&](plb::Writer& writer) { describeAnimation(writer, file); });
 }
 
 /// Calls `use` with an empty file of that format.

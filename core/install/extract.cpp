@@ -1,8 +1,10 @@
 #include "core/install/extract.h"
 
+#include "core/animation/serializer.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/names.h"
+#include "core/install/game.h"
 #include "core/level/texture_edits.h"
 
 namespace psy {
@@ -24,6 +26,13 @@ public:
         }
     }
 
+    void write(const QString& storedPath, const QByteArray& bytes) {
+        const QString path = safeRelativePath(storedPath);
+        const qsizetype extension = QFileInfo(path).suffix().size();
+        const qsizetype stem = extension == 0 ? path.size() : path.size() - extension - 1;
+        write(path.first(stem), path.sliced(stem), bytes);
+    }
+
 private:
     QDir m_folder;
     QStringList& m_notes;
@@ -41,6 +50,9 @@ QString extractedStem(const Pack& pack, const PackTexture& entry) {
 } // namespace
 
 QString Extraction::summary(const QString& folder) const {
+    if (scenes + textures == 0) {
+        return Tr::tr("Extracted to %1. Files: %2.").arg(QDir::toNativeSeparators(folder), QString::number(files));
+    }
     return Tr::tr("Extracted to %1. Scenes: %2. Textures: %3.")
         .arg(QDir::toNativeSeparators(folder), QString::number(scenes), QString::number(textures));
 }
@@ -78,6 +90,41 @@ Extraction extractPack(const Pack& pack, const QString& folder, const Progress& 
     }
     if (!pack.index().problem.isEmpty()) {
         done.notes.append(Error(pack.path(), pack.index().problem).message());
+    }
+    return done;
+}
+
+Extraction extractPackage(const Package& package, const QString& folder, const Progress& progress) {
+    Extraction done;
+    ExtractionFolder out(folder, done.notes);
+    for (const FilePart& file : package.files()) {
+        progress.report(static_cast<float>(done.files++) / static_cast<float>(package.files().size()));
+        out.write(file.innerPath, file.read());
+    }
+    return done;
+}
+
+Extraction extractAnimationIndex(const QString& path, const QString& folder, const Progress& progress) {
+    const QByteArray bytes = readFile(path, maxAnimationBytes);
+    const Apf apf = namingFile(path, [&] { return readApf(bytes); });
+    const std::optional<Game> game = installRoot(path) ? std::optional(Game(path)) : std::nullopt;
+    const Package* package = game ? game->package() : nullptr;
+    Extraction done;
+    ExtractionFolder out(folder, done.notes);
+    for (const Apf::Stub& stub : apf.stubs) {
+        progress.report(static_cast<float>(&stub - apf.stubs.data()) / static_cast<float>(apf.stubs.size()));
+        const QString key = gamePathKey(stub.path.text);
+        if (const FilePart* jan = package ? package->find(key) : nullptr) {
+            out.write(key, jan->read());
+            ++done.files;
+        } else {
+            done.notes.append(Tr::tr("'%1' is not in a %2 around this index.").arg(stub.path.text, Package::usualName));
+        }
+        for (const Apf::Chunk& chunk : stub.chunks) {
+            out.write(key.section('.', 0, -2), chunk.tag == Apf::Chunk::eveTag ? ".eve" : ".pba",
+                      QByteArrayView(chunk.bytes).toByteArray());
+            ++done.files;
+        }
     }
     return done;
 }

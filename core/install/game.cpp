@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 
+#include <spdlog/spdlog.h>
+
 #include <mutex>
 
 namespace psy {
@@ -36,6 +38,8 @@ struct Game::State {
     QStringList packPaths;
     std::mutex packsMutex;
     QHash<QString, std::shared_ptr<const Pack>> packs;
+    std::once_flag packageOnce;
+    std::optional<Package> package;
 };
 
 std::optional<QString> installRoot(const QString& path) {
@@ -104,6 +108,27 @@ std::vector<std::shared_ptr<const Pack>> Game::packs(const Progress& progress) c
         progress);
     std::erase(all, nullptr);
     return all;
+}
+
+std::optional<QString> Game::packagePath() const {
+    return findIgnoringCase(folder(), Package::usualName);
+}
+
+const Package* Game::package() const {
+    std::call_once(m_state->packageOnce, [&] {
+        try {
+            if (const auto path = packagePath()) {
+                m_state->package.emplace(*path);
+            }
+        } catch (const Error& error) {
+            spdlog::warn("{}", error.what());
+        }
+    });
+    return m_state->package ? &*m_state->package : nullptr;
+}
+
+QStringList Game::animationIndexPaths() const {
+    return entriesUnder(folder(), packFolder, {"*.apf"}, QDir::Files);
 }
 
 QStringList Game::assetFolders() const {

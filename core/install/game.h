@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/install/pack.h"
+#include "core/install/package.h"
 
 namespace psy {
 
@@ -21,6 +22,12 @@ public:
     std::shared_ptr<const Pack> pack(const QString& path) const;
     /// All that can be indexed.
     std::vector<std::shared_ptr<const Pack>> packs(const Progress& progress = {}) const;
+
+    std::optional<QString> packagePath() const;
+    /// Indexed the first time that it is asked for. Null if it is missing or unreadable, which verify-game reports.
+    const Package* package() const;
+    /// Every APF, by name.
+    QStringList animationIndexPaths() const;
 
     /// The existing folders of loose files: the game's own, and those of installed mods.
     QStringList assetFolders() const;

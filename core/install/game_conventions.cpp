@@ -1,37 +1,13 @@
 #include "core/install/game_conventions.h"
 
 #include "core/base/error.h"
-#include "core/base/files.h"
-#include "core/base/platform.h"
+#include "core/install/remembered.h"
 
-#include <spdlog/spdlog.h>
-
-#include <QCryptographicHash>
 #include <QDataStream>
-#include <QDateTime>
+#include <QIODevice>
 
 namespace psy {
 namespace {
-
-QByteArray digestOf(const QByteArray& bytes) {
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Md5);
-}
-
-QString memoryPath(const Game& game) {
-    return QDir(userFolder()).filePath("installs/" + digestOf(game.folder().toUtf8()).toHex() + ".conventions");
-}
-
-/// Changes with any pack, and with the program that drew the conclusions.
-QByteArray installStamp(const Game& game) {
-    QByteArray listing;
-    QDataStream stream(&listing, QIODevice::WriteOnly);
-    stream << PSYEDIT_VERSION;
-    for (const QString& path : game.packPaths()) {
-        const QFileInfo file(path);
-        stream << file.fileName() << file.size() << file.isReadable() << file.lastModified().toMSecsSinceEpoch();
-    }
-    return listing;
-}
 
 void forEachRemembered(auto& learned, auto&& visit) {
     auto& conventions = learned.conventions;
@@ -42,48 +18,7 @@ void forEachRemembered(auto& learned, auto&& visit) {
     }
 }
 
-/// The file is the answer and then a digest of it and the stamp, so one that is stale or damaged is never read.
-std::optional<GameConventions> recall(const Game& game, const QByteArray& stamp) {
-    constexpr int digestBytes = 16;
-    QFile file(memoryPath(game));
-    const QByteArray stored = file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
-    const QByteArray answer = stored.left(stored.size() - digestBytes);
-    if (digestOf(answer + stamp) != stored.right(digestBytes)) {
-        return {};
-    }
-    GameConventions learned;
-    QDataStream stream(answer);
-    forEachRemembered(learned, [&](auto&... values) { (stream >> ... >> values); });
-    return learned;
-}
-
-void remember(const Game& game, const QByteArray& stamp, const GameConventions& learned) {
-    QByteArray answer;
-    QDataStream stream(&answer, QIODevice::WriteOnly);
-    forEachRemembered(learned, [&](const auto&... values) { (stream << ... << values); });
-    try {
-        writeFileAndFolders(memoryPath(game), answer + digestOf(answer + stamp));
-    } catch (const Error& error) { // It only means learning them again.
-        spdlog::debug("{}", error.what());
-    }
-}
-
-} // namespace
-
-GameConventions::GameConventions(const Findings& findings)
-    : conventions(installConventions(findings)), noLeafLayoutFits(findings.noLeafLayoutFits) {
-    for (const Answer& answer : answersOf(findings, conventions)) {
-        if (!answer.decided) {
-            undecided.append(answer.id);
-        }
-    }
-}
-
-GameConventions learnConventions(const Game& game, const Progress& progress) {
-    const QByteArray stamp = installStamp(game);
-    if (std::optional<GameConventions> known = recall(game, stamp)) {
-        return *known;
-    }
+GameConventions conventionsOfPacks(const Game& game, const Progress& progress) {
     const auto packs = game.packs(progress.part(0, 0.1F));
     std::vector<Evidence> evidence(packs.size());
     parallelFor(
@@ -100,8 +35,30 @@ GameConventions learnConventions(const Game& game, const Progress& progress) {
     for (const Evidence& ofPack : evidence) {
         pooled.add(ofPack);
     }
-    GameConventions learned{Findings(pooled)};
-    remember(game, stamp, learned);
+    return GameConventions(Findings(pooled));
+}
+
+} // namespace
+
+GameConventions::GameConventions(const Findings& findings)
+    : conventions(installConventions(findings)), noLeafLayoutFits(findings.noLeafLayoutFits) {
+    for (const Answer& answer : answersOf(findings, conventions)) {
+        if (!answer.decided) {
+            undecided.append(answer.id);
+        }
+    }
+}
+
+GameConventions learnConventions(const Game& game, const Progress& progress) {
+    QDataStream stored(rememberedAnswer(game, "conventions", game.packPaths(), [&] {
+        const GameConventions learned = conventionsOfPacks(game, progress);
+        QByteArray answer;
+        QDataStream stream(&answer, QIODevice::WriteOnly);
+        forEachRemembered(learned, [&](const auto&... values) { (stream << ... << values); });
+        return answer;
+    }));
+    GameConventions learned;
+    forEachRemembered(learned, [&](auto&... values) { (stored >> ... >> values); });
     return learned;
 }
 

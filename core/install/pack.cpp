@@ -2,35 +2,22 @@
 
 #include "core/base/error.h"
 #include "core/base/files.h"
+#include "core/install/file_part.h"
 #include "core/level/texture_edits.h"
 #include "core/plb/serializer.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace psy {
 namespace {
 
-void openPackFile(QFile& file) {
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
-        throw Error(Tr::tr("It cannot be read: %1").arg(file.errorString()));
-    }
-}
-
 /// Maps the file, so that only the pages with headers are read from disk.
 PackIndex indexPackFile(const QString& path) {
-    QFile file(path);
-    if (const QFileInfo info(path); info.exists() && !info.isFile()) {
-        throw Error(Tr::tr("This is not a file."));
-    }
-    openPackFile(file);
-    if (file.size() > limits::fileBytes) {
-        throw Error(Tr::tr("It is larger than the limit of %1 MB.").arg(limits::fileBytes >> 20));
-    }
-    const uchar* mapped = file.map(0, file.size());
-    if (!mapped && file.size() > 0) {
-        throw Error(Tr::tr("It cannot be read: %1").arg(file.errorString()));
-    }
-    return indexPack({mapped, file.size()});
+    PackIndex index;
+    viewFile(path, [&](QByteArrayView bytes, const ByteSink&) {
+        index = namingFile(path, [&] { return indexPack(bytes); });
+    });
+    return index;
 }
 
 PackScene tailScene(PackScene::Kind kind, const QString& name, QByteArrayView rest, qsizetype offset) {
@@ -93,7 +80,7 @@ bool isPackPath(const QString& path) {
     return path.endsWith(".ppf", Qt::CaseInsensitive);
 }
 
-Pack::Pack(const QString& path) : m_path(path), m_index(namingFile(path, [&] { return indexPackFile(path); })) {
+Pack::Pack(const QString& path) : m_path(path), m_index(indexPackFile(path)) {
     for (std::size_t at = 0; at < m_index.textures.size(); ++at) {
         const PackTexture& texture = m_index.textures[at];
         const QString key = textureKey(texture.name);
@@ -123,15 +110,7 @@ const PackModel* Pack::findModel(const QString& storedPath) const {
 }
 
 QByteArray Pack::bytes(ByteSpan span) const {
-    return namingFile(m_path, [&] {
-        QFile file(m_path);
-        openPackFile(file);
-        QByteArray read = file.seek(span.offset) ? file.read(span.size) : QByteArray();
-        if (read.size() != span.size) {
-            throw Error(Tr::tr("The pack has changed since it was opened. Open it again."));
-        }
-        return read;
-    });
+    return FilePart{m_path, span.offset, span.size}.read();
 }
 
 Texture Pack::texture(const PackTexture& entry) const {

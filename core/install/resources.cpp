@@ -11,9 +11,9 @@
 namespace psy {
 namespace {
 
-plb::Scene readSceneFile(const QString& path) {
-    const QByteArray bytes = readFile(path);
-    return namingFile(path, [&] { return plb::read(bytes); });
+plb::Scene readSceneFile(const FilePart& file) {
+    const QByteArray bytes = file.read();
+    return namingFile(file.name(), [&] { return plb::read(bytes); });
 }
 
 } // namespace
@@ -23,13 +23,15 @@ struct Resources::TextureSource {
     QString file;
     const Pack* pack = nullptr;
     const PackTexture* entry = nullptr;
+    const FilePart* packaged = nullptr;
 
     Texture read() const {
         if (pack) {
             return pack->texture(*entry);
         }
-        const QByteArray bytes = readFile(file);
-        return namingFile(file,
+        const FilePart part = packaged ? *packaged : FilePart{file};
+        const QByteArray bytes = part.read();
+        return namingFile(part.name(),
                           [&] { return bytes.startsWith("DDS ") ? readDds(bytes) : textureFromImageFile(bytes); });
     }
 };
@@ -90,6 +92,11 @@ std::optional<QString> Resources::findFile(const QStringList& folders, const QSt
     return {};
 }
 
+const FilePart* Resources::findInPackage(const QString& storedPath) const {
+    const Package* package = m_game ? m_game->package() : nullptr;
+    return package ? package->find(storedPath) : nullptr;
+}
+
 std::optional<Resources::TextureSource> Resources::locateTexture(const QString& storedPath) {
     const QStringList endings{".dds", ".tga", ".png", ""};
     const QString key = textureKey(storedPath);
@@ -106,6 +113,9 @@ std::optional<Resources::TextureSource> Resources::locateTexture(const QString& 
     }
     if (const auto file = findFile(m_modFolders, key, endings)) {
         return TextureSource{LevelTexture::Origin::File, *file};
+    }
+    if (const FilePart* packaged = findInPackage(key + ".dds")) {
+        return TextureSource{.origin = LevelTexture::Origin::Game, .packaged = packaged};
     }
     return {};
 }
@@ -183,15 +193,16 @@ std::optional<QString> Resources::findOwnScene(const QString& storedPath) {
 }
 
 bool Resources::gameHasScene(const QString& storedPath) {
-    return m_game && (findFile(m_assetFolders, sceneKey(storedPath), {".plb"}) ||
-                      std::ranges::any_of(m_game->packs(),
-                                          [&](const auto& pack) { return pack->findModel(storedPath) != nullptr; }));
+    return m_game &&
+           (findFile(m_assetFolders, sceneKey(storedPath), {".plb"}) || findInPackage(sceneKey(storedPath) + ".plb") ||
+            std::ranges::any_of(m_game->packs(),
+                                [&](const auto& pack) { return pack->findModel(storedPath) != nullptr; }));
 }
 
 std::optional<plb::Scene> Resources::locateScene(const QString& storedPath) {
     const QString key = sceneKey(storedPath);
     if (const auto file = findOwnScene(storedPath)) {
-        return readSceneFile(*file);
+        return readSceneFile({*file});
     }
     const auto modelIn = [&](const decltype(m_packs)& packs) -> std::optional<plb::Scene> {
         const auto pack =
@@ -205,7 +216,10 @@ std::optional<plb::Scene> Resources::locateScene(const QString& storedPath) {
         return scene;
     }
     if (const auto file = findFile(m_assetFolders + m_modFolders, key, {".plb"})) {
-        return readSceneFile(*file);
+        return readSceneFile({*file});
+    }
+    if (const FilePart* packaged = findInPackage(key + ".plb")) {
+        return readSceneFile(*packaged);
     }
     if (auto scene = m_game ? modelIn(m_game->packs()) : std::nullopt) {
         return scene;

@@ -6,8 +6,8 @@
 namespace psy {
 
 /// Finds what a level names: in its own folder, its mod's folder, its pack, common.ppf, the install's loose files, the
-/// installed mods and the other packs, in that order. It remembers folder listings, so use it briefly and on one
-/// thread.
+/// installed mods, the package and the other packs, in that order. It remembers folder listings, so use it briefly and
+/// on one thread.
 class Resources {
 public:
     /// `path` is the level's file, pack or folder, and is empty for an untitled level. `game` may be null.
@@ -28,6 +28,21 @@ public:
     /// a PLB since, and then its textures tell the pack.
     std::optional<PackScene> findInPackOf(const Level& level, const QString& storedPath);
 
+    enum class Origin { Own, Mod, Game };
+    struct Located {
+        /// As the game would ask for it.
+        QString path;
+        Origin origin;
+        FilePart file;
+    };
+    /// A file of a kind that packs do not hold. Here a mod comes before the install.
+    std::optional<Located> locate(const QString& storedPath);
+    /// The file in the same place with another extension.
+    std::optional<FilePart> locateBeside(const Located& located, const QString& extension);
+    /// Those with that extension, in the order in which `locate` looks: the loose ones anywhere under `folder`, and all
+    /// of the package's.
+    std::vector<Located> list(const QString& folder, const QString& extension) const;
+
     /// The pack that the level lies in, or null.
     const Pack* pack() const { return m_isPacked ? m_packs.front().get() : nullptr; }
     /// The given install, else the one that the pack lies in. May be null.
@@ -37,6 +52,8 @@ private:
     struct TextureSource;
 
     std::optional<QString> findFile(const QStringList& folders, const QString& key, const QStringList& endings);
+    const FilePart* findInPackage(const QString& storedPath) const;
+    std::vector<std::pair<QString, Origin>> looseFolders() const;
     std::optional<TextureSource> locateTexture(const QString& storedPath);
     /// Adds the other packs that hold any of these textures to those searched, the one with the most first.
     void adoptPacksWith(const QStringList& storedPaths, const Progress& progress);

@@ -1,29 +1,18 @@
 #include "core/install/verify.h"
 
 #include "core/base/error.h"
+#include "core/install/verify_animations.h"
+#include "core/install/verify_findings.h"
 #include "core/level/scene_conversion.h"
 #include "core/plb/serializer.h"
-
-#include <QRegularExpression>
 
 namespace psy {
 namespace {
 
-/// Takes the names out of a message such as "root > mesh 'ground' > fragment 2: …".
-QString withoutNames(QString message) {
-    static const QRegularExpression name(R"( '.*?'(?= > |: ))", QRegularExpression::DotMatchesEverythingOption);
-    return message.remove(name);
-}
-
 /// Why the scene does not come back as the same bytes, or nothing if it does.
 std::optional<QString> roundTripFault(const Level& level, const QByteArray& original) {
     try {
-        const QByteArray written = plb::write(sceneFromLevel(level));
-        if (written == original) {
-            return {};
-        }
-        const qsizetype offset = std::ranges::mismatch(written, original).in2 - original.begin();
-        return Tr::tr("it is written back with other bytes (at offset %1)").arg(offset);
+        return rewritingFault(plb::write(sceneFromLevel(level)), original);
     } catch (const Error& error) {
         return error.message();
     }
@@ -88,8 +77,7 @@ GameReport verifyPack(const QString& path, const Progress& progress) {
     try {
         verifyContents(Pack(path), report, progress);
     } catch (const Error& error) {
-        // The folder may hold the user's name.
-        report.failures.push_back({name, "pack", 0, error.message().remove(QDir::toNativeSeparators(path) + ": ")});
+        report.failures.push_back({name, "pack", 0, withoutPath(error, path)});
     }
     return report;
 }
@@ -103,7 +91,7 @@ GameReport verifyGame(const Game& game, const Progress& progress) {
         [&](std::size_t index) {
             parts[index] = verifyPack(game.packPaths()[static_cast<qsizetype>(index)], progress.silent());
         },
-        progress);
+        progress.part(0, 0.8F));
     GameReport whole;
     for (const GameReport& part : parts) {
         whole.packs.push_back(part.packs.front());
@@ -116,6 +104,7 @@ GameReport verifyGame(const Game& game, const Progress& progress) {
     if (parts.empty()) {
         whole.failures.push_back({"PCLevelPackFiles", "folder", 0, Tr::tr("it holds no packs")});
     }
+    verifyAnimations(game, whole, progress.part(0.8F, 1));
     return whole;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/install/field_survey.h"
 #include "core/install/game.h"
+#include "core/install/jan_survey.h"
 #include "core/install/scene_counts.h"
 #include "core/octree/inference.h"
 
@@ -25,9 +26,18 @@ struct GameReport {
         SceneCounts level;
     };
 
+    struct Animations {
+        qint64 packageFiles = 0;
+        /// By AnimationFormat.
+        std::array<qint64, 4> files{};
+        qint64 identical = 0;
+        JanSurvey survey;
+    };
+
     std::vector<PackRow> packs;
+    Animations animations;
     std::vector<Finding> failures;
-    /// Scenes of versions that the game itself refuses.
+    /// Scenes of versions that the game itself refuses, and JANs of those whose layout is not public.
     std::vector<Finding> skipped;
     SceneCounts counts;
     Evidence evidence;
@@ -39,7 +49,7 @@ struct GameReport {
     QString toText() const;
 };
 
-/// Reads every scene of every pack, writes it again in memory and compares the bytes.
+/// Reads every scene of every pack and every animation, writes it again in memory and compares the bytes.
 GameReport verifyGame(const Game& game, const Progress& progress = {});
 
 } // namespace psy

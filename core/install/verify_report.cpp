@@ -16,6 +16,26 @@ std::vector<Answer> answersIn(const GameReport& report) {
     return answersOf(findings, installConventions(findings));
 }
 
+QJsonObject answersJson(const std::vector<Answer>& answers) {
+    QJsonObject byId;
+    for (const Answer& answer : answers) {
+        byId.insert(answer.id, QJsonObject{{"decided", answer.decided},
+                                           {"value", answer.value},
+                                           {"candidates", QJsonArray::fromStringList(answer.candidates)},
+                                           {"evidence", answer.evidence}});
+    }
+    return byId;
+}
+
+void appendAnswers(QStringList& lines, const std::vector<Answer>& answers) {
+    for (const Answer& answer : answers) {
+        const QString candidates = answer.candidates.isEmpty() ? Tr::tr("none") : answer.candidates.join(", ");
+        lines.append("  " + (answer.decided ? Tr::tr("%1: %2. %3").arg(answer.question, answer.value, answer.evidence)
+                                            : Tr::tr("%1: undecided, using %2. Candidates: %3. %4")
+                                                  .arg(answer.question, answer.value, candidates, answer.evidence)));
+    }
+}
+
 QJsonArray findingsJson(const std::vector<GameReport::Finding>& findings) {
     QJsonArray list;
     for (const GameReport::Finding& finding : findings) {
@@ -81,13 +101,6 @@ QJsonObject GameReport::toJson() const {
                                 {"identical", row.identical},
                                 {"level", row.level.toJson()}});
     }
-    QJsonObject conventions;
-    for (const Answer& answer : answersIn(*this)) {
-        conventions.insert(answer.id, QJsonObject{{"decided", answer.decided},
-                                                  {"value", answer.value},
-                                                  {"candidates", QJsonArray::fromStringList(answer.candidates)},
-                                                  {"evidence", answer.evidence}});
-    }
     return {{"psyedit", PSYEDIT_VERSION},
             {"packs", rows},
             {"textures", totalOf(*this, &PackRow::textures)},
@@ -96,7 +109,14 @@ QJsonObject GameReport::toJson() const {
             {"failures", findingsJson(failures)},
             {"skipped", findingsJson(skipped)},
             {"counts", counts.toJson()},
-            {"conventions", conventions},
+            {"conventions", answersJson(answersIn(*this))},
+            {"animations", QJsonObject{{"package_files", animations.packageFiles},
+                                       {"jan", animations.files[0]},
+                                       {"pba", animations.files[1]},
+                                       {"eve", animations.files[2]},
+                                       {"apf", animations.files[3]},
+                                       {"identical", animations.identical},
+                                       {"conventions", answersJson(animations.survey.answers())}}},
             {"fields", fields.toJson()}};
 }
 
@@ -110,14 +130,19 @@ QString GameReport::toText() const {
                           .arg(skipped.size())
                           .arg(failures.size()),
                       "", Tr::tr("Octree conventions")};
-    for (const Answer& answer : answersIn(*this)) {
-        const QString candidates = answer.candidates.isEmpty() ? Tr::tr("none") : answer.candidates.join(", ");
-        lines.append("  " + (answer.decided ? Tr::tr("%1: %2. %3").arg(answer.question, answer.value, answer.evidence)
-                                            : Tr::tr("%1: undecided, using %2. Candidates: %3. %4")
-                                                  .arg(answer.question, answer.value, candidates, answer.evidence)));
-    }
+    appendAnswers(lines, answersIn(*this));
+    const auto [jans, pbas, eves, apfs] = animations.files;
+    lines.append({"", Tr::tr("Animations"),
+                  "  " + Tr::tr("Files in the package %1. JAN %2, PBA %3, EVE %4, APF %5: identical %6.")
+                             .arg(animations.packageFiles)
+                             .arg(jans)
+                             .arg(pbas)
+                             .arg(eves)
+                             .arg(apfs)
+                             .arg(animations.identical)});
+    appendAnswers(lines, animations.survey.answers());
     appendFindings(lines, Tr::tr("Failures"), failures);
-    appendFindings(lines, Tr::tr("Skipped, since the game refuses their version"), skipped);
+    appendFindings(lines, Tr::tr("Skipped for their version"), skipped);
     appendPackRows(lines, *this);
     lines.append({"", Tr::tr("In all scenes")});
     SceneCounts::forEach([&](const char*, const QString& label, qint64 SceneCounts::*count) {

@@ -129,4 +129,7 @@ private:
     RecordTrail m_trail;
 };
 
+/// The bytes that `describe` writes.
+QByteArray writeRecords(const RecordFormat& format, const std::function<void(Writer&)>& describe);
+
 } // namespace psy::plb

@@ -23,4 +23,12 @@ QByteArray write(const Scene& scene) {
     return bytes;
 }
 
+QByteArray writeRecords(const RecordFormat& format, const std::function<void(Writer&)>& describe) {
+    QByteArray bytes;
+    const ByteSink sink = [&](QByteArrayView piece) { bytes.append(piece); };
+    Writer writer(sink, format);
+    describe(writer);
+    return bytes;
+}
+
 } // namespace psy::plb

@@ -1,13 +1,28 @@
 #include "editor/features/game/structure.h"
 
+#include "core/animation/serializer.h"
 #include "core/base/tr.h"
+#include "core/install/package.h"
+#include "core/install/package_index.h"
 #include "core/level/scene_conversion.h"
 
 #include <numeric>
 
 namespace psy {
 
-Structure::Structure(QByteArray bytes) : m_bytes(std::move(bytes)), m_inspection(plb::inspect(m_bytes)) {
+namespace {
+
+plb::Inspection inspectByName(const QByteArray& bytes, const QString& fileName) {
+    if (const auto format = animationFormatOf(fileName)) {
+        return inspectAnimation(*format, bytes);
+    }
+    return isPackagePath(fileName) ? inspectPackageIndex(bytes) : plb::inspect(bytes);
+}
+
+} // namespace
+
+Structure::Structure(QByteArray bytes, const QString& fileName)
+    : m_bytes(std::move(bytes)), m_inspection(inspectByName(m_bytes, fileName)) {
     std::vector<int> open;
     for (const plb::Field& each : m_inspection.fields) {
         open.resize(each.depth);

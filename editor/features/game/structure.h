@@ -7,14 +7,14 @@
 
 namespace psy {
 
-/// The bytes of a PLB with its fields as a tree. Fields are numbered in file order, and `top` is the file itself.
+/// The bytes of a file with its fields as a tree. Fields are numbered in file order, and `top` is the file itself.
 class Structure {
 public:
     static constexpr int top = -1;
 
     Structure() = default;
-    /// Lists as much as can be read.
-    explicit Structure(QByteArray bytes);
+    /// Lists as much as can be read, as a PLB unless the name is that of an animation file or a package.
+    explicit Structure(QByteArray bytes, const QString& fileName = {});
     /// The level as it would be saved, with its nodes tied to their records.
     explicit Structure(const Level& level);
 

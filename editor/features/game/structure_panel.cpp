@@ -66,7 +66,8 @@ StructurePanel::StructurePanel(Workspace& workspace)
     connect(&m_reading, &BackgroundJob::failed, m_status, &QLabel::setText);
     connect(m_backToLevel, &QPushButton::clicked, this, &StructurePanel::showLevel);
     connect(inspect, &QPushButton::clicked, this, [this] {
-        askForFile(m_workspace, Tr::tr("Inspect File"), Tr::tr("Scenes and packs (*.plb *.ppf);;All files (*)"),
+        askForFile(m_workspace, Tr::tr("Inspect File"),
+                   Tr::tr("The game's files (%1);;All files (*)").arg("*.plb *.ppf *.jan *.pba *.eve *.apf *.pkg"),
                    [this](const QString& path) { showFile(path, true); });
     });
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
@@ -112,14 +113,14 @@ void StructurePanel::leaveLevel(const QString& fileName) {
 
 void StructurePanel::showBytes(const QString& name, const QByteArray& bytes) {
     leaveLevel(name);
-    m_job.start([bytes](const Progress&) { return Structure(bytes); },
+    m_job.start([name, bytes](const Progress&) { return Structure(bytes, name); },
                 [this](Structure structure) { present(std::move(structure)); });
 }
 
 void StructurePanel::showFile(const QString& path, bool always) {
     const auto read = [path](const Progress&) {
         if (!isPackPath(path)) {
-            return Structure(readFile(path));
+            return Structure(isPackagePath(path) ? packageIndexBytes(path) : readFile(path), path);
         }
         const Pack pack(path);
         return Structure(pack.bytes(pack.index().tail));

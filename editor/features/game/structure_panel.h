@@ -22,7 +22,8 @@ public:
 
     void showLevel();
     void showBytes(const QString& name, const QByteArray& bytes);
-    /// Shows a PLB, or the level of a pack. Unless `always`, only if it goes wrong part of the way.
+    /// Shows a file, the level of a pack or the package's index. Unless `always`, only if it goes wrong part of the
+    /// way.
     void showFile(const QString& path, bool always);
 
 protected:

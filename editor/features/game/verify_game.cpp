@@ -31,11 +31,11 @@ void showGameReport(Workspace& workspace, const GameReport& report) {
                      text, [text] { QApplication::clipboard()->setText(text->toPlainText()); });
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     auto* column = new QVBoxLayout(dialog);
-    column->addWidget(plainLabel(report.hasErrors()
-                                     ? Tr::tr("Part of this install was not understood. The report holds no game "
-                                              "content, so please paste it into a bug report.")
-                                     : Tr::tr("Every scene that the game loads was read, and came back as the same "
-                                              "bytes. The report holds no game content.")));
+    column->addWidget(plainLabel(
+        report.hasErrors() ? Tr::tr("Part of this install was not understood. The report holds no game "
+                                    "content, so please paste it into a bug report.")
+                           : Tr::tr("Every scene and animation of a known version was read, and came back as the same "
+                                    "bytes. The report holds no game content.")));
     column->addWidget(text);
     column->addWidget(buttons);
     dialog->show();
