@@ -125,6 +125,21 @@ std::optional<RayScene::Hit> RayScene::nearestOfEither(const Ray& ray, float to)
     return canTrace(ray, 0, to) && findHit(m_scene.get(), query) ? std::optional(hitOf(query)) : std::nullopt;
 }
 
+std::optional<RayScene::Hit> RayScene::nearestWhere(const Ray& ray, float to,
+                                                    const std::function<bool(const Hit&)>& counts) const {
+    // Embree calls the filter on this thread, before it returns.
+    thread_local const std::function<bool(const Hit&)>* asked = nullptr;
+    asked = &counts;
+    const auto filter = [](const RTCFilterFunctionNArguments* candidate) {
+        if (!(*asked)(hitOf({*reinterpret_cast<const RTCRay*>(candidate->ray),
+                             *reinterpret_cast<const RTCHit*>(candidate->hit)}))) {
+            candidate->valid[0] = 0;
+        }
+    };
+    RTCRayHit query{embreeRay(ray, 0, to), {}};
+    return canTrace(ray, 0, to) && findHit(m_scene.get(), query, filter) ? std::optional(hitOf(query)) : std::nullopt;
+}
+
 bool RayScene::isBlocked(const Ray& ray, float to) const {
     if (!canTrace(ray, 0, to)) {
         return false;

@@ -2,6 +2,7 @@
 
 #include "core/base/math.h"
 
+#include <functional>
 #include <limits>
 #include <memory>
 #include <span>
@@ -28,6 +29,8 @@ public:
     std::optional<Hit> nearest(const Ray& ray, float from = 0, float to = std::numeric_limits<float>::infinity()) const;
     /// Quicker, but of two faces that lie back to back it may hit either.
     std::optional<Hit> nearestOfEither(const Ray& ray, float to) const;
+    /// As nearestOfEither, among the hits that `counts`.
+    std::optional<Hit> nearestWhere(const Ray& ray, float to, const std::function<bool(const Hit&)>& counts) const;
     bool isBlocked(const Ray& ray, float to = std::numeric_limits<float>::infinity()) const;
 
 private:

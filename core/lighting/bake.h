@@ -21,7 +21,7 @@ struct LightBake {
 
     QHash<NodeId, Mesh> meshes;
     /// Stands for all that it was made from.
-    std::size_t stamp = 0;
+    quint64 stamp = 0;
 };
 
 /// On all cores.

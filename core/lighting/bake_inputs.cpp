@@ -1,5 +1,6 @@
 #include "core/lighting/bake_inputs.h"
 
+#include "core/geometry/fragments.h"
 #include "core/geometry/geometry.h"
 #include "core/level/queries.h"
 #include "core/logic/mover_way.h"
@@ -43,16 +44,17 @@ MeshLighting::Bake chosenBake(const plb::MeshBody& mesh, MeshLighting::Bake aske
     return asked == Bake::ReplaceColours || asked == Bake::MultiplyColours ? asked : Bake::Never;
 }
 
-void addBakeLight(BakeInputs& inputs, const Node& node, const Affine& world) {
+void addBakeLight(BakeInputs& inputs, const Node& node, const Affine& world, float sunRadius) {
     const plb::Light& light = *node.as<plb::Light>();
     const auto settings = node.components.get<LampSettings>();
     const Vec3 direction = -world.linear().col(1).normalized();
     if (light.type == plb::Light::directional) {
-        inputs.suns.push_back(
-            {-direction, linearLight(light.colour, node.components.has<LampSettings>() ? settings.strength : 1)});
+        inputs.suns.push_back({-direction,
+                               linearLight(light.colour, node.components.has<LampSettings>() ? settings.strength : 1),
+                               sunRadius});
     } else if (light.type == plb::Light::point || light.type == plb::Light::spot) {
         BakeInputs::Lamp lamp{world.translation(), linearLight(light.colour, settings.strength),
-                              withinRange(settings.range, 1, 1e6F)};
+                              withinRange(settings.range, 1, 1e6F), withinRange(settings.radius, 0, 1e4F)};
         if (light.type == plb::Light::spot) {
             const auto [inner, outer] = std::minmax(light.coneAngles[0], light.coneAngles[1]);
             lamp.direction = direction;
@@ -95,34 +97,72 @@ QHash<NodeId, u32> addWays(BakeInputs& inputs, const Level& level, std::span<con
     return wayOfNode;
 }
 
+/// A glowing bulb must not hide the lamp inside it, nor a painted sky the sun. The sky's light is the level's setting.
+void spareBulbsAndBackdrops(BakeInputs& inputs, u32 glowingFlags) {
+    const auto glows = [&](const BakeInputs::Surface& surface) { return surface.fragment->material.has(glowingFlags); };
+    if (std::ranges::none_of(inputs.surfaces, glows)) {
+        return;
+    }
+    Box3 lit;
+    QHash<NodeId, Box3> glowingParts;
+    for (const BakeInputs::Surface& surface : inputs.surfaces) {
+        (glows(surface) ? glowingParts[surface.mesh] : lit)
+            .extend(transformedBox(surface.world, boundsOf(surface.fragment->vertices)));
+    }
+    const auto isBackdrop = [&](const BakeInputs::Surface& surface) {
+        const Box3 box = glowingParts.value(surface.mesh);
+        return glows(surface) && box.contains(lit.center()) && (box.sizes().array() > lit.sizes().array()).all();
+    };
+    std::erase_if(inputs.surfaces, isBackdrop);
+    for (BakeInputs::Surface& surface : inputs.surfaces) {
+        if (glows(surface)) {
+            const Box3 box = glowingParts.value(surface.mesh);
+            const auto isInside = [&](const BakeInputs::Lamp& lamp) { return box.contains(lamp.position); };
+            surface.casts = surface.casts && std::ranges::none_of(inputs.lamps, isInside);
+        }
+    }
+}
+
 } // namespace
 
 BakeInputs::BakeInputs(const Level& level) {
     namespace flag = plb::material_flag;
     constexpr u32 glowing = flag::incandescent | flag::selfIlluminated | flag::selfIlluminated2 | flag::additive;
+    constexpr u32 effects = flag::distortion | flag::glareOnly;
     constexpr u32 seeThrough = flag::alpha | flag::binaryAlpha | flag::transparent | flag::decal | flag::vertexAlpha |
-                               flag::billboard | flag::distortion | flag::glareOnly;
+                               flag::billboard | flag::additive | effects;
 
     const auto lighting = level.components.get<Lighting>();
     sky = linearLight(lighting.skyColour, lighting.skyStrength);
     bounce = withinRange(lighting.bounce, 0, 2);
     detail = withinRange(lighting.detail, Lighting::minDetail, Lighting::maxDetail);
+    hasLightmaps = lighting.kind == Lighting::Kind::Lightmap;
+    if (hasLightmaps) {
+        bounces = std::clamp(lighting.bounces, 0, Lighting::maxBounces);
+        bounce = bounces == 0 ? 0 : bounce;
+    }
+    const float sunRadius = hasLightmaps ? std::tan(toRadians(withinRange(lighting.sunSizeDegrees, 0, 45)) / 2) : 0.03F;
     if (lighting.sunStrength > 0) {
         const Vec3 angles(-toRadians(lighting.sunHeightDegrees), toRadians(lighting.sunTurnDegrees), 0);
-        suns.push_back({rotationFromEuler(angles).col(2), linearLight(lighting.sunColour, lighting.sunStrength)});
+        suns.push_back(
+            {rotationFromEuler(angles).col(2), linearLight(lighting.sunColour, lighting.sunStrength), sunRadius});
     }
 
     std::vector<std::optional<Radiance>> averages(level.textures->size());
-    const auto albedoOf = [&](const plb::Material& material) -> Radiance {
-        Radiance tint = linearLight(Vec3(material.colour.data()));
+    const auto colour = [&](Surface& surface) {
+        const plb::Material& material = surface.fragment->material;
+        surface.albedo = surface.tint = linearLight(Vec3(material.colour.data()));
         if (material.textures.empty() || material.textures[0] >= averages.size()) {
-            return tint;
+            return;
         }
+        const LevelTexture& texture = (*level.textures)[material.textures[0]];
         auto& average = averages[material.textures[0]];
         if (!average) {
-            average = averageColour((*level.textures)[material.textures[0]]);
+            average = averageColour(texture);
         }
-        return tint * *average;
+        surface.albedo *= *average;
+        surface.texture = texture.image;
+        surface.textureRepeats = texture.ref.repeat != 0;
     };
     const QSet<NodeId> statics = staticMeshes(level);
     const QSet<NodeId> actedOn = actorMeshes(level);
@@ -135,7 +175,7 @@ BakeInputs::BakeInputs(const Level& level) {
             return;
         }
         if (node.kind() == NodeKind::Light) {
-            addBakeLight(*this, node, world);
+            addBakeLight(*this, node, world, sunRadius);
         }
         if (!node.mesh() || isRigged(*node.mesh())) {
             return;
@@ -145,37 +185,69 @@ BakeInputs::BakeInputs(const Level& level) {
             chosenBake(*node.mesh(), settings.bake, statics.contains(node.id) || actorWays.contains(node.id));
         for (u32 index = 0; index < node.mesh()->fragments.size(); ++index) {
             const auto& fragment = node.mesh()->fragments[index];
-            if (fragment->material.has(glowing) || !fragment->blendShapes.empty()) {
+            const plb::Material& material = fragment->material;
+            const bool isFixed = statics.contains(node.id) && fragment->isNearestLod();
+            const bool glows = material.has(glowing);
+            if (!fragment->blendShapes.empty() || (glows && !(hasLightmaps && isFixed && !material.has(effects)))) {
                 continue;
             }
-            const bool casts = settings.castsShadows && statics.contains(node.id) && fragment->isNearestLod() &&
-                               !fragment->material.has(seeThrough);
-            if (casts || bake != MeshLighting::Bake::Never) {
-                surfaces.push_back({node.id, index, fragment, world, bake, casts, albedoOf(fragment->material),
-                                    actorWays.value(node.id)});
+            const bool isCutOut = hasLightmaps && material.has(flag::binaryAlpha);
+            const bool casts = settings.castsShadows && isFixed &&
+                               !material.has(seeThrough & ~(isCutOut ? flag::alpha | flag::binaryAlpha : 0));
+            if (casts || glows || bake != MeshLighting::Bake::Never) {
+                Surface& surface = surfaces.emplace_back(
+                    Surface{node.id, index, fragment, world, glows ? MeshLighting::Bake::Never : bake, casts});
+                colour(surface);
+                surface.way = actorWays.value(node.id);
+                surface.isCutOut = isCutOut;
+                surface.glow = glows ? withinRange(settings.glow, 0, 100) : 0;
+                m_layoutSettings.add(std::array{static_cast<float>(settings.kind), settings.densityScale});
             }
         }
     });
+    if (hasLightmaps) {
+        spareBulbsAndBackdrops(*this, glowing);
+        m_layoutSettings.add(std::array{lighting.texelsPerMetre, lighting.propSize})
+            .add(std::array{level.textures->size()});
+    }
 }
 
-std::size_t BakeInputs::stamp() const {
-    std::size_t hash = qHashMulti(0, sky.x(), sky.y(), sky.z(), bounce, detail);
-    const auto addBytes = [&](const auto& values) {
-        hash = qHashBits(values.data(), values.size() * sizeof(*values.data()), hash);
-    };
-    addBytes(suns);
-    addBytes(lamps);
-    std::ranges::for_each(ways, addBytes);
-    for (const Surface& surface : surfaces) {
-        hash = qHashMulti(hash, surface.mesh, surface.fragmentIndex, static_cast<int>(surface.bake), surface.casts,
-                          surface.way, surface.fragment->material.flags);
-        addBytes(surface.world.matrix());
-        addBytes(surface.albedo);
-        addBytes(surface.fragment->vertices);
-        addBytes(surface.fragment->indices);
-        addBytes(surface.fragment->material.textures);
+quint64 BakeInputs::stamp() const {
+    Hash hash = m_layoutSettings;
+    hash.add(sky).add(std::array{bounce, detail}).add(std::array{bounces, int{hasLightmaps}}).add(suns).add(lamps);
+    for (const std::vector<Affine>& way : ways) {
+        hash.add(way);
     }
-    return hash | 1;
+    QSet<const Texture*> hashedTextures;
+    NodeId lastMesh = noNode;
+    for (const Surface& surface : surfaces) {
+        const plb::Fragment& fragment = *surface.fragment;
+        const bool startsMesh = std::exchange(lastMesh, surface.mesh) != surface.mesh;
+        hash.add(
+                std::array{surface.fragmentIndex, static_cast<u32>(surface.bake), surface.way, fragment.material.flags})
+            .add(std::array{startsMesh, surface.casts, surface.textureRepeats});
+        hash.add(surface.world.matrix()).add(surface.albedo).add(fragment.vertices).add(fragment.indices);
+        hash.add(fragment.material.textures);
+        if (hasLightmaps) {
+            hash.add(std::array{surface.glow, fragment.uvScale}).add(fragment.uvs);
+            if (surface.texture && !hashedTextures.contains(surface.texture.get())) {
+                hashedTextures.insert(surface.texture.get());
+                hash.add(surface.texture->frames.front().pixels);
+            }
+        }
+    }
+    return hash.value() | 1;
+}
+
+float linearChannel(u8 value) {
+    static const auto table = [] {
+        std::array<float, 256> values{};
+        for (int index = 0; index < 256; ++index) {
+            values[index] = std::pow(static_cast<float>(index) / 255, displayGamma);
+        }
+        return values;
+    }();
+    return table[value];
 }
 
 bool hasOwnLighting(const plb::MeshBody& mesh) {

@@ -133,7 +133,7 @@ private:
         for (std::size_t index = sample; index < m_directions.size(); index += m_origins, ++rays) {
             Vec3 direction = frame * m_directions[index];
             direction -= 2 * std::min(0.0F, direction.dot(flat)) * flat;
-            const LightTracer::Seen seen = m_tracer.look(origin, direction);
+            const LightTracer::Seen seen = m_tracer.gather({origin, direction}, normal, static_cast<u32>(index), 0);
             light.soft += seen.light;
             light.openness += seen.distance > clearance ? 1 : 0;
             backs += seen.what == LightTracer::Seen::What::Back ? 1 : 0;
