@@ -1,10 +1,10 @@
 #include "editor/features/logic/node_chooser.h"
 
-#include "core/base/names.h"
 #include "core/base/tr.h"
 #include "core/level/queries.h"
 #include "editor/features/hierarchy/hierarchy_model.h"
 #include "editor/features/logic/rule_widgets.h"
+#include "editor/shell/search_words.h"
 #include "editor/shell/theme.h"
 
 #include <QBoxLayout>
@@ -15,12 +15,6 @@
 #include <QScreen>
 
 namespace psy {
-
-bool holdsWords(const QString& text, const QString& search) {
-    const QString plain = withoutAccents(text);
-    return std::ranges::all_of(withoutAccents(search).simplified().split(' '),
-                               [&](const QString& word) { return plain.contains(word, Qt::CaseInsensitive); });
-}
 
 NodeChooser::NodeChooser(QWidget& under, Level level, NodeIds ids, std::function<void(NodeId)> chosen)
     : QFrame(&under, Qt::Popup), m_level(std::move(level)), m_ids(std::move(ids)), m_chosen(std::move(chosen)),

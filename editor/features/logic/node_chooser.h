@@ -9,9 +9,6 @@ class QListWidget;
 
 namespace psy {
 
-/// Whether a text holds each word of a search, whatever their case and accents.
-bool holdsWords(const QString& text, const QString& search);
-
 /// A list of nodes that drops down under a widget, with a search field. It deletes itself as it closes.
 class NodeChooser : public QFrame {
 public:

@@ -5,8 +5,8 @@
 #include "core/logic/rule_faults.h"
 #include "editor/document/document.h"
 #include "editor/features/hierarchy/hierarchy_model.h"
-#include "editor/features/logic/node_chooser.h"
 #include "editor/features/logic/rule_commands.h"
+#include "editor/shell/search_words.h"
 #include "editor/shell/theme.h"
 
 #include <QGuiApplication>
