@@ -18,13 +18,14 @@ Part = tuple[Array, Array, Array, Array, list[float]]
 SIZES = {"prop": (2_000, 4, 2), "camp": (100_000, 500, 40), "large": (1_000_000, 5_000, 40)}
 
 
-def patch(side: int, place: Callable[[Array, Array], Array]) -> tuple[Array, Array, Array, Array]:
-    """A smooth surface of 2 × side × side triangles over the unit square."""
-    v, u = np.mgrid[0 : side + 1, 0 : side + 1] / side
+def patch(side: int, place: Callable[[Array, Array], Array], rows: int | None = None) -> tuple[Array, Array, Array, Array]:
+    """A smooth surface of 2 × side × rows triangles over the unit square. It has as many rows as `side` unless told."""
+    rows = rows or side
+    u, v = np.meshgrid(np.arange(side + 1) / side, np.arange(rows + 1) / rows)
     points = place(u, v)
     normals = np.cross(np.gradient(points, axis=0), np.gradient(points, axis=1))
     normals /= np.maximum(np.linalg.norm(normals, axis=2, keepdims=True), 1e-12)
-    corner = (np.arange(side)[:, None] * (side + 1) + np.arange(side)).ravel()
+    corner = (np.arange(rows)[:, None] * (side + 1) + np.arange(side)).ravel()
     below = corner + side + 1
     triangles = np.stack([corner, below, corner + 1, corner + 1, below, below + 1], axis=1).reshape(-1, 3)
     return points.reshape(-1, 3), normals.reshape(-1, 3), np.stack([u, v], axis=2).reshape(-1, 2), triangles
@@ -80,40 +81,47 @@ def png(seed: int) -> bytes:
     return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">IIBBBBB", 128, 128, 8, 2, 0, 0, 0)) + chunk(b"IDAT", pixels) + chunk(b"IEND", b"")
 
 
-def write_level(path: Path, shape: str, size: str) -> None:
-    triangles, objects, materials = SIZES[size]
-    gltf: dict[str, Any] = {key: [] for key in ("nodes", "meshes", "materials", "textures", "images", "accessors", "bufferViews")}
-    binary = bytearray()
+class Glb:
+    """A .glb in the making. Each method but `write` returns the index of what it added."""
 
-    def add(key: str, entry: dict[str, Any]) -> int:
-        gltf[key].append(entry)
-        return len(gltf[key]) - 1
+    def __init__(self) -> None:
+        self.json: dict[str, Any] = {}
+        self.binary = bytearray()
 
-    def view(data: bytes) -> int:
-        index = add("bufferViews", {"buffer": 0, "byteOffset": len(binary), "byteLength": len(data)})
-        binary.extend(data + b"\0" * (-len(data) % 4))
+    def add(self, key: str, entry: dict[str, Any]) -> int:
+        self.json.setdefault(key, []).append(entry)
+        return len(self.json[key]) - 1
+
+    def view(self, data: bytes) -> int:
+        index = self.add("bufferViews", {"buffer": 0, "byteOffset": len(self.binary), "byteLength": len(data)})
+        self.binary.extend(data + b"\0" * (-len(data) % 4))
         return index
 
-    def accessor(values: Array, kind: str, bounded: bool = False) -> int:
-        stored = values.astype(np.uint32 if kind == "SCALAR" else np.float32)
+    def accessor(self, values: Array, kind: str, bounded: bool = False, stored_as: type = np.float32) -> int:
+        stored = values.astype(stored_as)
         bounds = {"min": stored.min(0).tolist(), "max": stored.max(0).tolist()} if bounded else {}
-        component = 5125 if kind == "SCALAR" else 5126
-        return add("accessors", {"bufferView": view(stored.tobytes()), "componentType": component, "count": len(stored), "type": kind, **bounds})
+        component = {np.uint16: 5123, np.uint32: 5125, np.float32: 5126}[stored_as]
+        return self.add("accessors", {"bufferView": self.view(stored.tobytes()), "componentType": component, "count": len(stored), "type": kind, **bounds})
 
+    def write(self, path: Path, top_nodes: list[int]) -> None:
+        self.json.update(asset={"version": "2.0"}, scene=0, scenes=[{"nodes": top_nodes}], buffers=[{"byteLength": len(self.binary)}])
+        text = json.dumps(self.json, separators=(",", ":")).encode()
+        text += b" " * (-len(text) % 4)
+        header = struct.pack("<4sIII4s", b"glTF", 2, 28 + len(text) + len(self.binary), len(text), b"JSON")
+        path.write_bytes(header + text + struct.pack("<I4s", len(self.binary), b"BIN\0") + self.binary)
+
+
+def write_level(path: Path, shape: str, size: str) -> None:
+    triangles, objects, materials = SIZES[size]
+    glb = Glb()
     for index in range(materials):
         look: dict[str, Any] = {"baseColorFactor": [0.3 + index % 3 * 0.2, 0.3 + index % 5 * 0.1, 0.2 + index % 7 * 0.1, 1]}
         if shape == "interior":
-            image = add("images", {"bufferView": view(png(index)), "mimeType": "image/png", "name": f"image{index}"})
-            look["baseColorTexture"] = {"index": add("textures", {"source": image})}
-        add("materials", {"name": f"material{index}", "pbrMetallicRoughness": look})
+            image = glb.add("images", {"bufferView": glb.view(png(index)), "mimeType": "image/png", "name": f"image{index}"})
+            look["baseColorTexture"] = {"index": glb.add("textures", {"source": image})}
+        glb.add("materials", {"name": f"material{index}", "pbrMetallicRoughness": look})
     for index, (points, normals, uvs, faces, translation) in enumerate(SHAPES[shape](triangles, objects)):
-        attributes = {"POSITION": accessor(points, "VEC3", True), "NORMAL": accessor(normals, "VEC3"), "TEXCOORD_0": accessor(uvs, "VEC2")}
-        primitive = {"attributes": attributes, "indices": accessor(faces.ravel(), "SCALAR"), "material": index % materials}
-        add("nodes", {"name": f"part{index}", "mesh": add("meshes", {"primitives": [primitive]}), "translation": translation})
-
-    gltf = {key: value for key, value in gltf.items() if value}
-    gltf.update(asset={"version": "2.0"}, scene=0, scenes=[{"nodes": list(range(len(gltf["nodes"])))}], buffers=[{"byteLength": len(binary)}])
-    text = json.dumps(gltf, separators=(",", ":")).encode()
-    text += b" " * (-len(text) % 4)
-    header = struct.pack("<4sIII4s", b"glTF", 2, 28 + len(text) + len(binary), len(text), b"JSON")
-    path.write_bytes(header + text + struct.pack("<I4s", len(binary), b"BIN\0") + binary)
+        attributes = {"POSITION": glb.accessor(points, "VEC3", True), "NORMAL": glb.accessor(normals, "VEC3"), "TEXCOORD_0": glb.accessor(uvs, "VEC2")}
+        primitive = {"attributes": attributes, "indices": glb.accessor(faces.ravel(), "SCALAR", stored_as=np.uint32), "material": index % materials}
+        glb.add("nodes", {"name": f"part{index}", "mesh": glb.add("meshes", {"primitives": [primitive]}), "translation": translation})
+    glb.write(path, list(range(len(glb.json["nodes"]))))
