@@ -22,12 +22,12 @@ void ClipField::setNode(NodeId id) {
 
 QStringList ClipField::paths() {
     QStringList found;
-    if (const auto model = m_document.state<PosedRigs>().modelOf(m_node); !model) {
+    if (const auto model = m_document.state<PosedRigs>().modelOf(m_node); !model && m_node != noNode) {
         for (const OwnClip& own : ownClips(m_document.committed()).list) {
             found.append(own.path);
         }
     } else if (const auto fitting = m_document.state<ClipLibrary>().fitting(model)) {
-        for (const FittingClip& clip : fitting->clips) {
+        for (const ListedClip& clip : fitting->clips) {
             found.append(clip.path);
         }
     }

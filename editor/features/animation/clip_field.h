@@ -11,7 +11,7 @@ class ClipField : public ChoiceBox {
 public:
     explicit ClipField(Document& document, QWidget* parent = nullptr);
 
-    /// A mesh or an entity. While it is noNode or shows no rig, all the level's own clips are listed.
+    /// A mesh or an entity, or noNode for Raz. For one that shows no rig, all the level's own clips are listed.
     void setNode(NodeId id);
 
 private:

@@ -6,7 +6,7 @@ namespace psy {
 namespace {
 
 QString skeletonAndShapes(const RiggedModel& model) {
-    QStringList parts = model.shapeNames();
+    QStringList parts = QStringList{"shapes"} + model.shapeNames();
     for (const Rig& rig : model.rigs()) {
         for (const Rig::Joint& joint : rig.joints()) {
             parts << joint.name << QString::number(joint.parent);
@@ -18,9 +18,9 @@ QString skeletonAndShapes(const RiggedModel& model) {
 } // namespace
 
 ClipLibrary::ClipLibrary(Document& document)
-    : m_document(document), m_source(document.source()), m_own(ownClips(document.committed())) {
+    : m_document(document), m_places{ownClips(document.committed()), document.source()} {
     const auto follow = [this] {
-        if (m_source != m_document.source() || m_own != ownClips(m_document.committed())) {
+        if (m_places.levelPath != m_document.source() || m_places.own != ownClips(m_document.committed())) {
             refresh();
         }
     };
@@ -29,13 +29,13 @@ ClipLibrary::ClipLibrary(Document& document)
 }
 
 void ClipLibrary::setGame(std::optional<Game> game) {
-    m_game = std::move(game);
+    m_places.game = std::move(game);
     refresh();
 }
 
 void ClipLibrary::refresh() {
-    m_source = m_document.source();
-    m_own = ownClips(m_document.committed());
+    m_places.levelPath = m_document.source();
+    m_places.own = ownClips(m_document.committed());
     m_search.cancel();
     m_read.clear();
     m_lists.clear();
@@ -54,7 +54,7 @@ const ClipLibrary::Read& ClipLibrary::read(const QString& path) {
     }
     Read& made = m_read[path];
     try {
-        made.clip = std::make_shared<Clip>(loadClip({m_own, m_source, m_game}, path));
+        made.clip = m_places.load(path);
     } catch (const Error& error) {
         made.fault = error.message();
     }
@@ -62,7 +62,7 @@ const ClipLibrary::Read& ClipLibrary::read(const QString& path) {
 }
 
 std::shared_ptr<const FittingClips> ClipLibrary::fitting(const std::shared_ptr<const RiggedModel>& model) {
-    const QString key = skeletonAndShapes(*model);
+    const QString key = model ? skeletonAndShapes(*model) : QString();
     if (!m_lists.contains(key)) {
         m_wanted.insert(key, model);
         searchNext();
@@ -74,8 +74,8 @@ void ClipLibrary::searchNext() {
     if (m_search.isRunning() || m_wanted.isEmpty()) {
         return;
     }
-    m_search.start([places = ClipPlaces{m_own, m_source, m_game}, model = m_wanted.first()](
-                       const Progress& progress) { return findFittingClips(places, *model, progress); },
+    m_search.start([places = m_places, model = m_wanted.first()](
+                       const Progress& progress) { return model ? places.fitting(*model, progress) : places.ofRaz(); },
                    [this, key = m_wanted.firstKey()](FittingClips found) {
                        m_wanted.remove(key);
                        m_lists.insert(key, std::make_shared<FittingClips>(std::move(found)));

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/install/game.h"
-#include "core/level/own_clips.h"
 #include "editor/document/document.h"
 #include "editor/features/animation/fitting_clips.h"
 
@@ -24,10 +22,8 @@ public:
     /// Why `find` gives null, for the designer.
     QString faultOf(const QString& path) { return read(path).fault; }
 
-    /// Null while they are looked for in the background. `listed` then follows.
+    /// Null while they are looked for in the background. `listed` then follows. A null `model` stands for Raz.
     std::shared_ptr<const FittingClips> fitting(const std::shared_ptr<const RiggedModel>& model);
-    /// Of the search that is under way.
-    float fractionSearched() const { return m_search.fraction(); }
 
 Q_SIGNALS:
     /// A path may now give another clip, and lists are to be asked for again.
@@ -44,9 +40,7 @@ private:
     void searchNext();
 
     Document& m_document;
-    std::optional<Game> m_game;
-    QString m_source;
-    OwnClips m_own;
+    ClipPlaces m_places;
     QHash<QString, Read> m_read;
     /// Both by what a clip must fit, which many models share.
     QHash<QString, std::shared_ptr<const FittingClips>> m_lists;

@@ -17,8 +17,8 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    const std::vector<FittingClip>& clips() const { return m_clips; }
-    void setClips(std::vector<FittingClip> clips) {
+    const std::vector<ListedClip>& clips() const { return m_clips; }
+    void setClips(std::vector<ListedClip> clips) {
         beginResetModel();
         m_clips = std::move(clips);
         endResetModel();
@@ -33,7 +33,7 @@ public:
         return role == Qt::DisplayRole ? titles.value(column) : QVariant();
     }
     QVariant data(const QModelIndex& index, int role) const override {
-        const FittingClip& clip = m_clips[index.row()];
+        const ListedClip& clip = m_clips[index.row()];
         if (role == Qt::ToolTipRole) {
             return plainToolTip(clip.path);
         }
@@ -41,7 +41,7 @@ public:
     }
 
 private:
-    static QString textOf(const FittingClip& clip, int column) {
+    static QString textOf(const ListedClip& clip, int column) {
         switch (column) {
         case Name:
             return clipName(clip.path);
@@ -54,7 +54,7 @@ private:
         }
     }
 
-    std::vector<FittingClip> m_clips;
+    std::vector<ListedClip> m_clips;
 };
 
 ClipList::ClipList() : m_rows(new ClipRows(this)) {
@@ -89,11 +89,11 @@ void ClipList::setChosen(const QStringList& paths) {
 }
 
 void ClipList::fill() {
-    std::vector<FittingClip> kept;
+    std::vector<ListedClip> kept;
     if (m_clips) {
         const QString words = QString(m_search).replace('\\', '/');
         std::ranges::copy_if(m_clips->clips, std::back_inserter(kept),
-                             [&](const FittingClip& clip) { return words.isEmpty() || holdsWords(clip.path, words); });
+                             [&](const ListedClip& clip) { return words.isEmpty() || holdsWords(clip.path, words); });
     }
     m_rows->setClips(std::move(kept));
     markChosen();
@@ -130,7 +130,7 @@ void ClipList::selectionChanged(const QItemSelection& selected, const QItemSelec
     // Ctrl adds to what was chosen before, also to what the search now hides.
     if (QGuiApplication::keyboardModifiers().testFlag(Qt::ControlModifier)) {
         for (const QString& path : std::as_const(m_chosen)) {
-            if (std::ranges::count(m_rows->clips(), path, &FittingClip::path) == 0) {
+            if (std::ranges::count(m_rows->clips(), path, &ListedClip::path) == 0) {
                 paths.prepend(path);
             }
         }

@@ -115,6 +115,12 @@ void ClipPanel::addButtons(Workspace& workspace) {
 bool ClipPanel::eventFilter(QObject* watched, QEvent* event) {
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
     if (key == Qt::Key_Down || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        // A path that is not listed, such as that of a line of speech, is tried all the same.
+        if (const QString path = tidyClipPath(m_search->text());
+            m_list->model()->rowCount() == 0 && path.contains('/')) {
+            m_preview.choose({path});
+            return true;
+        }
         m_list->setFocus();
         m_list->selectionModel()->setCurrentIndex(m_list->model()->index(0, 0),
                                                   QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
