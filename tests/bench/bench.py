@@ -8,10 +8,12 @@ import tempfile
 import time
 from pathlib import Path
 
+import crowd
 import levels
 
 HERE = Path(__file__).parent
 DISPLAY = ["xvfb-run", "-a", "-s", "-screen 0 2400x1400x24"]
+BLENDER_WINDOW = ["blender", "--factory-startup", "-p", "0", "0", "1280", "720"]
 DEFAULT_LEVELS = ["interior-prop", "terrain-camp", "interior-camp", "terrain-large", "interior-large", "single-large"]
 Figures = dict[str, float]
 
@@ -56,7 +58,7 @@ def measure(model: Path, programs: Path, scratch: Path, with_blender: bool) -> F
     if with_blender:
         seconds, _, memory = run(["blender", "-b", "--factory-startup", "-P", HERE / "blender_times.py", "--", model])
         figures.update({f"blender {key}": value * 1000 for key, value in seconds.items()}, **{"blender memory": memory})
-        window = ["blender", "--factory-startup", "-p", "0", "0", "1280", "720", "-P", HERE / "blender_frame.py", "--", model]
+        window = [*BLENDER_WINDOW, "-P", HERE / "blender_frame.py", "--", model]
         figures.update({f"blender {key}": value for key, value in run([*DISPLAY, *window])[0].items()})
     return figures
 
@@ -94,6 +96,20 @@ def print_cutting(programs: Path, scratch: str, with_blender: bool) -> None:
         print(f"{name}: {number(value)} ms")
 
 
+def print_rigs(programs: Path, scratch: str, with_blender: bool) -> None:
+    model = Path(scratch, "crowd.glb")
+    crowd.write_crowd(model)
+    figures = run([*DISPLAY, programs / "psyedit-bench", "rigs", model, scratch])[0]
+    ours = figures.pop("rigs")
+    line = f"A frame of 50 playing rigs of 100 joints: {number(ours)} ms"
+    if with_blender:
+        peer = run([*DISPLAY, *BLENDER_WINDOW, "-P", HERE / "blender_rigs.py", "--", model])[0]["blender rigs"]
+        line += f"; Blender: {number(peer)} ms, **{number(peer / ours)}×** (goal 2×)"
+    print(line)
+    for name, value in figures.items():
+        print(f"{name}: {number(value)} ms")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*", default=DEFAULT_LEVELS, help="SHAPE-SIZE, such as terrain-camp, or a .glb of your own")
@@ -115,6 +131,7 @@ def main() -> None:
             for name, value in run([*DISPLAY, arguments.programs / "psyedit-bench", mode, "", folder])[0].items():
                 print(f"{name}: {number(value)} ms")
         print_cutting(arguments.programs, folder, not arguments.no_blender)
+        print_rigs(arguments.programs, folder, not arguments.no_blender)
 
 
 if __name__ == "__main__":

@@ -74,14 +74,20 @@ void ClipLibrary::searchNext() {
     if (m_search.isRunning() || m_wanted.isEmpty()) {
         return;
     }
-    m_search.start([places = m_places, model = m_wanted.first()](
-                       const Progress& progress) { return model ? places.fitting(*model, progress) : places.ofRaz(); },
-                   [this, key = m_wanted.firstKey()](FittingClips found) {
-                       m_wanted.remove(key);
-                       m_lists.insert(key, std::make_shared<FittingClips>(std::move(found)));
-                       searchNext();
-                       Q_EMIT listed();
-                   });
+    m_search.start(
+        [places = m_places, model = m_wanted.first()](const Progress& progress) {
+            try {
+                return model ? places.fitting(*model, progress) : places.ofRaz();
+            } catch (const Error& error) {
+                return FittingClips{.faults = {error.message()}};
+            }
+        },
+        [this, key = m_wanted.firstKey()](FittingClips found) {
+            m_wanted.remove(key);
+            m_lists.insert(key, std::make_shared<FittingClips>(std::move(found)));
+            searchNext();
+            Q_EMIT listed();
+        });
 }
 
 } // namespace psy
