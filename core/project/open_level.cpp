@@ -1,5 +1,6 @@
 #include "core/project/open_level.h"
 
+#include "core/animation/serializer.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/exchange/import.h"
@@ -100,6 +101,10 @@ bool isModelPath(const QString& path) {
 Level openLevel(const QString& path, const Game* game, Notes& notes, const Progress& progress) {
     if (isPackPath(path)) {
         return openPack(path, game, notes, progress);
+    }
+    if (animationFormatOf(path) || isPackagePath(path)) {
+        throw Error(path, Tr::tr("This file holds animations, and no level or model. Select something with a skeleton "
+                                 "to find its clips in the Animation panel."));
     }
     if (isModelPath(path)) {
         const Conventions conventions = editingConventions(game, progress.part(0, 0.1F));

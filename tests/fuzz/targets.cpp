@@ -33,17 +33,12 @@
 #include "core/project/new_level.h"
 #include "core/project/side_file.h"
 #include "render/draw_list.h"
+#include "tests/fuzz/animation_targets.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/packs.h"
 
 namespace psy::test {
 namespace {
-
-void promise(bool kept, const char* what) {
-    if (!kept) {
-        qFatal("Broken promise: %s", what);
-    }
-}
 
 /// Every kind of record, without the bulk that would slow each run.
 QByteArray slimScene(const char* sample) {
@@ -296,10 +291,8 @@ QList<QByteArray> dataFiles(const QStringList& paths) {
     return files;
 }
 
-} // namespace
-
-const std::map<QString, FuzzTarget>& fuzzTargets() {
-    static const std::map<QString, FuzzTarget> targets{
+std::map<QString, FuzzTarget> everyFuzzTarget() {
+    std::map<QString, FuzzTarget> targets{
         {"plb", {parseScene, sceneSeeds}},
         {"level", {useScene, sceneSeeds}},
         {"ppf", {parsePack, packSeeds}},
@@ -326,6 +319,20 @@ const std::map<QString, FuzzTarget>& fuzzTargets() {
         {"gltf", {parseGltf, [] {
                       return dataFiles({"blender/scene.glb", "faults/inst.gltf", "faults/morph_weight.gltf"});
                   }}}};
+    targets.merge(animationFuzzTargets());
+    return targets;
+}
+
+} // namespace
+
+void promise(bool kept, const char* what) {
+    if (!kept) {
+        qFatal("Broken promise: %s", what);
+    }
+}
+
+const std::map<QString, FuzzTarget>& fuzzTargets() {
+    static const std::map<QString, FuzzTarget> targets = everyFuzzTarget();
     return targets;
 }
 

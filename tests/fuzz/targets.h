@@ -18,4 +18,7 @@ const std::map<QString, FuzzTarget>& fuzzTargets();
 /// Returns whether the input was accepted.
 bool runFuzzTarget(const FuzzTarget& target, const QByteArray& input);
 
+/// Stops the program unless it is kept.
+void promise(bool kept, const char* what);
+
 } // namespace psy::test

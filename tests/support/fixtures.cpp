@@ -116,8 +116,12 @@ Run runCli(const QStringList& arguments) {
     return runProgram(QCoreApplication::applicationDirPath() + "/psyedit-cli", arguments);
 }
 
+Run runTool(const QString& script, const QStringList& arguments) {
+    return runProgram(PSYEDIT_PYTHON, QStringList(sourcePath("tests/tools/" + script)) + arguments);
+}
+
 QJsonObject plbcheck(const QString& path, const QStringList& options) {
-    const Run run = runProgram(PSYEDIT_PYTHON, QStringList{sourcePath("tests/tools/plbcheck.py"), path} + options);
+    const Run run = runTool("plbcheck.py", QStringList(path) + options);
     const QJsonDocument summary = QJsonDocument::fromJson(run.output.toUtf8());
     return summary.isObject() ? summary.object()
                               : QJsonObject{{"faults", QJsonArray{"plbcheck.py failed: " + run.errors}}};

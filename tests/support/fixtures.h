@@ -35,6 +35,8 @@ struct Run {
 };
 Run runProgram(const QString& program, const QStringList& arguments);
 Run runCli(const QStringList& arguments);
+/// A Python script of tests/tools.
+Run runTool(const QString& script, const QStringList& arguments);
 
 /// What the second reader, tests/tools/plbcheck.py, says of a file or level.
 QJsonObject plbcheck(const QString& path, const QStringList& options = {});

@@ -1,5 +1,6 @@
 #include "editor/features/game/structure_panel.h"
 
+#include "core/animation/serializer.h"
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/project/open_level.h"
@@ -186,8 +187,9 @@ void installStructurePanel(Workspace& workspace) {
     workspace.addPanel(
         {"structure", Tr::tr("Structure"), "controls.md#structure-view", Qt::BottomDockWidgetArea, false, "F9"}, panel);
     QObject::connect(&workspace.files(), &FileController::openFailed, panel, [panel](const QString& path) {
-        if (!isModelPath(path) && QFileInfo(path).isFile()) {
-            panel->showFile(path, false);
+        const bool holdsAnimations = animationFormatOf(path) || isPackagePath(path);
+        if ((holdsAnimations || !isModelPath(path)) && QFileInfo(path).isFile()) {
+            panel->showFile(path, holdsAnimations);
         }
     });
 }

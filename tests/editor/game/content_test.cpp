@@ -127,6 +127,20 @@ private Q_SLOTS:
         QTRY_VERIFY(panel.isVisible() && panel.findChild<QLabel*>()->text().contains("of 2000"));
         QCOMPARE(panel.findChild<QTreeView*>()->currentIndex().parent().data(), "fragment 0");
     }
+
+    void animationFilesAndThePackageShowTheirRecords() {
+        Driver driver;
+        auto& panel = driver.widget<StructurePanel>();
+        const auto shows = [&](const QString& value) {
+            const QAbstractItemModel& model = *panel.findChild<QTreeView*>()->model();
+            const auto& fields = static_cast<const StructureModel&>(model).structure().inspection().fields;
+            return std::ranges::any_of(fields, [&](const plb::Field& field) { return field.value.startsWith(value); });
+        };
+        QVERIFY(!driver.open(dataPath("animation/anims/test/part_body.jan")));
+        QTRY_VERIFY(panel.isVisible() && shows("spine|arm"));
+        panel.showFile(dataPath("animation/PsychonautsData2.pkg"), true);
+        QTRY_VERIFY(shows("anims/test/baked.jan: 541 bytes"));
+    }
 };
 
 PSY_TEST_SUITE(ContentTest)
