@@ -3,6 +3,7 @@
 #include "core/geometry/fragments.h"
 #include "core/geometry/geometry.h"
 #include "core/level/queries.h"
+#include "core/lighting/sky_light.h"
 #include "core/logic/mover_way.h"
 #include "core/texture/pixel_format.h"
 
@@ -10,19 +11,6 @@
 
 namespace psy {
 namespace {
-
-/// The game multiplies colours as they are displayed, so light is worked out linear and stored with this gamma.
-constexpr float displayGamma = 2.2F;
-
-/// NaN becomes `low`.
-float withinRange(float value, float low, float high) {
-    return value > low ? std::min(value, high) : low;
-}
-
-Radiance linearLight(const Vec3& colour, float strength = 1) {
-    return colour.array().unaryExpr([](float value) { return std::pow(withinRange(value, 0, 1), displayGamma); }) *
-           withinRange(strength, 0, Lighting::maxStrength);
-}
 
 Radiance averageColour(const LevelTexture& texture) {
     if (!texture.image) {
@@ -44,15 +32,11 @@ MeshLighting::Bake chosenBake(const plb::MeshBody& mesh, MeshLighting::Bake aske
     return asked == Bake::ReplaceColours || asked == Bake::MultiplyColours ? asked : Bake::Never;
 }
 
-void addBakeLight(BakeInputs& inputs, const Node& node, const Affine& world, float sunRadius) {
+void addBakeLight(BakeInputs& inputs, const Node& node, const Affine& world) {
     const plb::Light& light = *node.as<plb::Light>();
     const auto settings = node.components.get<LampSettings>();
     const Vec3 direction = -world.linear().col(1).normalized();
-    if (light.type == plb::Light::directional) {
-        inputs.suns.push_back({-direction,
-                               linearLight(light.colour, node.components.has<LampSettings>() ? settings.strength : 1),
-                               sunRadius});
-    } else if (light.type == plb::Light::point || light.type == plb::Light::spot) {
+    if (light.type == plb::Light::point || light.type == plb::Light::spot) {
         BakeInputs::Lamp lamp{world.translation(), linearLight(light.colour, settings.strength),
                               withinRange(settings.range, 1, 1e6F), withinRange(settings.radius, 0, 1e4F)};
         if (light.type == plb::Light::spot) {
@@ -133,19 +117,15 @@ BakeInputs::BakeInputs(const Level& level) {
                                flag::billboard | flag::additive | effects;
 
     const auto lighting = level.components.get<Lighting>();
-    sky = linearLight(lighting.skyColour, lighting.skyStrength);
+    SkyLight outside(level, nodesOfKind(level, NodeKind::Light));
+    sky = outside.sky;
+    suns = std::move(outside.suns);
     bounce = withinRange(lighting.bounce, 0, 2);
     detail = withinRange(lighting.detail, Lighting::minDetail, Lighting::maxDetail);
     hasLightmaps = lighting.kind == Lighting::Kind::Lightmap;
     if (hasLightmaps) {
         bounces = std::clamp(lighting.bounces, 0, Lighting::maxBounces);
         bounce = bounces == 0 ? 0 : bounce;
-    }
-    const float sunRadius = hasLightmaps ? std::tan(toRadians(withinRange(lighting.sunSizeDegrees, 0, 45)) / 2) : 0.03F;
-    if (lighting.sunStrength > 0) {
-        const Vec3 angles(-toRadians(lighting.sunHeightDegrees), toRadians(lighting.sunTurnDegrees), 0);
-        suns.push_back(
-            {rotationFromEuler(angles).col(2), linearLight(lighting.sunColour, lighting.sunStrength), sunRadius});
     }
 
     std::vector<std::optional<Radiance>> averages(level.textures->size());
@@ -175,7 +155,7 @@ BakeInputs::BakeInputs(const Level& level) {
             return;
         }
         if (node.kind() == NodeKind::Light) {
-            addBakeLight(*this, node, world, sunRadius);
+            addBakeLight(*this, node, world);
         }
         if (!node.mesh() || isRigged(*node.mesh())) {
             return;

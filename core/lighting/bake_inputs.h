@@ -3,11 +3,9 @@
 #include "core/base/hash.h"
 #include "core/level/level.h"
 #include "core/lighting/bake_settings.h"
+#include "core/lighting/light_values.h"
 
 namespace psy {
-
-/// Linear light. 1 shows a texture as it is.
-using Radiance = Eigen::Array3f;
 
 /// All that a bake reads, taken out of a level and put in range.
 struct BakeInputs {

@@ -4,10 +4,10 @@
 
 namespace psy {
 
-/// What was saved before there were lightmaps names no kind, and keeps its vertex light.
+/// A new level has other defaults than one that was saved before there were lightmaps.
 template <>
 ComponentType::Value ComponentTypeOf<Lighting>::read(const QJsonValue& json, const QString& folder) const {
-    Lighting lighting{.kind = Lighting::Kind::Vertex};
+    Lighting lighting = Lighting::ofFirstVersion();
     fields::fromJson(json, lighting, folder);
     return std::make_shared<const Lighting>(std::move(lighting));
 }

@@ -26,7 +26,6 @@ struct Lighting {
     float bounce = 1;
     /// Faces are divided until their edges are about this long where the light changes.
     float detail = 40;
-    /// Lighting that was saved without a kind is of vertices.
     Kind kind = Kind::Lightmap;
     float texelsPerMetre = 16;
     /// A mesh that is shorter than this every way keeps vertex light.
@@ -34,6 +33,15 @@ struct Lighting {
     /// These two are for lightmaps. The sun's size is the angle across its disc.
     int bounces = 3;
     float sunSizeDegrees = 1;
+    /// Whether a directional light in the level takes the place of the sun above.
+    bool prefersOwnSun = true;
+    /// Whether the game build gains lights for Raz and the enemies.
+    bool lightsCharacters = true;
+
+    /// What a level that was saved by version 0.1 has for the settings that it does not name.
+    static Lighting ofFirstVersion() {
+        return {.kind = Kind::Vertex, .prefersOwnSun = false, .lightsCharacters = false};
+    }
 
     void fields(auto&& field) {
         field("enabled", enabled, {QT_TRANSLATE_NOOP("psy::Tr", "Use baked light in this level")});
@@ -45,6 +53,7 @@ struct Lighting {
         field("sunStrength", sunStrength, {QT_TRANSLATE_NOOP("psy::Tr", "Sun strength"), 0, maxStrength, 0.01});
         field("sunColour", sunColour, {.label = QT_TRANSLATE_NOOP("psy::Tr", "Sun colour"), .isColour = true});
         field("sunSizeDegrees", sunSizeDegrees, {QT_TRANSLATE_NOOP("psy::Tr", "Sun size"), 0, 45, 0.05});
+        field("prefersOwnSun", prefersOwnSun, {QT_TRANSLATE_NOOP("psy::Tr", "A directional light replaces this sun")});
         field("skyStrength", skyStrength, {QT_TRANSLATE_NOOP("psy::Tr", "Sky strength"), 0, maxStrength, 0.01});
         field("skyColour", skyColour, {.label = QT_TRANSLATE_NOOP("psy::Tr", "Sky colour"), .isColour = true});
         field("bounce", bounce, {QT_TRANSLATE_NOOP("psy::Tr", "Bounce"), 0, 2, 0.01});
@@ -53,6 +62,8 @@ struct Lighting {
               {QT_TRANSLATE_NOOP("psy::Tr", "Texels per metre"), minDensity, maxDensity, 0.1});
         field("propSize", propSize, {QT_TRANSLATE_NOOP("psy::Tr", "Vertex light below size"), 0, 1e5F});
         field("detail", detail, {QT_TRANSLATE_NOOP("psy::Tr", "Smallest detail"), minDetail, maxDetail});
+        field("lightsCharacters", lightsCharacters,
+              {QT_TRANSLATE_NOOP("psy::Tr", "Light Raz and the enemies to match")});
     }
     bool operator==(const Lighting&) const = default;
 };

@@ -7,9 +7,6 @@
 /// The two ends of a lightmap bake: laying a level out on sheets, and storing the lit sheets as the game wants them.
 namespace psy {
 
-/// Assumed: the game multiplies a texture by its lightmap, and then by this.
-inline constexpr float lightmapFactor = 2;
-
 /// Has a surface for each of `inputs`. Those that take light but get no lightmap are for the vertex bake, as all are
 /// unless the level's Lighting asks for lightmaps.
 LightmapLayout unwrapLevel(const Level& level, const BakeInputs& inputs, const Progress& progress = {});

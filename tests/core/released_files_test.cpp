@@ -42,7 +42,7 @@ class ReleasedFilesTest : public QObject {
                 (LampSettings{5, 1234}));
         QVERIFY(level.components.get<Lighting>() ==
                 (Lighting{true, 15, 60, Vec3(1, 0.5F, 0.25F), 2, Vec3(0.25F, 0.5F, 1), 0.75F, 0.5F, 120,
-                          Lighting::Kind::Vertex}));
+                          Lighting::Kind::Vertex, 16, 120, 3, 1, false, false}));
         const auto mod = level.components.get<ModSettings>();
         QCOMPARE((QStringList{mod.name, mod.author, mod.description, mod.sky, mod.music, mod.ambience}.join('|')),
                  "Vieille forêt|Ann|A \"test\"|Levels/SkyBox/SA_SkyBox.plb|CampNight|MIAmb");
