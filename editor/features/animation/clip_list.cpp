@@ -67,7 +67,7 @@ ClipList::ClipList() : m_rows(new ClipRows(this)) {
     setSelectionMode(ExtendedSelection);
     setTextElideMode(Qt::ElideMiddle);
     header()->setStretchLastSection(false);
-    header()->setDefaultSectionSize(9 * fontMetrics().horizontalAdvance('0'));
+    header()->setDefaultSectionSize(8 * fontMetrics().horizontalAdvance('0'));
     header()->setSectionResizeMode(ClipRows::Name, QHeaderView::Stretch);
 }
 

@@ -59,7 +59,7 @@ ClipPanel::ClipPanel(Document& document, Workspace& workspace)
     setChildrenCollapsible(false);
     addWidget(makeList());
     addWidget(m_timeline);
-    setSizes({400, 600});
+    setSizes({450, 550});
     addButtons(workspace);
     connect(&m_preview, &ClipPreview::rigsChanged, this, &ClipPanel::showList);
     connect(&m_preview, &ClipPreview::chosenChanged, this, &ClipPanel::showChosen);
@@ -147,12 +147,12 @@ QString ClipPanel::remark(const FittingClips* fitting) const {
     }
     const int count = static_cast<int>(fitting->clips.size());
     QStringList sentences{count == 0 ? Tr::tr("No clip fits '%1'.").arg(rig->name())
-                                     : Tr::tr("%n clip(s) for '%1'.", nullptr, count).arg(rig->name())};
+                                     : Tr::tr("Clips that fit '%1': %2.").arg(rig->name(), QLocale().toString(count))};
     if (count > 0 && m_list->model()->rowCount() == 0) {
         sentences << Tr::tr("None has those words.");
     }
     if (!fitting->faults.isEmpty()) {
-        sentences << Tr::tr("%n could not be read.", nullptr, static_cast<int>(fitting->faults.size()));
+        sentences << Tr::tr("Unreadable: %1.").arg(fitting->faults.size());
     }
     return sentences.join(' ');
 }

@@ -66,7 +66,7 @@ private Q_SLOTS:
 
     void itListsWhatFitsAndSearches() {
         QTRY_COMPARE(names(), (QStringList{"Bend", "Flex", "Leave", "Raise", "Swell"}));
-        QVERIFY2(remark().contains("1 could not be read"), qPrintable(remark()));
+        QVERIFY2(remark().contains("Unreadable: 1."), qPrintable(remark()));
         QVERIFY(inPanel<QLabel>("clipRemark").toolTip().contains("Broken.jan"));
         QCOMPARE(list().model()->index(1, 2).data(), "elbow");
         auto& search = inPanel<QLineEdit>("clipSearch");
