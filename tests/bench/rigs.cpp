@@ -1,9 +1,10 @@
 #include "core/base/error.h"
-#include "core/level/own_clips.h"
+#include "editor/features/animation/clip_library.h"
 #include "editor/features/animation/clip_preview.h"
 #include "tests/bench/bench_window.h"
 #include "tests/bench/stopwatch.h"
 
+#include <QCoreApplication>
 #include <QDockWidget>
 
 namespace psy::bench {
@@ -21,10 +22,13 @@ Figures timeRigs(const QString& model, const QString& /*scratch*/) {
     clock.hold();
     window.showPanel("animation");
     document.select({rootNode});
-    window.waitUntilDrawn();
+    auto& library = document.state<ClipLibrary>();
+    while (!library.fitting(preview.model())) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+    const QString clip = library.fitting(preview.model())->clips.at(0).path;
     Figures figures;
-    figures["Rigs: start a clip on all"] =
-        window.timeShown([&] { preview.choose({ownClips(document.level()).list.at(0).path}); });
+    figures["Rigs: start a clip on all"] = window.timeShown([&] { preview.choose({clip}); });
     document.select({});
     if (views.content().source.poses().meshes.size() != 50) {
         throw Error("Not all the rigs play.");
