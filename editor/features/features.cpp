@@ -18,8 +18,9 @@ std::span<void (*const)(Workspace&)> allFeatures() {
                                          installExchange,       installGameFeatures,
                                          installAnimation,      installMod,
                                          installPlaytest,       installNotes,
-                                         installLogic,          installHistoryPanel,
-                                         installLogPanel,       installHelpCommands};
+                                         installLogic,          installCutscenes,
+                                         installHistoryPanel,   installLogPanel,
+                                         installHelpCommands};
     return features;
 }
 

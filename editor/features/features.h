@@ -32,6 +32,7 @@ void installPainting(Workspace& workspace);
 void installMovers(Workspace& workspace);
 void installNotes(Workspace& workspace);
 void installLogic(Workspace& workspace);
+void installCutscenes(Workspace& workspace);
 void installLighting(Workspace& workspace);
 void installCollisionWorkbench(Workspace& workspace);
 void installExchange(Workspace& workspace);

@@ -57,6 +57,8 @@ protected:
     const ToolContext& context() const { return m_context; }
     std::optional<int> hovered() const { return m_hovered; }
     bool isDragging() const { return m_drag.has_value(); }
+    /// Whether the pointer has left the place of the press.
+    bool hasDragged() const { return m_drag && m_drag->started; }
     /// Of the selection as it is shown now.
     const std::optional<SelectionFrame>& frame() const;
 

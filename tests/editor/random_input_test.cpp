@@ -1,7 +1,12 @@
+#include "core/level/queries.h"
 #include "core/level/settle.h"
+#include "core/logic/cutscenes/cutscene_wiring.h"
+#include "core/logic/cutscenes/new_blocks.h"
 #include "core/logic/pieces.h"
 #include "core/plb/serializer.h"
 #include "core/project/new_level.h"
+#include "editor/features/cutscenes/cutscene_panel.h"
+#include "tests/editor/cutscenes/timeline_hand.h"
 #include "tests/editor/driver.h"
 #include "tests/support/modelled_place.h"
 
@@ -9,6 +14,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QLineEdit>
+#include <QMenu>
 #include <random>
 
 namespace psy::test {
@@ -36,6 +42,54 @@ class RandomInputTest : public QObject {
         }
         settle(Level(), level);
         return level;
+    }
+
+    static Level levelOfCutscenes() {
+        Level level = levelOfPieces();
+        const NodeId id = addCutscene(level, rootNode, Vec3::Zero(), nodesOfKind(level, NodeKind::Entity));
+        const std::vector<Track> tracks = level[id].components.get<Cutscene>().tracks;
+        for (int track = 0; track < std::ssize(tracks); ++track) {
+            double time = -2;
+            for (const BlockChoice choice : blockChoices(tracks[track])) {
+                addNewBlock(level, id, track, choice, time += 2, {{{300, 400, 900}, 20, -20}, {-200, 0, 100}});
+            }
+        }
+        playWhen(level, id, Event::LevelStarts);
+        return level;
+    }
+
+    void useTheTimeline(Driver& driver) {
+        driver.workspace().showPanel("cutscenes");
+        TimelineCanvas& canvas = driver.document().state<CutscenePanel>(driver.workspace()).canvas();
+        TimelineHand hand(canvas);
+        const auto modifiers = anyOf(QList<Qt::KeyboardModifiers>{{}, {}, Qt::ShiftModifier, Qt::ControlModifier});
+        const auto button = anyOf(QList{Qt::LeftButton, Qt::LeftButton, Qt::MiddleButton, Qt::RightButton});
+        const auto anyKey = [&] {
+            const QKeyCombination key = anyOf(QKeySequence::listFromString(
+                "A; A; S; 0; Space; Shift+I; Del; Esc; Up; F; Ctrl+A; Ctrl+C; Ctrl+V; Ctrl+D; Ctrl+X; Ctrl+Z"))[0];
+            driver.key(key.key(), key.keyboardModifiers());
+        };
+        QPointF point = toPoint(anyPixel(canvas));
+        if (!canvas.isVisible()) {
+            driver.workspace().actions().find("add.cutscene")->trigger();
+        } else if (m_random() % 5 == 0) {
+            hand.wheel(point, anyOf(QList{-3, 1}), modifiers);
+            hand.doubleClick(point);
+        } else {
+            hand.press(point, modifiers, button);
+            for (auto moves = m_random() % 3; moves > 0; --moves) {
+                hand.hover(point = toPoint(anyPixel(canvas) * 1.2F), modifiers);
+                m_random() % 6 == 0 ? anyKey() : void();
+            }
+            hand.release(point, modifiers, button);
+        }
+        if (auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget()); menu && !menu->isEmpty()) {
+            QAction* entry = anyOf(menu->actions());
+            menu->close();
+            entry->trigger();
+        } else {
+            anyKey();
+        }
     }
 
     void usePointer(Driver& driver) {
@@ -98,7 +152,7 @@ private Q_SLOTS:
             QHash<const Document*, QByteArray> originals{{&driver.document(), bytesOf(driver.level())}};
             const auto openAnother = [&] {
                 const Level level = anyOf(QList{sampleLevel("every_field_319"), sampleLevel("platform"), newLevel(),
-                                                levelOfPieces(), modelledPlace()});
+                                                levelOfPieces(), modelledPlace(), levelOfCutscenes()});
                 originals.insert(&driver.documents().add(level), bytesOf(level));
             };
             openAnother();
@@ -121,7 +175,7 @@ private Q_SLOTS:
                 }
             }
             for (int step = 0; step < 250; ++step) {
-                const auto choice = m_random() % 24;
+                const auto choice = m_random() % 28;
                 if (choice < 7) {
                     anyOf(commands)->trigger();
                 } else if (choice < 14) {
@@ -137,6 +191,8 @@ private Q_SLOTS:
                     checkUndo(driver, closed, originals[&closed]);
                     driver.documents().close(closed);
                     openAnother();
+                } else if (choice >= 24 && !QApplication::activeModalWidget()) {
+                    useTheTimeline(driver);
                 } else {
                     driver.document().select({static_cast<NodeId>(m_random() % driver.level().idLimit())});
                     driver.workspace().actions().find("view.frameSelection")->trigger();

@@ -37,7 +37,10 @@ void TimelineCanvas::setSelection(TimelineIds ids) {
 }
 
 void TimelineCanvas::setCurrentTrack(int track) {
-    m_marks.currentTrack = track;
+    if (std::exchange(m_marks.currentTrack, track) != track && track >= 0 && track < std::ssize(m_layout.rows()) &&
+        !m_pointer) {
+        scrollTo(m_layout.rowRect(track));
+    }
     update();
 }
 
@@ -64,13 +67,17 @@ void TimelineCanvas::setScroll(int pixels) {
     Q_EMIT placesChanged();
 }
 
+void TimelineCanvas::scrollTo(const QRect& rect) {
+    setScroll(m_layout.scroll + std::max(rect.bottom() + 2 - height(), 0) +
+              std::min(rect.top() - 1 - TimelineLayout::rulerHeight, 0));
+}
+
 void TimelineCanvas::reveal(u32 id) {
     const QRect rect = m_layout.rectOf(id).toAlignedRect();
     if (rect.isNull()) {
         return;
     }
-    setScroll(m_layout.scroll + std::max(rect.bottom() + 2 - height(), 0) +
-              std::min(rect.top() - 1 - TimelineLayout::rulerHeight, 0));
+    scrollTo(rect);
     if (rect.left() >= width() || rect.right() <= m_layout.titleWidth) {
         const std::vector<double> times = m_layout.timesOf({id});
         const double span = m_layout.last - m_layout.first;

@@ -46,8 +46,9 @@ Q_SIGNALS:
     void selected(const psy::TimelineIds& ids);
     /// An item or key was pressed and let go.
     void clicked(psy::u32 id);
-    void itemDoubleClicked(psy::u32 id);
-    void spotDoubleClicked(const psy::TimelineSpot& spot);
+    void trackClicked(int track);
+    void itemDoubleClicked(psy::u32 id, double seconds);
+    void spotDoubleClicked(const psy::TimelineSpot& spot, const QPoint& onScreen);
     /// An item under the pointer has been selected by then.
     void menuRequested(const psy::TimelineSpot& spot, const QPoint& onScreen);
     /// Each drag ends in `dragFinished` or `dragCancelled`.
@@ -87,6 +88,7 @@ private:
     // In timeline_canvas.cpp.
     void followPlayhead();
     std::function<void()> commandFor(const QKeyEvent& key);
+    void scrollTo(const QRect& rect);
     void showSelection();
     void goToEdge(bool forward);
     void zoom(double steps, double aboutSeconds);

@@ -90,7 +90,9 @@ void TimelineCanvas::mousePressEvent(QMouseEvent* event) {
         if (hit) {
             pressItem(*hit);
         }
-        if (isLeft) {
+        if (isLeft && point.x() < m_layout.titleWidth && currentTrack() >= 0) {
+            Q_EMIT trackClicked(currentTrack());
+        } else if (isLeft) {
             m_mode = hit ? Mode::Pressed : Mode::Band;
         } else if (event->button() == Qt::RightButton) {
             Q_EMIT menuRequested(spotAt(point), event->globalPosition().toPoint());
@@ -221,9 +223,9 @@ void TimelineCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
         point.y() < TimelineLayout::rulerHeight || m_mode != Mode::None) {
         mousePressEvent(event);
     } else if (const auto hit = m_layout.hitAt(point)) {
-        Q_EMIT itemDoubleClicked(hit->id);
+        Q_EMIT itemDoubleClicked(hit->id, hit->part == TimelineDrag::Part::Key ? hit->seconds : spotAt(point).seconds);
     } else {
-        Q_EMIT spotDoubleClicked(spotAt(point));
+        Q_EMIT spotDoubleClicked(spotAt(point), event->globalPosition().toPoint());
     }
 }
 

@@ -1,0 +1,82 @@
+#include "editor/features/cutscenes/staged_actors.h"
+
+#include "core/author/entity_classes.h"
+#include "core/level/queries.h"
+#include "core/logic/playable.h"
+#include "editor/features/animation/clip_library.h"
+#include "editor/features/animation/posed_rigs.h"
+#include "editor/features/collision/raz_tool.h"
+
+namespace psy {
+
+StagedActors::StagedActors(Document& document)
+    : m_document(document), m_views(document.state<Views>()), m_open(document.state<OpenCutscene>()) {
+    document.state<PosedRigs>();
+    connect(&document, &Document::committedChanged, this, [this] {
+        m_playerStart.reset();
+        show();
+    });
+    connect(&m_open, &OpenCutscene::changed, this, &StagedActors::show);
+    connect(&m_open.playhead(), &Playhead::moved, this, &StagedActors::show);
+    connect(&document.state<ClipLibrary>(), &ClipLibrary::changed, this, &StagedActors::show);
+}
+
+NodeId StagedActors::playerStart() {
+    if (const Level& level = m_document.committed(); !m_playerStart) {
+        const Node* start = firstPlayerStart(level, nodesOfKind(level, NodeKind::Entity));
+        m_playerStart = start ? start->id : noNode;
+    }
+    return *m_playerStart;
+}
+
+void StagedActors::showOwnRaz(const std::optional<Affine>& pose) {
+    constexpr Rgba colour{120, 200, 120, 255};
+    Overlay overlay;
+    if (pose) {
+        if (!m_raz) {
+            OverlayMesh figure;
+            figure.addSolidCapsule(Vec3::Zero(), raz::radius, raz::height, colour);
+            figure.addArrow({0, raz::height / 2, 0}, {0, raz::height / 2, 3 * raz::radius}, colour);
+            m_raz = std::move(figure);
+        }
+        overlay.push_back({.mesh = *m_raz, .world = *pose, .depth = OverlayItem::Depth::Solid, .shaded = true});
+    }
+    m_views.setOverlay(ViewContent::standInsOverlay + QString(".raz"), std::move(overlay));
+}
+
+void StagedActors::show() {
+    if (!std::exchange(m_isShowing, m_open.isStaged()) && !m_isShowing) {
+        return;
+    }
+    const Level& level = m_document.level();
+    const auto timeOf = [&](const ClipMoment& moment) {
+        return ClipTime{moment.clip.isEmpty() ? nullptr : m_document.state<ClipLibrary>().find(moment.clip),
+                        moment.seconds, moment.loops};
+    };
+    StagedNodes staged;
+    QHash<NodeId, RigPlay> plays;
+    std::optional<Affine> ownRaz;
+    const CutsceneMoment moment = m_isShowing ? m_open.staging().at(m_open.seconds()) : CutsceneMoment();
+    for (const ActorMoment& actor : moment.actors) {
+        const Node* node = level.find(actor.who.isRaz ? playerStart() : actor.who.node.id);
+        if (!node) {
+            ownRaz = actor.who.isRaz ? actor.pose : ownRaz;
+            continue;
+        }
+        const Affine shift = actor.pose * moverFrame(level, node->id).inverse(Eigen::Isometry);
+        for (const NodeId id : {node->id, node->linkedMesh}) {
+            if (level.find(id)) {
+                staged[id] = actor.isHidden ? std::nullopt : std::optional<Affine>(shift * worldTransform(level, id));
+            }
+        }
+        if (const ClipTime clip = timeOf(actor.clip); clip.clip) {
+            plays[node->id] = {{clip}, timeOf(actor.previousClip), actor.clipShare};
+        }
+    }
+    m_views.stage(std::move(staged));
+    m_document.state<PosedRigs>().show("cutscene", std::move(plays));
+    showOwnRaz(ownRaz);
+    m_views.resketch();
+}
+
+} // namespace psy
