@@ -9,15 +9,38 @@
 #include "editor/shell/panel_dock.h"
 #include "editor/shell/theme.h"
 
+#include <QKeyEvent>
 #include <QPushButton>
 
 namespace psy {
 namespace {
 
+/// Takes a press of Space that no shortcut, tool or field has wanted.
+class SpacePlaysClips : public QObject {
+public:
+    SpacePlaysClips(Workspace& workspace, PanelDock& dock) : QObject(&dock), m_workspace(workspace), m_dock(dock) {
+        workspace.installEventFilter(this);
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
+        if (!key || key->key() != Qt::Key_Space || key->modifiers() || key->isAutoRepeat() || !m_dock.isInFront()) {
+            return false;
+        }
+        m_workspace.state<ClipPreview>().playOrPause();
+        return true;
+    }
+
+private:
+    Workspace& m_workspace;
+    PanelDock& m_dock;
+};
+
 void installClipPanel(Workspace& workspace) {
     auto* dock = static_cast<PanelDock*>(workspace.addDocumentPanel(
         {"animation", Tr::tr("Animation"), "animation.md", Qt::BottomDockWidgetArea},
         [&workspace](Document& document) -> QWidget& { return document.state<ClipPanel>(workspace); }));
+    new SpacePlaysClips(workspace, *dock);
     workspace.documents().forEach(&workspace, [dock](Document& document) {
         ClipPreview& preview = document.state<ClipPreview>();
         const auto follow = [dock, &document, &preview] {

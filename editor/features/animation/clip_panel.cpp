@@ -85,8 +85,7 @@ QWidget* ClipPanel::makeList() {
         showList();
     });
     connect(m_list, &ClipList::chosen, &m_preview, &ClipPreview::choose);
-    connect(m_list, &ClipList::playAsked, this,
-            [&playhead = m_preview.playhead()] { playhead.setPlaying(!playhead.isPlaying()); });
+    connect(m_list, &ClipList::playAsked, &m_preview, &ClipPreview::playOrPause);
 
     auto* holder = new QWidget;
     auto* grid = new QGridLayout(holder);

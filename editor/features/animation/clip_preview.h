@@ -27,6 +27,7 @@ public:
 
     /// Plays them together, the larger under the smaller, on each of `rigs` that one fits. With none, those rest.
     void choose(QStringList paths);
+    void playOrPause() { m_playhead.setPlaying(!m_playhead.isPlaying() && isPosing()); }
     bool isPosing() const { return !m_chosen.isEmpty(); }
     /// Also those that are no longer selected.
     void restAll();

@@ -3,18 +3,30 @@
 #include "editor/shell/viewport.h"
 #include "editor/shell/workspace.h"
 #include "editor/tools/selection_frame.h"
+#include "render/mesh_pose.h"
 #include "render/renderer.h"
 
 namespace psy {
 namespace {
 
+/// Also around where its rigs have gone in their poses.
+Box3 shownSelectionBounds(const Views& views) {
+    Box3 bounds = selectionBounds(views.document().level(), views.document().shownSelection());
+    for (const NodeId id : views.content().selected) {
+        const Placed& placed = views.scene()[id];
+        if (const MeshPose* pose = views.content().source.poseOf(id); pose && placed.node->mesh()) {
+            bounds.extend(transformedBox(placed.world, pose->boundsOf(placed.node->mesh()->fragments)));
+        }
+    }
+    return bounds;
+}
+
 void addCameraCommands(Workspace& workspace) {
     ActionRegistry& actions = workspace.actions();
     actions.add({"view.frameSelection", Tr::tr("&Frame Selection"), Menu::View, 0, "F; ."}, [&] {
         const Document& document = workspace.document();
-        workspace.views().frame(document.selection().empty()
-                                    ? workspace.views().scene().playableBounds()
-                                    : selectionBounds(document.level(), document.shownSelection()));
+        workspace.views().frame(document.selection().empty() ? workspace.views().scene().playableBounds()
+                                                             : shownSelectionBounds(workspace.views()));
     });
     actions.add({"view.frameAll", Tr::tr("Frame &All"), Menu::View, 0, "Home"},
                 [&] { workspace.views().frame(workspace.views().scene().playableBounds()); });

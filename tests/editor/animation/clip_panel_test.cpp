@@ -93,6 +93,26 @@ private Q_SLOTS:
         QCOMPARE(m_driver->document().history().position(), 0U);
     }
 
+    void spacePausesFromTheView() {
+        click("Raise");
+        step(0.5F);
+        m_driver->workspace().viewport().setFocus();
+        m_driver->key(Qt::Key_Space);
+        step(0.25F);
+        PSY_COMPARE_NEAR(elbow(m_arm), raisedBy(45), 0.2);
+    }
+
+    void aTypedPathIsTriedAndSaysWhatIsWrong() {
+        auto& search = inPanel<QLineEdit>("clipSearch");
+        for (const QString name : {"Broken", "Missing"}) {
+            search.setText("anims\\ARM\\" + name);
+            QTest::keyClick(&search, Qt::Key_Return);
+            const QString hint = canvas().places().tracks().at(0).hint;
+            QVERIFY2(hint.contains(name + ".jan") && hint.contains("not found") == (name == "Missing"),
+                     qPrintable(hint));
+        }
+    }
+
     void theTimelineScrubsAndShowsEvents() {
         click("Bend");
         const std::vector<TimelineItem>& events = canvas().places().tracks().back().items;
@@ -154,6 +174,9 @@ private Q_SLOTS:
         QTest::keyClicks(&field, "b");
         QVERIFY(field.findText("Anims/arm/Bend.jan") > 0);
         QCOMPARE(field.findText("Anims/leg/Kick.jan"), -1);
+        field.setNode(noNode);
+        field.showPopup();
+        QTRY_VERIFY(field.findText("Anims/DartNew/VictoryDance.jan") > 0);
     }
 };
 

@@ -97,6 +97,11 @@ private Q_SLOTS:
         look({50'000, 200, 0});
         QVERIFY(isRed({50'000, 300, 30}));
         QVERIFY(pick({50'000, 300, 30}) == NodeIds{m_arm});
+        look();
+        m_driver->document().select({m_arm});
+        m_driver->trigger("view.frameSelection");
+        m_driver->settle();
+        QVERIFY(Frustum(m_driver->views().camera()).contains(Box3(Vec3(50'000, 300, 0))));
     }
 
     void playingDoesNotDrawTheStillLayerAgain() {
