@@ -1,7 +1,6 @@
 #include "editor/features/animation/posed_rigs.h"
 
 #include "editor/features/game/entity_models.h"
-#include "editor/tools/element_picker.h"
 #include "editor/tools/views.h"
 
 namespace psy {
@@ -9,8 +8,6 @@ namespace psy {
 PosedRigs::PosedRigs(Document& document) : m_document(document) {
     // After the views have followed the level.
     connect(&document.state<Views>(), &Views::nodesChanged, this, &PosedRigs::update);
-    connect(&document.state<ElementPicking>(), &ElementPicking::changed, this, &PosedRigs::update);
-    connect(&document, &Document::selectionChanged, this, &PosedRigs::update);
     connect(&document.state<LoadedProps>(), &LoadedProps::changed, this, [this] {
         update();
         Q_EMIT modelsChanged();
@@ -79,10 +76,6 @@ void PosedRigs::update() {
                 poses.meshes.insert(model->pose(play, m_resting));
             }
         }
-    }
-    // The faces and vertices that can be picked lie where the mesh rests.
-    if (!poses.meshes.isEmpty() && m_document.state<ElementPicking>().isOn()) {
-        poses.meshes.removeIf([this](const auto& mesh) { return m_document.isSelected(mesh.key()); });
     }
     const bool isPosing = !poses.meshes.isEmpty() || !poses.models.isEmpty();
     if (std::exchange(m_isPosing, isPosing) || isPosing) {
