@@ -127,7 +127,8 @@ def main() -> None:
     print_tables(results)
     with tempfile.TemporaryDirectory() as folder:
         os.environ["PSYEDIT_HOME"] = folder
-        for mode in ("rules", "shapes", "prefabs", "meshes", "sculpting", "brushes", "texturing", "elements"):
+        for mode in ("rules", "shapes", "prefabs", "meshes", "sculpting", "brushes", "texturing", "elements",
+                     "cutscenes"):
             for name, value in run([*DISPLAY, arguments.programs / "psyedit-bench", mode, "", folder])[0].items():
                 print(f"{name}: {number(value)} ms")
         print_cutting(arguments.programs, folder, not arguments.no_blender)

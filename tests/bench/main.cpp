@@ -16,7 +16,7 @@ int main(int argc, char** argv) {
         {"shapes", timeShapes},       {"trees", timeTrees},       {"assimp", timeAssimp},
         {"texturing", timeTexturing}, {"cutting", timeCutting},   {"sculpting", timeSculpting},
         {"meshes", timeMeshEditing},  {"elements", timeElements}, {"views", timeViews},
-        {"brushes", timeBrushes},     {"prefabs", timePrefabs},   {"rigs", timeRigs}};
+        {"brushes", timeBrushes},     {"prefabs", timePrefabs},   {"rigs", timeRigs}, {"cutscenes", timeCutscenes}};
     if (argc != 4 || !modes.contains(argv[1])) {
         return 2;
     }

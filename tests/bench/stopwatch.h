@@ -43,6 +43,7 @@ Figures timeSculpting(const QString& level, const QString& scratch);
 Figures timeBrushes(const QString& level, const QString& scratch);
 Figures timeTexturing(const QString& level, const QString& scratch);
 Figures timeElements(const QString& level, const QString& scratch);
+Figures timeCutscenes(const QString& file, const QString& scratch);
 Figures timeRigs(const QString& model, const QString& scratch);
 Figures timeTrees(const QString& model, const QString& scratch);
 Figures timeAssimp(const QString& model, const QString& scratch);

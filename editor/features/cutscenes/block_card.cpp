@@ -6,6 +6,7 @@
 #include "editor/features/cutscenes/who_field.h"
 #include "editor/features/logic/action_card.h"
 #include "editor/shell/inspector.h"
+#include "editor/shell/theme.h"
 
 #include <QLineEdit>
 
@@ -20,6 +21,9 @@ PropertyForm::Live<PropertyForm::Property<T>> blockMember(const InspectedParts& 
             const bool applies =
                 node.id == parts.scene && !parts.blocks.empty() && (!isOfOneBlock || parts.blocks.size() == 1);
             const Block* block = applies ? findBlock(level, parts.scene, parts.blocks.front()) : nullptr;
+            if constexpr (std::is_same_v<Stored, float>) {
+                block = block && member == &Block::aimHeight && turnsAnything(*block, 0) ? nullptr : block;
+            }
             return block ? std::optional(static_cast<T>(block->*member)) : std::nullopt;
         };
         const auto set = [=, parts = current](Level& level, NodeId, const T& value) {
@@ -144,7 +148,10 @@ class BlockCard : public QWidget {
 public:
     explicit BlockCard(Workspace& workspace) : m_workspace(workspace) {
         setObjectName("blockCard");
-        tightColumn(this)->addWidget(m_fault);
+        m_title->setObjectName("classLabel");
+        QBoxLayout* column = tightColumn(this);
+        column->addWidget(m_title);
+        column->addWidget(m_fault);
         // A clip's field belongs to one document.
         connect(&workspace.documents(), &OpenDocuments::switching, this,
                 [this] { delete std::exchange(m_form, nullptr); });
@@ -164,13 +171,17 @@ public:
             return refresh();
         }
         m_parts = parts;
+        const QString kind = Tr::tr(traitsOf(block->kind).label);
+        const bool showsSeveral = parts.blocks.size() > 1;
+        m_title->setText(showsSeveral ? Tr::tr("%1 × %2").arg(kind).arg(parts.blocks.size()) : kind);
+        m_title->setVisible(showsSeveral || !(isShot(*block) && takesKeys(*block)));
         auto* column = static_cast<QBoxLayout*>(layout());
         if (m_form && std::exchange(m_kind, block->kind) != block->kind) {
             discard(std::exchange(m_form, nullptr));
         }
         if (!m_form) {
             m_kind = block->kind;
-            column->insertWidget(0, m_form = blockForm(m_workspace, m_parts, *block));
+            column->insertWidget(1, m_form = blockForm(m_workspace, m_parts, *block));
         }
         m_form->setVisible(m_form->refresh());
         const bool isAction = block->kind == BlockKind::Action;
@@ -208,6 +219,7 @@ private:
     BlockKind m_kind = BlockKind::FixedShot;
     PropertyForm* m_form = nullptr;
     ActionCard* m_action = nullptr;
+    QLabel* m_title = plainLabel();
     QLabel* m_fault = faultLabel();
 };
 

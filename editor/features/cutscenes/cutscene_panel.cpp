@@ -82,6 +82,8 @@ void CutscenePanel::fillBar() {
     QToolButton* track = menuButton("addTrack", "add", Tr::tr("Track"), trackMenu);
     track->setToolTip(Tr::tr("Add Track"));
     for (QToolButton* button : {m_start, track}) {
+        button->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+        button->setMinimumWidth(28);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         bar.addWidget(button);
     }
@@ -97,6 +99,8 @@ void CutscenePanel::connectCanvas() {
     tracks->setEditable(true);
     tracks->setSnapping([this] { return m_document.state<Views>().toolOptions().snap; });
     tracks->installEventFilter(this);
+    tracks->setStatusTip(Tr::tr("Drag a block: move it, with Shift a copy · Drag its end: resize · Double-click: add a "
+                                "block or a key · Wheel: zoom · Middle drag: pan"));
     connect(tracks, &TimelineCanvas::selected, this, [this](const TimelineIds& ids) {
         // Other objects stay selected, since the next block may be about them.
         if (!ids.empty() || m_document.isSelected(m_open.id())) {

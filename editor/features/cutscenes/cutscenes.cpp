@@ -9,6 +9,24 @@
 #include "editor/tools/marker_labels.h"
 
 namespace psy {
+namespace {
+
+/// The other panels down there need less than a new cutscene's tracks.
+void makeRoomWhenFirstShown(Workspace& workspace, QDockWidget& dock) {
+    const auto makeRoom = [&workspace, &dock] {
+        constexpr int mostWanted = 290;
+        if (const int wanted = std::min(workspace.height() * 34 / 100, mostWanted); dock.height() < wanted) {
+            workspace.resizeDocks({&dock}, {wanted}, Qt::Vertical);
+        }
+    };
+    QObject::connect(&dock, &QDockWidget::visibilityChanged, &dock, [=, &dock, isDone = false](bool shown) mutable {
+        if (shown && !std::exchange(isDone, true)) {
+            QMetaObject::invokeMethod(&dock, makeRoom, Qt::QueuedConnection);
+        }
+    });
+}
+
+} // namespace
 
 void installCutscenes(Workspace& workspace) {
     workspace.documents().forEach(&workspace, [](Document& document) {
@@ -25,6 +43,7 @@ void installCutscenes(Workspace& workspace) {
         [&workspace](Document& document) -> QWidget& { return document.state<CutscenePanel>(workspace); }));
     const auto tell = [&workspace, dock] { workspace.state<OpenCutscene>().setPanelShown(dock->isInFront()); };
     QObject::connect(dock, &QDockWidget::visibilityChanged, dock, tell);
+    makeRoomWhenFirstShown(workspace, *dock);
     QObject::connect(&workspace.documents(), &OpenDocuments::currentChanged, dock, tell);
     QObject::connect(&workspace.documents(), &OpenDocuments::switching, dock,
                      [](Document& from) { from.state<OpenCutscene>().setPanelShown(false); });

@@ -29,6 +29,7 @@ public:
     bool isStaged() const;
     /// Keeps it staged whatever is selected.
     void setWatched(bool watched);
+    bool isWatched() const { return m_isWatched; }
 
     /// An edit that gets the cutscene's id.
     void edit(const QString& label, const std::function<void(Edit&, NodeId)>& apply, std::function<void()> then = {});

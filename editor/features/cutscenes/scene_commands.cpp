@@ -8,6 +8,7 @@
 #include "editor/features/cutscenes/cutscene_panel.h"
 #include "editor/features/cutscenes/scene_words.h"
 #include "editor/features/cutscenes/shot_view.h"
+#include "editor/shell/viewport.h"
 
 namespace psy {
 namespace {
@@ -106,10 +107,14 @@ void addViewingCommands(Workspace& workspace, const std::function<Command(const 
     Command play = command("play", Tr::tr("Play or Pause the Cutscene"));
     play.shortcuts = "Space";
     play.worksWhileBusy = true;
-    workspace.actions().add(play, [&workspace] {
+    QAction* plays = workspace.actions().add(play, [&workspace] {
         Playhead& playhead = workspace.state<OpenCutscene>().playhead();
         playhead.setPlaying(!playhead.isPlaying());
     });
+    // Elsewhere Space presses the button that has the focus.
+    plays->setShortcutContext(Qt::WidgetShortcut);
+    workspace.removeAction(plays);
+    workspace.viewport().addAction(plays);
     Command look = command("look", Tr::tr("Look through the Cutscene's Camera"));
     look.shortcuts = "0";
     look.icon = "cutscene-camera";
@@ -126,6 +131,9 @@ void addBlockAt(Workspace& workspace, const TimelineSpot& spot, BlockChoice choi
     const auto add = [=, cues = workspace.state<ShotView>().cues()](Edit& edit, NodeId id) {
         selectInScene(edit, id, {blockElement(addNewBlock(edit.level, id, spot.track, choice, spot.seconds, cues))});
     };
+    if (traitsOf(choice.kind).lane == Lane::Camera) {
+        workspace.state<OpenCutscene>().playhead().seek(spot.seconds);
+    }
     sceneCanvas(workspace).setFocus();
     sceneCanvas(workspace).setCurrentTrack(spot.track);
     workspace.state<OpenCutscene>().edit(Tr::tr("Add %1").arg(choiceLabel(choice)), add,

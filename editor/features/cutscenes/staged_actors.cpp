@@ -1,6 +1,7 @@
 #include "editor/features/cutscenes/staged_actors.h"
 
 #include "core/author/entity_classes.h"
+#include "core/author/props.h"
 #include "core/level/queries.h"
 #include "core/logic/playable.h"
 #include "editor/features/animation/clip_library.h"
@@ -13,7 +14,7 @@ StagedActors::StagedActors(Document& document)
     : m_document(document), m_views(document.state<Views>()), m_open(document.state<OpenCutscene>()) {
     document.state<PosedRigs>();
     connect(&document, &Document::committedChanged, this, [this] {
-        m_playerStart.reset();
+        m_entities.reset();
         show();
     });
     connect(&m_open, &OpenCutscene::changed, this, &StagedActors::show);
@@ -21,12 +22,19 @@ StagedActors::StagedActors(Document& document)
     connect(&document.state<ClipLibrary>(), &ClipLibrary::changed, this, &StagedActors::show);
 }
 
-NodeId StagedActors::playerStart() {
-    if (const Level& level = m_document.committed(); !m_playerStart) {
-        const Node* start = firstPlayerStart(level, nodesOfKind(level, NodeKind::Entity));
-        m_playerStart = start ? start->id : noNode;
+const StagedActors::Entities& StagedActors::entities() {
+    if (const Level& level = m_document.committed(); !m_entities) {
+        const NodeIds all = nodesOfKind(level, NodeKind::Entity);
+        const Node* start = firstPlayerStart(level, all);
+        m_entities = {start ? start->id : noNode};
+        for (const NodeId id : all) {
+            if (const EntityClass* known = classOf(level[id]);
+                known && known->isUnseen && known->shape != EntityClass::Shape::None && shownModelKey(level[id]).isEmpty()) {
+                m_entities->unseen.insert(id, std::nullopt);
+            }
+        }
     }
-    return *m_playerStart;
+    return *m_entities;
 }
 
 void StagedActors::showOwnRaz(const std::optional<Affine>& pose) {
@@ -53,12 +61,12 @@ void StagedActors::show() {
         return ClipTime{moment.clip.isEmpty() ? nullptr : m_document.state<ClipLibrary>().find(moment.clip),
                         moment.seconds, moment.loops};
     };
-    StagedNodes staged;
+    StagedNodes staged = m_isShowing && m_open.isWatched() ? entities().unseen : StagedNodes();
     QHash<NodeId, RigPlay> plays;
     std::optional<Affine> ownRaz;
     const CutsceneMoment moment = m_isShowing ? m_open.staging().at(m_open.seconds()) : CutsceneMoment();
     for (const ActorMoment& actor : moment.actors) {
-        const Node* node = level.find(actor.who.isRaz ? playerStart() : actor.who.node.id);
+        const Node* node = level.find(actor.who.isRaz ? entities().playerStart : actor.who.node.id);
         if (!node) {
             ownRaz = actor.who.isRaz ? actor.pose : ownRaz;
             continue;

@@ -12,16 +12,22 @@ public:
     explicit StagedActors(Document& document);
 
 private:
+    struct Entities {
+        /// It is drawn for Raz.
+        NodeId playerStart = noNode;
+        /// What only the editor shows, which a shot leaves out.
+        StagedNodes unseen;
+    };
+
     void show();
-    /// The node that is drawn for Raz, or `noNode`.
-    NodeId playerStart();
+    const Entities& entities();
     void showOwnRaz(const std::optional<Affine>& pose);
 
     Document& m_document;
     Views& m_views;
     OpenCutscene& m_open;
     bool m_isShowing = false;
-    std::optional<NodeId> m_playerStart;
+    std::optional<Entities> m_entities;
     std::optional<Shared<OverlayMesh>> m_raz;
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "core/level/queries.h"
+#include "core/logic/cutscenes/cutscene_edits.h"
 #include "core/logic/mover_edits.h"
 #include "core/logic/rule_edits.h"
 #include "editor/features/components/reference_tool.h"
@@ -32,6 +33,7 @@ QString wayToGet(Role role) {
         return Tr::tr("Click a mesh to make it a mover.");
     case Role::Timer:
     case Role::Counter:
+    case Role::Cutscene:
         return Tr::tr("The list beside the field can make a new one.");
     case Role::Enemy:
     case Role::Pickup:
@@ -89,8 +91,10 @@ void takePicked(Workspace& workspace, const RuleHandle& handle, const NodeIds& p
     }
 }
 
-/// A timer or a counter beside the rule's own node, with no rule of its own.
-EditFunction targetNewNode(const RuleHandle& handle, LogicNode kind, const Vec3& inView) {
+using NodeMaker = std::function<NodeId(Level&, NodeId near, const Vec3& at)>;
+
+/// A timer, a counter or a cutscene beside the rule's own node, with no rule of its own.
+EditFunction targetNewNode(const RuleHandle& handle, const NodeMaker& make, const Vec3& inView) {
     return [=](Edit& edit) {
         const Node* owner = edit.level.find(handle.place().owner);
         const Box3 bounds =
@@ -98,7 +102,7 @@ EditFunction targetNewNode(const RuleHandle& handle, LogicNode kind, const Vec3&
         const Vec3 at = bounds.isEmpty()
                             ? inView
                             : Vec3(bounds.center().x(), bounds.max().y() + unitsPerMetre, bounds.center().z());
-        const NodeId made = addLogicNode(edit.level, owner ? owner->id : rootNode, at, kind);
+        const NodeId made = make(edit.level, owner ? owner->id : rootNode, at);
         edit.level.edit(made).components.remove<Rules>();
         giveTargets(edit.level, handle, {made});
     };
@@ -133,16 +137,21 @@ void chooseTarget(Workspace& workspace, QWidget& under, const RuleHandle& handle
         under, document.committed(), nodesSuiting(document.committed(), role), [&document, handle](NodeId id) {
             document.edit(Tr::tr("Pick Objects"), [=](Edit& edit) { giveTargets(edit.level, handle, {id}); });
         });
-    const auto offer = [&](const QString& text, LogicNode kind) {
+    const auto offer = [&](const QString& text, const NodeMaker& maker) {
         chooser->addCommand(text,
-                            [&document, text, make = targetNewNode(handle, kind, workspace.views().camera().pivot)] {
+                            [&document, text, make = targetNewNode(handle, maker, workspace.views().camera().pivot)] {
                                 document.edit(text, make);
                             });
     };
-    if (role == Role::Counter) {
-        offer(Tr::tr("New Counter"), LogicNode::Counter);
+    const auto logicNode = [](LogicNode kind) {
+        return [kind](Level& level, NodeId near, const Vec3& at) { return addLogicNode(level, near, at, kind); };
+    };
+    if (role == Role::Cutscene) {
+        offer(Tr::tr("New Cutscene"), [](Level& level, NodeId near, const Vec3& at) { return addCutscene(level, near, at); });
+    } else if (role == Role::Counter) {
+        offer(Tr::tr("New Counter"), logicNode(LogicNode::Counter));
     } else if (role == Role::Timer || role == Role::MoverOrTimer) {
-        offer(Tr::tr("New Timer"), LogicNode::Timer);
+        offer(Tr::tr("New Timer"), logicNode(LogicNode::Timer));
     }
     QObject::connect(&workspace.documents(), &OpenDocuments::switching, chooser, &QWidget::close);
     chooser->popUp();

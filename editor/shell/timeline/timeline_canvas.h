@@ -83,6 +83,7 @@ private:
         double earliest = 0;
         /// As they were, since a drag may add lanes.
         std::vector<int> rowBottoms;
+        bool hasMoved = false;
     };
 
     // In timeline_canvas.cpp.

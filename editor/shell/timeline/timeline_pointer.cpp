@@ -110,7 +110,8 @@ void TimelineCanvas::mouseMoveEvent(QMouseEvent* event) {
 
 void TimelineCanvas::follow(const QPointF& point, Qt::KeyboardModifiers modifiers) {
     constexpr double clickSlackPixels = 3;
-    const bool hasMoved = (point - m_press.position).manhattanLength() > clickSlackPixels;
+    m_press.hasMoved = m_press.hasMoved || (point - m_press.position).manhattanLength() > clickSlackPixels;
+    const bool hasMoved = m_press.hasMoved;
     const double seconds = m_layout.secondsAt(point.x());
     m_modifiers = modifiers;
     if (m_mode == Mode::Pan) {
@@ -119,10 +120,12 @@ void TimelineCanvas::follow(const QPointF& point, Qt::KeyboardModifiers modifier
         return;
     }
     if (m_mode == Mode::Scrub) {
-        m_playhead.seek(modifiers.testFlag(Qt::ControlModifier)
+        // A click is for setting a key or a cut, and a drag for watching.
+        const bool clings = hasMoved || !m_isEditable ? modifiers.testFlag(Qt::ControlModifier) : snaps(modifiers);
+        m_playhead.seek(clings
                             ? TimelineSnapper(m_layout, {}, {}).snap(seconds)
                             : std::round(seconds * Playhead::framesPerSecond) / Playhead::framesPerSecond);
-    } else if (m_mode == Mode::Band && (hasMoved || !m_marks.band.isNull())) {
+    } else if (m_mode == Mode::Band && hasMoved) {
         const QPointF corner(m_layout.xOf(m_press.seconds), m_press.position.y() + m_press.scroll - m_layout.scroll);
         m_marks.band = QRectF(corner, point).normalized();
         setSelection(unitedIds(addsToTimelineSelection(m_press.modifiers) ? m_press.selected : TimelineIds(),
