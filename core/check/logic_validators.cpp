@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 #include "core/check/validators.h"
 #include "core/level/queries.h"
+#include "core/logic/cutscenes/cutscene_faults.h"
 #include "core/logic/own_script.h"
 #include "core/logic/rule_faults.h"
 #include "core/logic/rule_kinds.h"
@@ -22,11 +23,26 @@ public:
 
     void run() {
         readScript();
-        forEachRule(m_level, [&](RulePlace, const Rule& rule) { noteSetFlags(rule); });
+        forEachRule(m_level, [&](RulePlace, const Rule& rule) {
+            for (const Action& action : rule.isOn ? std::span(rule.actions) : std::span<const Action>()) {
+                note(action, rule.event == Event::LevelStarts);
+            }
+        });
+        const NodeIds scenes = cutscenesOf(m_level);
+        for (const NodeId id : scenes) {
+            forEachActionOf(id, [&](const Block& block) { note(block.action, false); });
+        }
         forEachRule(m_level, [&](RulePlace place, const Rule& rule) { checkRule(place, rule); });
+        std::ranges::for_each(scenes, [&](NodeId id) { checkCutscene(id); });
         for (const RulePlace place : endlessLoops(m_level)) {
-            reportRule(ProblemKind::EndlessLoop, place,
-                       Tr::tr("It sets itself off again for ever, and never waits. Add a Wait, or make it fire once."));
+            if (place.index == wholeCutscene) {
+                report(ProblemKind::EndlessLoop, place.owner,
+                       Tr::tr("It leads to itself again for ever, so the player never gets control back."));
+            } else {
+                reportRule(
+                    ProblemKind::EndlessLoop, place,
+                    Tr::tr("It sets itself off again for ever, and never waits. Add a Wait, or make it fire once."));
+            }
         }
         for (const auto& [node, message] : logicRefusals(m_level)) {
             report(ProblemKind::LogicRefused, node, message);
@@ -58,12 +74,47 @@ private:
         }
     }
 
-    void noteSetFlags(const Rule& rule) {
-        for (const Action& action : rule.actions) {
-            if (rule.isOn && action.verb == Verb::SetFlag) {
-                m_setFlags.insert(flagKey(action.text));
+    void forEachActionOf(NodeId scene, const std::function<void(const Block&)>& visit) const {
+        m_level[scene].components.find<Cutscene>()->forEachBlock([&](const Track&, const Block& block) {
+            if (block.kind == BlockKind::Action) {
+                visit(block);
+            }
+        });
+    }
+
+    void note(const Action& action, bool isAtStart) {
+        if (action.verb == Verb::SetFlag) {
+            m_setFlags.insert(flagKey(action.text));
+        } else if (action.verb == Verb::PlayCutscene) {
+            for (const NodeId id : resolve(m_level, action.targets, Role::Cutscene)) {
+                m_isPlayedLater[id] |= !isAtStart;
             }
         }
+    }
+
+    void checkNames(const Action& action, const std::function<void(ProblemKind, const QString&)>& say) const {
+        const QString name = action.text.trimmed();
+        if (action.verb == Verb::LoadLevel && isUnknownLevel(name)) {
+            say(ProblemKind::UnknownLevel, noSuchLevel(name));
+        } else if (action.verb == Verb::Call && !name.isEmpty() && m_functions && !m_functions->contains(name)) {
+            say(ProblemKind::UnknownFunction, Tr::tr("Your script has no function '%1'.").arg(name));
+        }
+    }
+
+    void checkCutscene(NodeId id) {
+        QStringList faults = cutsceneFaults(m_level, id);
+        if (!m_isPlayedLater.contains(id)) {
+            faults.append(Tr::tr("No rule plays this cutscene."));
+        } else if (const QString guess = guessAboutRaz(m_level, id); m_isPlayedLater[id] && !guess.isEmpty()) {
+            faults.append(guess);
+        }
+        for (const QString& fault : faults) {
+            report(ProblemKind::IncompleteCutscene, id, fault);
+        }
+        forEachActionOf(id, [&](const Block& block) {
+            checkNames(block.action,
+                       [&](ProblemKind kind, const QString& message) { report(kind, id, aboutBlock(block, message)); });
+        });
     }
 
     void checkRule(RulePlace place, const Rule& rule) {
@@ -78,12 +129,7 @@ private:
             reportRule(ProblemKind::FlagNeverSet, place, Tr::tr("No rule sets the flag '%1'.").arg(rule.flag));
         }
         for (const Action& action : rule.actions) {
-            const QString name = action.text.trimmed();
-            if (action.verb == Verb::LoadLevel && isUnknownLevel(name)) {
-                reportRule(ProblemKind::UnknownLevel, place, noSuchLevel(name));
-            } else if (action.verb == Verb::Call && !name.isEmpty() && m_functions && !m_functions->contains(name)) {
-                reportRule(ProblemKind::UnknownFunction, place, Tr::tr("Your script has no function '%1'.").arg(name));
-            }
+            checkNames(action, [&](ProblemKind kind, const QString& message) { reportRule(kind, place, message); });
         }
     }
 
@@ -133,6 +179,8 @@ private:
     /// Nothing if the script cannot be read.
     std::optional<QStringList> m_functions;
     QSet<QString> m_setFlags, m_seenClasses;
+    /// For each cutscene that is played, whether that may be when Raz has left the start.
+    QHash<NodeId, bool> m_isPlayedLater;
 };
 
 } // namespace

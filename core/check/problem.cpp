@@ -23,6 +23,7 @@ QString Problem::id() const {
                                     "start-without-floor",
                                     "start-inside-solid",
                                     "incomplete-rule",
+                                    "incomplete-cutscene",
                                     "endless-loop",
                                     "unknown-level",
                                     "unknown-function",

@@ -22,6 +22,7 @@ enum class ProblemKind {
     StartWithoutFloor,
     StartInSolid,
     IncompleteRule,
+    IncompleteCutscene,
     EndlessLoop,
     UnknownLevel,
     UnknownFunction,

@@ -29,6 +29,8 @@ struct Playable {
     QHash<QString, NodeId> sources;
     /// The level script calls its own empty method `traceRule(number)` as each rule fires. Rule 1 is the first here.
     std::vector<RulePlace> rules;
+    /// The length of the clip that a script names, if it can be found and read.
+    std::function<std::optional<float>(const QString& path)> clipSeconds;
 };
 
 } // namespace psy

@@ -3,6 +3,7 @@
 #include "core/author/entity_classes.h"
 #include "core/author/place_edits.h"
 #include "core/level/queries.h"
+#include "core/logic/cutscenes/cutscene.h"
 
 #include <QMap>
 
@@ -27,7 +28,8 @@ Event usualEvent(const Level& level, NodeId owner) {
     if (level[owner].kind() == NodeKind::Trigger) {
         return Event::Enters;
     }
-    for (const Event event : {Event::MoverArrives, Event::CounterReaches, Event::TimerFires, Event::Enters}) {
+    for (const Event event :
+         {Event::MoverArrives, Event::CounterReaches, Event::TimerFires, Event::CutsceneEnds, Event::Enters}) {
         if (ownerSuits(level, owner, kindOf(event).role)) {
             return event;
         }
@@ -127,16 +129,21 @@ QStringList flagNames(const Level& level) {
             byKey.insert(key, name.simplified());
         }
     };
-    forEachRule(level, [&](RulePlace, const Rule& rule) {
-        take(rule.condition == Condition::Always ? QString() : rule.flag);
-        for (const Action& action : rule.actions) {
-            for (const Parameter& parameter : kindOf(action.verb).parameters) {
-                if (parameter.names == Parameter::Names::Flag) {
-                    take(action.*std::get<QString Action::*>(parameter.member));
-                }
+    const auto takeFrom = [&](const Action& action) {
+        for (const Parameter& parameter : kindOf(action.verb).parameters) {
+            if (parameter.names == Parameter::Names::Flag) {
+                take(action.*std::get<QString Action::*>(parameter.member));
             }
         }
+    };
+    forEachRule(level, [&](RulePlace, const Rule& rule) {
+        take(rule.condition == Condition::Always ? QString() : rule.flag);
+        std::ranges::for_each(rule.actions, takeFrom);
     });
+    for (const NodeId id : cutscenesOf(level)) {
+        level[id].components.find<Cutscene>()->forEachBlock(
+            [&](const Track&, const Block& block) { takeFrom(block.action); });
+    }
     return byKey.values();
 }
 

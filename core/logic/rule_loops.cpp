@@ -1,5 +1,6 @@
 #include "core/logic/rule_loops.h"
 
+#include "core/logic/cutscenes/cutscene.h"
 #include "core/logic/rule_kinds.h"
 
 #include <deque>
@@ -25,6 +26,17 @@ public:
                 m_rules.push_back({place, &rule, subjects.front()});
             }
         });
+        for (const NodeId id : cutscenesOf(level)) {
+            Rule& rule = m_ofScenes.emplace_back();
+            const Cutscene scene = withinLimits(level[id].components.get<Cutscene>());
+            for (const auto& [track, block] : blocksInOrder(scene)) {
+                if (block->kind == BlockKind::Action && block->action.verb != Verb::Wait) {
+                    rule.actions.push_back(block->action);
+                }
+            }
+            m_scenes[id] = m_rules.size();
+            m_rules.push_back({{id, wholeCutscene}, &rule, id});
+        }
     }
 
     std::vector<RulePlace> find() {
@@ -71,7 +83,7 @@ private:
             }
             known.hasFired = true;
             const std::size_t dueBefore = m_run.due.size();
-            act(*known.rule);
+            act(known);
             // One that sets nothing off may well be the end of many chains.
             if (int& firings = m_run.firings[index]; m_run.due.size() > dueBefore && ++firings > mostFirings) {
                 for (const auto& [other, count] : m_run.firings) {
@@ -92,8 +104,10 @@ private:
         return (m_run.flags[key] = m_run.flags.value(key, wanted)) == wanted;
     }
 
-    void act(const Rule& rule) {
-        for (const Action& action : rule.actions) {
+    /// A cutscene takes time, but the player can do nothing in it, so it is no wait.
+    void act(const Known& known) {
+        const NodeId ownScene = known.place.index == wholeCutscene ? known.place.owner : noNode;
+        for (const Action& action : known.rule->actions) {
             if ((action.verb == Verb::Wait && action.seconds > 0) || action.verb == Verb::LoadLevel) {
                 return;
             }
@@ -101,11 +115,18 @@ private:
                 m_run.flags[flagKey(action.text)] = action.verb == Verb::SetFlag;
             } else if (action.verb == Verb::Kill) {
                 std::ranges::copy(listeners(Event::Respawns, noNode), std::back_inserter(m_run.due));
+            } else if (action.verb == Verb::PlayCutscene) {
+                for (const NodeId id : resolve(m_level, action.targets, Role::Cutscene)) {
+                    if (id != ownScene && std::ranges::count(m_run.due, m_scenes[id]) == 0) {
+                        m_run.due.push_back(m_scenes[id]);
+                    }
+                }
             } else if (kindOf(action.verb).role == Role::Counter) {
                 std::ranges::for_each(resolve(m_level, action.targets, Role::Counter),
                                       [&](NodeId id) { count(id, action); });
             }
         }
+        std::ranges::copy(listeners(Event::CutsceneEnds, ownScene), std::back_inserter(m_run.due));
     }
 
     void count(NodeId counter, const Action& action) {
@@ -128,6 +149,9 @@ private:
     const Level& m_level;
     std::vector<Known> m_rules;
     std::map<std::pair<Event, NodeId>, std::vector<std::size_t>> m_listeners;
+    /// Each cutscene counts as a rule with its actions.
+    std::deque<Rule> m_ofScenes;
+    std::map<NodeId, std::size_t> m_scenes;
     Run m_run;
 };
 

@@ -18,26 +18,34 @@ ModLogic::ModLogic(const Level& level, const QString& levelName, const QString& 
     }
     for (LogicPlan::PlannedRule& planned : m_plan.rules) {
         for (Action& action : std::exchange(planned.rule.actions, {})) {
-            if (bind(action, planned.place)) {
+            if (const QString fault = bind(action); fault.isEmpty()) {
                 planned.rule.actions.push_back(std::move(action));
+            } else {
+                m_notes.append(aboutRule(m_level, planned.place, fault));
+            }
+        }
+    }
+    for (LogicPlan::PlannedCutscene& scene : m_plan.cutscenes) {
+        for (LogicPlan::Cue& cue : std::exchange(scene.cues, {})) {
+            if (const QString fault = bind(cue.action); fault.isEmpty()) {
+                scene.cues.push_back(std::move(cue));
+            } else {
+                m_notes.append(aboutCutscene(m_level, scene.node, fault));
             }
         }
     }
 }
 
-bool ModLogic::bind(Action& action, RulePlace place) {
+QString ModLogic::bind(Action& action) const {
     if (action.verb == Verb::LoadLevel) {
         action.text = levelToLoad(action.text, m_game);
     } else if (action.verb == Verb::Call) {
         if (!m_ownScript || !m_ownScript->functions.contains(action.text)) {
-            m_notes.append(aboutRule(
-                m_level, place,
-                Tr::tr("The level's own script has no function '%1', so that action is left out.").arg(action.text)));
-            return false;
+            return Tr::tr("The level's own script has no function '%1', so that action is left out.").arg(action.text);
         }
         action.text = ownGlobalName(m_levelName, action.text);
     }
-    return true;
+    return {};
 }
 
 Stage ModLogic::stage(const Level& built, const Progress& progress) const {
@@ -46,13 +54,11 @@ Stage ModLogic::stage(const Level& built, const Progress& progress) const {
 
 QStringList ModLogic::banksOfCues(const ModSettings& settings) const {
     QStringList cues{settings.music, settings.ambience};
-    for (const LogicPlan::PlannedRule& planned : m_plan.rules) {
-        for (const Action& action : planned.rule.actions) {
-            if (action.verb == Verb::Sound || action.verb == Verb::Music) {
-                cues.append(action.text);
-            }
+    m_plan.forEachAction([&](const Action& action) {
+        if (action.verb == Verb::Sound || action.verb == Verb::Music) {
+            cues.append(action.text);
         }
-    }
+    });
     cues.removeDuplicates();
     cues.removeIf([](const QString& cue) { return cue.isEmpty() || knownSounds().contains(cue, Qt::CaseInsensitive); });
     QStringList banks;

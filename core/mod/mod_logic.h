@@ -22,8 +22,8 @@ public:
     const LogicPlan& plan() const { return m_plan; }
 
 private:
-    /// False if the action calls a function that is not there.
-    bool bind(Action& action, RulePlace place);
+    /// Says why, if the action calls a function that is not there.
+    QString bind(Action& action) const;
     QStringList banksOfCues(const ModSettings& settings) const;
 
     const Level& m_level;

@@ -2,6 +2,8 @@
 
 #include "core/author/cutting/finished_level.h"
 #include "core/author/props.h"
+#include "core/base/error.h"
+#include "core/install/clip_finder.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
 #include "core/mod/mod_logic.h"
@@ -70,6 +72,15 @@ Playable buildForPlaytest(const Level& level, const QString& levelPath, const Ga
     playable.scene = std::move(stage.scene);
     playable.sources = sourcesOf(level, logic.plan());
     std::ranges::transform(logic.plan().rules, std::back_inserter(playable.rules), &LogicPlan::PlannedRule::place);
+    playable.clipSeconds = [finder =
+                                std::make_shared<ClipFinder>(ownClips(level), levelPath, game)](const QString& path) {
+        try {
+            const std::optional<FoundClip> found = finder->find(path);
+            return found ? std::optional(found->clip->seconds()) : std::nullopt;
+        } catch (const Error&) {
+            return std::optional<float>();
+        }
+    };
     return playable;
 }
 

@@ -11,7 +11,7 @@ function PsyRuntime:startJob(job)
         worker = SpawnScript('PsyEdit.PsyRules', 'PsyEditRules' .. self.workerCount)
         SetSimulationCullDistance(worker, 0)
     end
-    worker.psyLogic, worker.psyJob = self, job
+    worker.psyLogic, worker.psyJob, self.lastJob = self, job, job
     worker:setState('PsyJob')
 end
 

@@ -180,7 +180,7 @@ function PsyRuntime:stepMover(mover, seconds)
     local goal = self:interpolate(mover)
     if mover.stop then
         self:dropPath(mover)
-    elseif mover.settings.usesPath and goal ~= mover.goal then
+    elseif mover.settings.usesPath and goal ~= mover.goal and not self.isSkipping then
         self:startPath(mover, goal)
     end
     self:put(mover)

@@ -35,6 +35,24 @@ function PsyRuntime:rotated(pose, x, y, z)
     return x, y, z
 end
 
+--- A script's angles for a turn that takes the X axis to (xx, xy, xz), and so on.
+---@param xx number
+---@param xy number
+---@param xz number
+---@param yy number
+---@param yz number
+---@param zy number
+---@param zz number
+---@return number, number, number
+function PsyRuntime.anglesOf(_, xx, xy, xz, yy, yz, zy, zz)
+    local flat = sqrt(xx * xx + xy * xy)
+    -- At a quarter turn about Y, the other two angles turn about one line.
+    if flat <= 0.0005 then
+        return atan2(-zy, yy), atan2(-xz, flat), 0
+    end
+    return atan2(yz, zz), atan2(-xz, flat), atan2(xy, xx)
+end
+
 --- Turns a direction as the carrier has turned since the level began.
 ---@param carrier table
 ---@param x number
@@ -68,11 +86,5 @@ function PsyRuntime:carried(carrier, pose)
     local xx, xy, xz = self:swung(carrier, self:rotated(pose, 1, 0, 0))
     local _, yy, yz = self:swung(carrier, self:rotated(pose, 0, 1, 0))
     local _, zy, zz = self:swung(carrier, self:rotated(pose, 0, 0, 1))
-    local flat = sqrt(xx * xx + xy * xy)
-    -- At a quarter turn about Y, the other two angles turn about one line.
-    local rx, rz = atan2(-zy, yy), 0
-    if flat > 0.001 then
-        rx, rz = atan2(yz, zz), atan2(xy, xx)
-    end
-    return self:pose(now.x + x, now.y + y, now.z + z, rx, atan2(-xz, flat), rz)
+    return self:pose(now.x + x, now.y + y, now.z + z, self:anglesOf(xx, xy, xz, yy, yz, zy, zz))
 end

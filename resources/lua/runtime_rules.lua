@@ -16,6 +16,7 @@ function PsyRuntime.new(level, director)
     self.things, self.thingList, self.movers, self.watched, self.lastWatched = {}, {}, {}, {}, 0
     self.shapes, self.touched, self.idleWorkers, self.workerCount = {}, {}, {}, 0
     self.ownMusic, self.music, self.fadeColour = level.theme, level.theme, { red = 0, green = 0, blue = 0 }
+    self.zones, self.scenes, self.dueScenes = {}, {}, {}
     return self
 end
 
@@ -26,7 +27,7 @@ function PsyRuntime:part(describe)
 end
 
 --- The events and actions that follow are this rule's.
----@param rule { number: number, once: 1?, flag: string?, wanted: 1?, goal: number?, moves: string? }
+---@param rule { number: number?, once: 1?, flag: string?, wanted: 1?, goal: number?, moves: string? }
 function PsyRuntime:rule(rule)
     rule.actions, rule.underWay, rule.living = {}, 0, 0
     self.lastRule = rule
@@ -79,7 +80,7 @@ end
 ---@param firing { rule: table, at: number, seconds: number?, job: table? }
 function PsyRuntime:run(firing)
     local rule = firing.rule
-    if firing.at == 1 then
+    if firing.at == 1 and rule.number then
         self.level:traceRule(rule.number)
     end
     while rule.actions[firing.at] do
@@ -156,10 +157,21 @@ function PsyRuntime:begin()
     self:noteArrival('level')
     self:fireAll('start', '')
     self:runDue()
+    self:beginDueScene()
 end
 
 ---@param seconds number the length of the frame
 function PsyRuntime:step(seconds)
+    if self.scene then
+        self:stepScene(seconds)
+    else
+        self:stepWorld(seconds)
+    end
+    self:beginDueScene()
+end
+
+---@param seconds number
+function PsyRuntime:stepWorld(seconds)
     self:stepRaz(seconds)
     self:stepRazClip(seconds)
     self:stepWaits(seconds)

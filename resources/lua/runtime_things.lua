@@ -45,7 +45,7 @@ end
 ---@param entity table?
 function PsyRuntime:adopt(thing, entity)
     thing.entity, thing.looksUnseen = entity, nil
-    if entity and (thing.legs or thing.carrier) then
+    if entity and (thing.legs or thing.carrier or thing.isCast) then
         SetSimulationCullDistance(entity, 0)
     end
     if entity then

@@ -19,7 +19,10 @@ end
 
 ---@param seconds number
 function PsyRuntime:stepRaz(seconds)
-    self.arrivalFrames = max(self.arrivalFrames - 1, 0)
+    -- A cutscene holds its triggers back until it ends.
+    if not self.scene then
+        self.arrivalFrames = max(self.arrivalFrames - 1, 0)
+    end
     if self.arrivalFrames == 0 then
         self.arrivedBy = nil
     end
@@ -31,13 +34,17 @@ function PsyRuntime:stepRaz(seconds)
 end
 
 ---@param action { text: string }
-function PsyRuntime.doMessage(_, action)
-    PrintMessage(action.text)
+function PsyRuntime:doMessage(action)
+    if not self.isSkipping then
+        PrintMessage(action.text)
+    end
 end
 
 ---@param action { text: string }
-function PsyRuntime.doSound(_, action)
-    PlaySound(nil, action.text)
+function PsyRuntime:doSound(action)
+    if not self.isSkipping then
+        PlaySound(nil, action.text)
+    end
 end
 
 ---@param action { text: string? }
@@ -170,7 +177,10 @@ end
 ---@param seconds number
 function PsyRuntime:fadeScreen(from, to, seconds)
     local red, green, blue = self.fadeColour.red * 255, self.fadeColour.green * 255, self.fadeColour.blue * 255
-    FadeToColor(red, green, blue, from, nil, red, green, blue, to, nil, max(seconds, 0.001))
+    self.cover = to
+    if not self.isSkipping then
+        FadeToColor(red, green, blue, from, nil, red, green, blue, to, nil, max(seconds, 0.001))
+    end
 end
 
 ---@param action { red: number, green: number, blue: number, seconds: number }

@@ -13,6 +13,7 @@ function PsyRuntime:zone(zone)
         RegisterTriggerVolume(self.director, zone.name)
     end
     self.lastZone = zone
+    tinsert(self.zones, zone)
 end
 
 ---@param sphere { x: number, y: number, z: number, radius: number } in the space of the zone's owner
@@ -83,10 +84,13 @@ function PsyRuntime:enter(zone)
     end
 end
 
+--- Only where a cutscene leaves Raz counts, since one that is skipped does not take him along its way.
 ---@param zone table
 function PsyRuntime:updateZone(zone)
     local holdsRaz = zone.within > 0 and not (zone.owner and zone.owner.isUnseen)
-    if holdsRaz and not zone.isEntered then
+    if self.scene then
+        return
+    elseif holdsRaz and not zone.isEntered then
         zone.isEntered = 1
         self:enter(zone)
     elseif zone.isEntered and not holdsRaz then

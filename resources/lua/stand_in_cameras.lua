@@ -1,4 +1,4 @@
--- Cutscenes and cameras. The playtest keeps its own camera, but a scene still runs, so that its results happen.
+-- Cutscenes, and the camera that a script drives.
 -- luacheck: globals standIn game
 
 local native, engine, method = standIn.native, standIn.engine, standIn.method
@@ -6,24 +6,53 @@ local native, engine, method = standIn.native, standIn.engine, standIn.method
 game.kCAMERA_CHASE, game.kCAMERA_SCRIPT = 0, 1
 
 standIn.notShown {
-    SetCamera = 'n', SetCameraFieldOfView = 'n|nnn', RunCameraPath = 'n|n', DeleteCameraPath = 'n',
-    ClearCameraPath = '', AttachCameraToEntity = 'E|nnnnnn', SetCameraFixedTarget = 'nnn|n',
-    SetCameraPrimaryTarget = 'E|n', CameraStartShakePeriodic = 'nnnnnnn', SetCameraShakeEnable = 'n',
-    CameraStopShake = '', RestoreChaseCameraSettings = '',
+    RunCameraPath = 'n|n', DeleteCameraPath = 'n', ClearCameraPath = '', AttachCameraToEntity = 'E|nnnnnn',
+    SetCameraFixedTarget = 'nnn|n', SetCameraPrimaryTarget = 'E|n', CameraStartShakePeriodic = 'nnnnnnn',
+    SetCameraShakeEnable = 'n', CameraStopShake = '', RestoreChaseCameraSettings = '',
 }
 -- The playtest's camera does this whenever Raz is placed.
 engine('MoveCameraToIdeal', '', function() end)
 engine('IsCameraPathRunning', '', function() return 0 end)
 engine('CreateCameraPath', 'tnnn', standIn.newHandle)
 
-for _, what in ipairs { 'Position', 'Orientation' } do
-    local values = { 0, 0, 0 }
-    engine('SetCamera' .. what, 'nnn', function(...)
-        values = { ... }
-        native.tellOnce('notShown', 'SetCamera' .. what)
-    end)
-    engine('GetCamera' .. what, '', function() return unpack(values) end)
+-- A position, angles and a field of view, as a script says them. A script's camera stays where it was last put.
+local camera = { 0, 0, 0, 0, 0, 0, 104 }
+local isScripted, hasBeenPut = false, false
+
+---@param first integer
+---@param ... number
+local function putCamera(first, ...)
+    for at = 1, select('#', ...) do
+        camera[first + at - 1] = select(at, ...) or camera[first + at - 1]
+    end
+    hasBeenPut = hasBeenPut or first < 7
+    native.setCamera(unpack(camera, 1, isScripted and #camera or 0))
 end
+
+---@param takes boolean
+local function takeCamera(takes)
+    if takes and not hasBeenPut then
+        putCamera(1, native.chaseCamera())
+    end
+    isScripted = takes
+    putCamera(7)
+end
+
+--- A camera that no script has taken is behind Raz again in the next frame.
+function standIn.followWithCamera()
+    hasBeenPut = hasBeenPut and isScripted
+end
+
+engine('SetCamera', 'n', function(which) takeCamera(which == game.kCAMERA_SCRIPT) end)
+for what, first in pairs { Position = 1, Orientation = 4 } do
+    engine('SetCamera' .. what, 'nnn', function(...) putCamera(first, ...) end)
+    engine('GetCamera' .. what, '', function()
+        return unpack(hasBeenPut and camera or { native.chaseCamera() }, first, first + 2)
+    end)
+end
+engine('SetCameraFieldOfView', 'n|nnn', function(fieldOfView, seconds)
+    standIn.change(standIn.level, 'lens', seconds, { camera[7] }, { fieldOfView }, function(now) putCamera(7, now) end)
+end)
 
 local CameraControl = standIn.defineClass('CameraControl', standIn.ScriptBase)
 for name, signature in pairs { pushAndSetChase = 'ann|nn', pushAndSetScript = 'a' } do
@@ -37,20 +66,20 @@ method(CameraControl, 'removeCam', 'a', function() end)
 ---@param scene table|nil The one that is running.
 local function setScene(scene)
     standIn.scene = scene
+    standIn.stopTask(standIn.level, 'camera')
+    takeCamera(scene ~= nil)
+    native.setCutscene(standIn.oneOrZero(scene), standIn.oneOrZero(scene and scene.isSkippable))
     standIn.updateControl()
 end
 
----@param call string
----@param name string
----@param owner table
+---@param scene { name: string, owner: table, isSkippable: boolean, endsAtSkip: boolean? }
 ---@return boolean hasBegun
-function standIn.beginScene(call, name, owner)
+function standIn.beginScene(scene)
     if standIn.scene then
-        native.warn('nested', name)
+        native.warn('nested', scene.name)
         return false
     end
-    native.tellOnce('notShown', call)
-    setScene { name = name, owner = owner }
+    setScene(scene)
     return true
 end
 
@@ -61,13 +90,26 @@ function standIn.endScene()
     return scene
 end
 
+---Assumed: skipping silences the line that is being said, and sets the cutscene's cleanup state.
+function standIn.skipScene()
+    local scene = standIn.scene
+    if scene and scene.isSkippable and scene.owner.state ~= 'CleanupCS' .. scene.name then
+        native.tell('skipped')
+        standIn.silence()
+        if scene.endsAtSkip then
+            standIn.endScene()
+        end
+        standIn.setState(scene.owner, 'CleanupCS' .. scene.name)
+    end
+end
+
 local Cutscenes = standIn.defineClass('Global.Camera.CutsceneScript', standIn.ScriptBase)
 
-method(Cutscenes, 'runCutscene', 's|n', function(record, name, wait)
+method(Cutscenes, 'runCutscene', 's|nan', function(record, name, wait, _, skippable)
+    local scene = { name = name, owner = record, isSkippable = skippable ~= 0 }
     if not record.object['state' .. name] then
         native.warn('noState', record.name, name)
-    elseif standIn.beginScene('runCutscene', name, record) then
-        local scene = standIn.scene
+    elseif standIn.beginScene(scene) then
         standIn.setState(record, name)
         while wait == 1 and standIn.scene == scene do
             standIn.wait('runCutscene', 0)
@@ -92,10 +134,19 @@ for _, name in ipairs { 'fadeToBlack', 'fadeIn' } do
     end)
 end
 
-standIn.notShown({ cutTo = 'nnnnnn|n' }, Cutscenes)
+method(Cutscenes, 'cutTo', 'nnnnnn|n', function(_, ...)
+    standIn.stopTask(standIn.level, 'camera')
+    putCamera(1, ...)
+end)
+-- It goes evenly, whatever its easing.
 method(Cutscenes, 'camPathTo', 'nnnnnnNnnn|n', function(record, ...)
     local seconds, _, _, wait = select(8, ...)
-    native.tellOnce('notShown', 'camPathTo')
+    local from, to = { unpack(camera) }, { ... }
+    for at = 4, 6 do
+        from[at] = to[at] - (to[at] - from[at] + 180) % 360 + 180
+    end
+    to[7] = to[7] or from[7]
+    standIn.change(standIn.level, 'camera', seconds, from, { unpack(to, 1, 7) }, function(...) putCamera(1, ...) end)
     record.cameraArrives = standIn.seconds + seconds
     if wait == 1 then
         standIn.wait('camPathTo', seconds)
@@ -104,5 +155,5 @@ end)
 method(Cutscenes, 'camPathWait', '', function(record)
     standIn.wait('camPathWait', (record.cameraArrives or 0) - standIn.seconds)
 end)
-method(Cutscenes, 'getChaseIdeal', '', function() return native.poseOf(standIn.raz.entity) end)
+method(Cutscenes, 'getChaseIdeal', '', function() return native.chaseCamera() end)
 method(Cutscenes, 'placeChar', 'ennnnnn', function(_, ...) standIn.pose(...) end)

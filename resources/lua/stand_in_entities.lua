@@ -169,9 +169,9 @@ end)
 -- Everything runs here, however far it is from Raz.
 engine('SetSimulationCullDistance', 'en', function() end)
 
--- Every animation is over at once, so that nothing waits for one for ever.
-engine('GetAnimCompletion', 'e', function() return 1 end)
-standIn.notShown({ loadAnim = 's|nn' }, ScriptBase)
+-- Assumed: a clip that loops counts from 0 again, and one that is not found is over at once.
+engine('GetAnimCompletion', 'e', function(record) return native.clipCompletion(record.entity) end)
+method(ScriptBase, 'loadAnim', 's|nn', function(record, ...) native.playClip(record.entity, ...) end)
 standIn.notShown {
     StartLineCollision = '', AddLineCollision = '|aaaaaaaa', EndLineCollision = 'en',
     CreateTightropeCollision = '|aaaaaaaa', SetEntitySplineRadius = 'en', TightropeSetBouncy = 'en',

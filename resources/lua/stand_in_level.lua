@@ -82,8 +82,8 @@ method(LevelScript, 'addTutorialBox', 's|an', function(_, text, _, wait) standIn
 method(LevelScript, 'startPlayer', '', function() standIn.startRaz(false) end)
 
 method(LevelScript, 'isCutscenePlaying', '', function() return standIn.oneOrZero(standIn.scene) end)
-method(LevelScript, 'beginCutscene', 'se', function(_, name, owner)
-    standIn.beginScene('beginCutscene', name, owner)
+method(LevelScript, 'beginCutscene', 'se|n', function(_, name, owner, unskippable)
+    standIn.beginScene { name = name, owner = owner, isSkippable = unskippable ~= 1, endsAtSkip = true }
 end)
 method(LevelScript, 'endCutscene', 's', function()
     local scene = standIn.endScene()
@@ -163,8 +163,13 @@ end
 ---@param seconds number
 ---@param beaten integer|nil The entity of the enemy that he defeats.
 ---@param hasFallen integer|nil
-function runFrame(seconds, beaten, hasFallen)
+---@param skips integer|nil Whether the player skips the cutscene.
+function runFrame(seconds, beaten, hasFallen, skips)
     standIn.seconds = seconds
+    standIn.followWithCamera()
+    if skips then
+        standIn.skipScene()
+    end
     if beaten then
         native.tell('defeated', standIn.byEntity[beaten].name)
         standIn.remove(standIn.byEntity[beaten])

@@ -27,8 +27,11 @@ end
 engine('PausePlayerControls', 'n', pauseControls)
 method(standIn.ScriptBase, 'dontRunPlayerControls', 'n', function(_, pause) pauseControls(pause) end)
 for name, idles in pairs { doNothing = true, goToDefaultState = false } do
-    method(Raz, name, '', function()
+    method(Raz, name, '', function(raz)
         isIdle = idles
+        if not idles then
+            native.playClip(raz.entity)
+        end
         standIn.updateControl()
     end)
 end

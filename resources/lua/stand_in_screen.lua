@@ -49,13 +49,17 @@ function standIn.removeOldTexts()
     removeTexts(function(shown) return shown.ends and standIn.hasCome(shown.ends) end)
 end
 
+function standIn.silence()
+    removeTexts(function(shown) return shown.isSpoken end)
+end
+
 ---Shows a text for as long as it takes to read.
 ---@param call string
 ---@param text string
 ---@param wait number|nil 1 to block until then.
 function standIn.say(call, text, wait)
     local seconds = math.min(3 + #text / 20, 10)
-    standIn.showText { text = text, ends = standIn.seconds + seconds }
+    standIn.showText { text = text, ends = standIn.seconds + seconds, isSpoken = call == 'sayLine' }
     if wait == 1 then
         standIn.wait(call, seconds)
     end
@@ -69,7 +73,10 @@ engine('DisplayText', 'snn', function(text)
     return handle
 end)
 engine('RemoveText', 'n', function(handle) removeTexts(function(shown) return shown.handle == handle end) end)
-standIn.method(standIn.ScriptBase, 'sayLine', 's|n', function(_, text, wait) standIn.say('sayLine', text, wait) end)
+standIn.method(standIn.ScriptBase, 'sayLine', 's|n', function(_, text, wait)
+    standIn.silence()
+    standIn.say('sayLine', text, wait)
+end)
 
 -- Each cue by its handle, and each handle by its cue.
 local sounds = {}

@@ -97,7 +97,7 @@ Blocking::Part* Blocking::enlist(const Who& who) {
     if (!exists(who)) {
         return nullptr;
     }
-    const auto [found, isNew] = m_parts.try_emplace(who.isRaz ? noNode : who.node.id);
+    const auto [found, isNew] = m_parts.try_emplace(who.id());
     if (isNew) {
         found->second = {who, homeStance(m_level, who.node.id)};
     }
@@ -127,7 +127,6 @@ void Blocking::noteAction(const Block& block) {
         if (verb == Verb::Teleport) {
             const Stance place = homeStance(m_level, target);
             Block teleport = block;
-            teleport.kind = BlockKind::Place;
             teleport.keys = {{0, intoSpace(m_frame, {place.position, place.yaw})}};
             m_parts[noNode].moves.push_back(teleport);
             m_parts[noNode].turns.push_back({teleport});
@@ -164,8 +163,8 @@ void Blocking::orderTurns() {
 
 Stance Blocking::placed(const Part& part, double time, bool approaching) const {
     if (const Block* move = lastBegun(part.moves, time, approaching, &Block::start)) {
-        return outOfSpace(m_frame, move->kind == BlockKind::Place ? move->keys.front().stance
-                                                                  : curveAt(*move, move->shareAt(time)));
+        return outOfSpace(m_frame, move->kind == BlockKind::Move ? curveAt(*move, move->shareAt(time))
+                                                                 : move->keys.front().stance);
     }
     const Run* run = lastBegun(part.runs, time, approaching, &Run::time);
     return run ? Stance::of(poseAt(part.way, secondsRun(part, *run, time))) : part.home;
@@ -181,7 +180,7 @@ float Blocking::wantedHeading(const Part& part, const Block& turn, double time) 
         return keyed;
     }
     // Not where its carrier takes it, since that may be turning to face this one.
-    const Part& target = m_parts.at(turn.target.isRaz ? noNode : turn.target.node.id);
+    const Part& target = m_parts.at(turn.target.id());
     const bool hasEnded = time >= turn.end();
     const Vec3 way = placed(target, time, hasEnded).position - placed(part, time, hasEnded).position;
     return std::hypot(way.x(), way.z()) > 0.01F ? toDegrees(std::atan2(way.x(), way.z())) : keyed;
@@ -204,7 +203,7 @@ Stance Blocking::at(const Who& who, double time, bool approaching) const {
     if (!exists(who)) {
         return m_frame;
     }
-    const auto found = m_parts.find(who.isRaz ? noNode : who.node.id);
+    const auto found = m_parts.find(who.id());
     if (found == m_parts.end()) {
         return homeStance(m_level, who.node.id);
     }

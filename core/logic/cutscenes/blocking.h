@@ -28,7 +28,7 @@ public:
         /// The nearest part above it.
         NodeId carrier = noNode;
         MoverTrack way;
-        /// Each in the order of time. Teleporting Raz counts as a Place, with that action.
+        /// Each in the order of time. An action that teleports Raz counts as a move, and has a key.
         std::vector<Block> moves;
         std::vector<Turning> turns;
         std::vector<ClipCue> clips;

@@ -42,7 +42,7 @@ private:
 std::map<NodeId, std::vector<ClipCue>> clipCues(const Level& level, const Cutscene& scene) {
     std::map<NodeId, ClipCueList> lists;
     const auto listOf = [&](const Who& who) -> ClipCueList& {
-        const auto [found, isNew] = lists.try_emplace(who.isRaz ? noNode : who.node.id);
+        const auto [found, isNew] = lists.try_emplace(who.id());
         if (isNew && who.isRaz) {
             found->second.restWith("Anims/DartNew/standstill.jan");
         }

@@ -1,18 +1,11 @@
 #pragma once
 
 #include "core/logic/cutscenes/cutscene.h"
+#include "core/logic/playing_clips.h"
 
 #include <map>
 
 namespace psy {
-
-/// From this time an actor plays a clip from its beginning.
-struct ClipCue {
-    double time;
-    QString clip;
-    bool loops;
-    float blendSeconds;
-};
 
 /// All the clips that a cutscene begins, by blocks, actions and rests: for each actor that exists, in the order of
 /// time. Raz has noNode.

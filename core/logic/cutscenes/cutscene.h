@@ -52,6 +52,8 @@ struct Who {
     NodeRef node;
     bool isRaz = false;
 
+    /// noNode for Raz.
+    NodeId id() const { return isRaz ? noNode : node.id; }
     bool isSet() const { return isRaz || node.id != noNode; }
     void fields(auto&& field) {
         field("node", node);

@@ -36,17 +36,12 @@ Block fadeOfAction(const Block& block, const Vec3& lastColour) {
 }
 
 ActorMoment momentOfPart(const Blocking& blocking, const Blocking::Part& part, double time) {
-    ActorMoment actor{part.who, blocking.at(part.who, time).pose()};
+    ActorMoment actor{{}, part.who, blocking.at(part.who, time).pose()};
     const auto* hiding = lastBegun(part.hidings, time, false, &std::pair<double, bool>::first);
     // What the cutscene first shows was hidden until then.
     actor.isHidden = hiding ? hiding->second : !part.hidings.empty() && !part.hidings.front().second;
     if (const ClipCue* cue = lastBegun(part.clips, time, false, &ClipCue::time)) {
-        actor.clip = {cue->clip, time - cue->time, cue->loops};
-        if (cue != part.clips.data() && actor.clip.seconds < cue->blendSeconds) {
-            const ClipCue& before = *std::prev(cue);
-            actor.previousClip = {before.clip, time - before.time, before.loops};
-            actor.clipShare = static_cast<float>(actor.clip.seconds / cue->blendSeconds);
-        }
+        static_cast<PlayingClips&>(actor) = clipsAt(*cue, cue == part.clips.data() ? ClipCue() : cue[-1], time);
     }
     return actor;
 }
@@ -54,7 +49,11 @@ ActorMoment momentOfPart(const Blocking& blocking, const Blocking::Part& part, d
 } // namespace
 
 Stance CameraMix::seen(const Stance& gameCamera, double time) const {
-    Stance camera = own + StanceChange((gameCamera - anchor) * gameShare);
+    constexpr float bias = 0.7F;
+    StanceChange toGame = gameCamera - anchor;
+    // Half a turn is common, and must not go either way by chance.
+    toGame[3] = shortestTurn(toGame[3] - bias) + bias;
+    Stance camera = own + StanceChange(toGame * gameShare);
     camera.fieldOfView = std::clamp(camera.fieldOfView, narrowestView, widestView);
     const auto wave = [&](double speed, double phase) {
         return static_cast<float>(std::sin(2 * std::numbers::pi * (speed * shakeRate * time + phase)));

@@ -13,7 +13,7 @@ struct CameraMix {
     Stance anchor;
     float shakeRate = 0;
 
-    /// With the shake. runtime_cutscenes.lua does the same.
+    /// With the shake. runtime_takes.lua does the same.
     Stance seen(const Stance& gameCamera, double time) const;
 };
 
@@ -23,22 +23,11 @@ float coverAt(const Block& fade, double time);
 /// Behind Raz, with the game's default settings and no wall in the way.
 Stance chaseCameraBehind(const Stance& raz);
 
-struct ClipMoment {
-    /// Empty if none has begun.
-    QString clip;
-    /// Since it began, however long it is.
-    double seconds = 0;
-    bool loops = false;
-};
-
-struct ActorMoment {
+struct ActorMoment : PlayingClips {
     Who who;
     /// Of Raz's feet, or of a node's `moverFrame`, in the world.
     Affine pose;
     bool isHidden = false;
-    ClipMoment clip, previousClip;
-    /// How much of `clip` shows, from 0 to 1. The rest is `previousClip`.
-    float clipShare = 1;
 };
 
 struct CutsceneMoment {

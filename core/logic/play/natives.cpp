@@ -1,7 +1,7 @@
 #include "core/author/entity_classes.h"
 #include "core/level/box_pairs.h"
 #include "core/level/queries.h"
-#include "core/logic/mover.h"
+#include "core/logic/cutscenes/cutscene.h"
 #include "core/logic/play/stage.h"
 #include "core/logic/rule_kinds.h"
 
@@ -249,6 +249,36 @@ void defineScreenNatives(const NativeDefiner& define, Playtest::Screen& screen) 
     define("setMusic", [&](Given given) { screen.music = given.text(0); });
 }
 
+void defineCutsceneNatives(const NativeDefiner& define, PlayStage& stage) {
+    // A position, angles and a script's field of view, or nothing for the chase camera.
+    define("setCamera", [&](Given given) {
+        const Playtest::ScriptedCamera camera{
+            composeTransform(given.vector(0), given.vector(3) * toRadians(1), Vec3::Ones()),
+            std::clamp(given.number(6) / 2, 1.0F, 170.0F)};
+        stage.screen.camera = given.has(0) ? std::optional(camera) : std::nullopt;
+    });
+    define("chaseCamera", [&](Given) {
+        const Stance camera = Stance::of(stage.chaseCameraNow());
+        return withVectors({}, {camera.position, {camera.pitch, camera.yaw, 0}});
+    });
+    define("setCutscene", [&](Given given) {
+        using enum Playtest::Showing;
+        stage.screen.showing = given.flag(1) ? SkippableCutscene : given.flag(0) ? Cutscene : Game;
+    });
+    define("playClip", [&](Given given) {
+        stage.entities.playClip(given.index(0), {stage.seconds, given.text(1), given.flag(3), given.number(2)});
+        if (given.has(1)) {
+            stage.clipSeconds(given.text(1));
+        }
+    });
+    define("clipCompletion", [&](Given given) {
+        const ClipCue& cue = stage.entities[given.index(0)].clip;
+        const double length = cue.clip.isEmpty() ? 0 : stage.clipSeconds(cue.clip);
+        const double share = length > 0 ? (stage.seconds - cue.time) / length : 1;
+        return LuaValues{cue.loops && length > 0 ? std::fmod(share, 1) : std::min(share, 1.0)};
+    });
+}
+
 } // namespace
 
 void defineNatives(LuaMachine& machine, PlayStage& stage) {
@@ -259,6 +289,7 @@ void defineNatives(LuaMachine& machine, PlayStage& stage) {
     defineTriggerNatives(define, stage);
     defineLogNatives(define, stage);
     defineScreenNatives(define, stage.screen);
+    defineCutsceneNatives(define, stage);
 }
 
 } // namespace psy

@@ -33,6 +33,9 @@ const QHash<QString, const char*>& standInSentences() {
         {"noMusic", QT_TRANSLATE_NOOP("psy::Tr", "The music stops.")},
         {"mood", QT_TRANSLATE_NOOP("psy::Tr", "Mood of the music: %1")},
         {"ambience", QT_TRANSLATE_NOOP("psy::Tr", "Ambience: %1")},
+        {"skipped", QT_TRANSLATE_NOOP("psy::Tr", "The cutscene is skipped.")},
+        {"noClip",
+         QT_TRANSLATE_NOOP("psy::Tr", "The clip %1 cannot be found or read, so the playtest does not show it.")},
         {"notShown", QT_TRANSLATE_NOOP("psy::Tr", "The playtest does not show what %1 does.")},
         {"unknownClass", QT_TRANSLATE_NOOP("psy::Tr", "The class %1 is not known, so its entities do nothing here.")},
         {"domain", QT_TRANSLATE_NOOP("psy::Tr", "The playtest stops and hides the entities of the domain “%1”, but not "

@@ -93,6 +93,11 @@ void PlayedEntities::makeEnemy(Id id) {
     edit(id).thing.isEnemy = true;
 }
 
+void PlayedEntities::playClip(Id id, const ClipCue& cue) {
+    Entity& entity = edit(id);
+    entity.previousClip = std::exchange(entity.clip, cue);
+}
+
 void PlayedEntities::leaveWorld(Entity& entity) {
     if (entity.inWorld != CollisionWorld::noModel) {
         m_world.removeModel(std::exchange(entity.inWorld, CollisionWorld::noModel));
@@ -138,12 +143,12 @@ QString PlayedEntities::nameOfModel(CollisionWorld::ModelId model) const {
     return found == m_entities.end() ? QString() : found->thing.name;
 }
 
-std::vector<Playtest::Thing> PlayedEntities::things() const {
+std::vector<Playtest::Thing> PlayedEntities::things(double seconds) const {
     std::vector<Playtest::Thing> things;
     things.reserve(m_entities.size());
     for (const Entity& entity : m_entities) {
         if (isThing(entity)) {
-            things.push_back(entity.thing);
+            things.emplace_back(entity.thing).clips = entity.clipsAt(seconds);
         }
     }
     return things;

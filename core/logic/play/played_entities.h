@@ -24,6 +24,11 @@ public:
         bool isNewlySolid = false;
         bool hasMoved = false;
         bool exists = false;
+        ClipCue clip, previousClip;
+
+        PlayingClips clipsAt(double seconds) const {
+            return clip.clip.isEmpty() ? PlayingClips() : psy::clipsAt(clip, previousClip, seconds);
+        }
     };
 
     PlayedEntities(const Playable& level, CollisionWorld& world);
@@ -40,13 +45,15 @@ public:
     bool setModel(Id id, const QString& meshName);
     void setState(Id id, bool isVisible, bool isSolid, bool carries);
     void makeEnemy(Id id);
+    /// One with no path ends all its clips.
+    void playClip(Id id, const ClipCue& cue);
     /// What is under it, but for itself.
     std::optional<Vec3> groundUnder(Id id);
 
     /// How the solid ones have moved since the last call. The world has yet to follow.
     std::vector<Walker::Move> takeMoves();
     QString nameOfModel(CollisionWorld::ModelId model) const;
-    std::vector<Playtest::Thing> things() const;
+    std::vector<Playtest::Thing> things(double seconds) const;
     std::optional<Id> enemyInReachOf(const Vec3& feet) const;
 
 private:

@@ -48,6 +48,7 @@ struct Playtest::Running {
 
     void runFrame(const Walker::Input& walk) {
         const double seconds = static_cast<double>(++frames) / framesPerSecond;
+        stage.seconds = seconds;
         stage.log.setSeconds(seconds);
         const bool jumps = std::exchange(isJumpOwed, false) || walk.jump;
         if (stage.status == Status::Playing) {
@@ -58,12 +59,13 @@ struct Playtest::Running {
         const auto beaten = std::exchange(isAttackOwed, false) ? enemyInReach() : std::nullopt;
         runScripts([&] {
             machine.call("runFrame", {seconds, beaten ? LuaValue(static_cast<double>(*beaten)) : LuaValue(),
-                                      stage.raz.isLost() ? LuaValue(1.0) : LuaValue()});
+                                      stage.raz.isLost() ? LuaValue(1.0) : LuaValue(),
+                                      std::exchange(isSkipOwed, false) ? LuaValue(1.0) : LuaValue()});
         });
     }
 
     void publish() {
-        things = stage.entities.things();
+        things = stage.entities.things(stage.seconds);
         const auto enemy = enemyInReach();
         inReach = enemy ? std::optional(stage.entities[*enemy].thing) : std::nullopt;
     }
@@ -73,7 +75,7 @@ struct Playtest::Running {
     qint64 frames = 0;
     double framesOwed = 0;
     /// A press between two frames counts in the second.
-    bool isJumpOwed = false, isAttackOwed = false;
+    bool isJumpOwed = false, isAttackOwed = false, isSkipOwed = false;
     bool wasJumpHeld = false;
     std::vector<Thing> things;
     std::optional<Thing> inReach;
@@ -93,6 +95,8 @@ void Playtest::advance(const Input& input, float seconds) {
     }
     run.isJumpOwed = (!std::exchange(run.wasJumpHeld, input.walk.jump) && input.walk.jump) || run.isJumpOwed;
     run.isAttackOwed = run.isAttackOwed || input.attack;
+    run.isSkipOwed = run.isSkipOwed || input.skip;
+    run.stage.chaseCamera = input.chaseCamera;
     const Walker::Input walk{input.walk.move.allFinite() ? input.walk.move : Vec3::Zero(), input.walk.jump};
 
     constexpr double rounding = 1e-3;
@@ -118,6 +122,11 @@ const Playable& Playtest::level() const {
 
 const Walker& Playtest::raz() const {
     return m_running->stage.raz;
+}
+
+PlayingClips Playtest::razClips() const {
+    const PlayStage& stage = m_running->stage;
+    return stage.entities[stage.razId].clipsAt(stage.seconds);
 }
 
 int Playtest::placings() const {

@@ -2,6 +2,7 @@
 
 #include "core/collision/walker.h"
 #include "core/logic/playable.h"
+#include "core/logic/playing_clips.h"
 
 namespace psy {
 
@@ -19,6 +20,10 @@ public:
         Walker::Input walk;
         /// Defeats the nearest enemy within reach, if there is one: one for each `advance` that has it.
         bool attack = false;
+        /// Skips the cutscene, if one is playing that allows it.
+        bool skip = false;
+        /// Where the player's camera is, for a cutscene to glide from and to. With none, it is behind Raz.
+        std::optional<Affine> chaseCamera;
     };
 
     /// An entity that exists now. A script's object with no model and no node is none.
@@ -31,6 +36,8 @@ public:
         bool isEnemy = false;
         /// A key of Playable::models, if it shows one of them.
         QString model;
+        /// By the paths that the script gave.
+        PlayingClips clips;
     };
 
     struct LogEntry {
@@ -51,6 +58,13 @@ public:
         Vec3 colour;
         float start, end;
     };
+    struct ScriptedCamera {
+        /// It looks along -Z.
+        Affine pose;
+        /// The true vertical angle, in degrees.
+        float fieldOfView;
+    };
+    enum class Showing { Game, Cutscene, SkippableCutscene };
     /// What the player would see over the level.
     struct Screen {
         /// The oldest first.
@@ -61,6 +75,9 @@ public:
         QString music;
         float health = 0, fullHealth = 0;
         int deaths = 0;
+        /// While a script has taken the camera.
+        std::optional<ScriptedCamera> camera;
+        Showing showing = Showing::Game;
     };
 
     enum class Status {
@@ -88,6 +105,8 @@ public:
     const Playable& level() const;
     /// Good until the next `advance`, like the world and the things.
     const Walker& raz() const;
+    /// None unless a script has given him one.
+    PlayingClips razClips() const;
     /// Rises whenever Raz is put somewhere, so that a camera knows to jump and a trail to break.
     int placings() const;
     /// With everything that collides now, where it is now.

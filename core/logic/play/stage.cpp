@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/level/queries.h"
+#include "core/logic/cutscenes/staging.h"
 
 #include <QLocale>
 
@@ -73,6 +74,22 @@ void PlayStage::moveWorld() {
 void PlayStage::sweepTriggers() {
     const auto events = triggers.sweep(std::exchange(m_sweptTo, raz.feet()), raz.feet());
     triggerEvents.assign(events.begin(), events.end());
+}
+
+Affine PlayStage::chaseCameraNow() const {
+    return chaseCamera.value_or(chaseCameraBehind({raz.feet(), entities[razId].degrees.y()}).pose());
+}
+
+float PlayStage::clipSeconds(const QString& path) {
+    constexpr qsizetype mostClips = 5000;
+    if (!m_clipSeconds.contains(path) && m_clipSeconds.size() < mostClips) {
+        const std::optional<float> found = level.clipSeconds ? level.clipSeconds(path) : std::nullopt;
+        if (!found) {
+            log.addOnce(standInSentence("noClip", {path}), false);
+        }
+        m_clipSeconds.insert(path, found.value_or(0));
+    }
+    return m_clipSeconds.value(path);
 }
 
 void PlayStage::save(const QByteArray& key, const LuaValue& value) {

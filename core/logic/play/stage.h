@@ -26,6 +26,10 @@ struct PlayStage {
     void moveWorld();
     /// Finds what Raz has set off since the last call.
     void sweepTriggers();
+    /// The player's, or else behind Raz.
+    Affine chaseCameraNow() const;
+    /// Warns if there is no such clip, and then gives 0.
+    float clipSeconds(const QString& path);
     /// nil forgets the key. Throws an Error if the saved game grows too large.
     void save(const QByteArray& key, const LuaValue& value);
     LuaValue load(const QByteArray& key) const;
@@ -43,6 +47,9 @@ struct PlayStage {
     Playtest::Screen screen;
     Playtest::Status status = Playtest::Status::Playing;
     QString nextLevel;
+    double seconds = 0;
+    /// As in Playtest::Input.
+    std::optional<Affine> chaseCamera;
     int placings = 0;
     /// Since he was last placed.
     bool hasStood = false;
@@ -53,6 +60,7 @@ struct PlayStage {
 private:
     Vec3 m_sweptTo = Vec3::Zero();
     qsizetype m_savedBytes = 0;
+    QHash<QString, float> m_clipSeconds;
 };
 
 void defineNatives(LuaMachine& machine, PlayStage& stage);

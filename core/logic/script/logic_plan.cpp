@@ -6,7 +6,7 @@
 #include "core/level/queries.h"
 #include "core/logic/mover.h"
 #include "core/logic/rule_kinds.h"
-#include "core/logic/script/planned_rules.h"
+#include "core/logic/script/planned_cutscenes.h"
 
 #include <cmath>
 
@@ -57,9 +57,8 @@ public:
 
     LogicPlan plan() {
         planRules(m_level, m_entities, m_plan);
-        for (const LogicPlan::PlannedRule& planned : m_plan.rules) {
-            noteUses(planned.rule);
-        }
+        planCutscenes(m_level, m_entities, m_plan);
+        noteUses();
         visit(m_level[rootNode], {noNode});
         giveNames();
         return std::move(m_plan);
@@ -67,7 +66,7 @@ public:
 
 private:
     struct Use {
-        bool isThing = false, isSpawned = false, isPickup = false, isEnemy = false;
+        bool isThing = false, isSpawned = false, isPickup = false, isEnemy = false, isCast = false;
         bool isZone = false, isPlace = false, isCheckpoint = false, isTimer = false, isCounter = false;
     };
 
@@ -83,15 +82,26 @@ private:
         return use;
     }
 
-    void noteUses(const Rule& rule) {
-        for (const NodeRef subject : rule.subjects) {
-            noteUse(subject.id, kindOf(rule.event).role);
+    void noteUses() {
+        for (const LogicPlan::PlannedRule& planned : m_plan.rules) {
+            for (const NodeRef subject : planned.rule.subjects) {
+                noteUse(subject.id, kindOf(planned.rule.event).role);
+            }
         }
-        for (const Action& action : rule.actions) {
+        m_plan.forEachAction([&](const Action& action) {
             for (const NodeRef target : action.targets) {
                 Use& use = noteUse(target.id, kindOf(action.verb).role);
                 use.isSpawned |= action.verb == Verb::Spawn;
                 use.isCheckpoint |= action.verb == Verb::Checkpoint;
+            }
+        });
+        for (const LogicPlan::PlannedCutscene& scene : m_plan.cutscenes) {
+            noteUse(scene.node, Role::Cutscene);
+            for (const auto& [part, thing] : scene.actors) {
+                noteUse(thing, Role::Thing).isCast = true;
+            }
+            for (const LogicPlan::Cue& cue : scene.cues) {
+                noteUse(cue.speaker.value_or(noNode), Role::Thing);
             }
         }
     }
@@ -122,8 +132,8 @@ private:
         if (isActor || use.isThing) {
             m_plan.things.push_back({node.id, above.node, isActor, moverFrame(m_level, node.id), use.isSpawned,
                                      use.isSpawned || above.startsAbsent,
-                                     above.moves || (isActor && node.components.has<Mover>()), use.isPickup,
-                                     use.isEnemy});
+                                     above.moves || use.isCast || (isActor && node.components.has<Mover>()),
+                                     use.isPickup, use.isEnemy, use.isCast});
         }
         if (isActor) {
             above = m_plan.things.back();
@@ -196,6 +206,10 @@ QString aboutRule(const Level& level, RulePlace place, const QString& message) {
     return Tr::tr("Rule %1 of '%2' (%3): %4")
         .arg(QString::number(place.index + 1), level[place.owner].name(), describeEvent(level, *findRule(level, place)),
              message);
+}
+
+QString aboutCutscene(const Level& level, NodeId id, const QString& message) {
+    return Tr::tr("Cutscene '%1': %2").arg(level[id].name(), message);
 }
 
 } // namespace psy

@@ -6,6 +6,8 @@
 
 namespace psy {
 
+class Staging;
+
 /// Something that the game cannot be made to do, and which stops an export or a playtest.
 struct LogicRefusal {
     NodeId node;
@@ -26,9 +28,11 @@ struct LogicPlan {
         bool isSpawned = false;
         /// It is spawned, or what it is on starts absent.
         bool startsAbsent = false;
-        /// It or something above it is a mover.
+        /// It or something above it is a mover, or is cast.
         bool moves = false;
         bool isPickup = false, isEnemy = false;
+        /// A cutscene moves or turns it.
+        bool isCast = false;
     };
     struct Zone {
         NodeId trigger;
@@ -52,16 +56,46 @@ struct LogicPlan {
         Rule rule;
     };
 
+    struct Cue {
+        float seconds;
+        /// As in a PlannedRule. Each clip that a cutscene plays is one.
+        Action action;
+        /// A message is a line if it has one. Raz is noNode.
+        std::optional<NodeId> speaker;
+    };
+    struct PlannedCutscene {
+        NodeId node;
+        std::shared_ptr<const Staging> staging;
+        /// In the order of time.
+        std::vector<Cue> cues;
+        /// For each part that moves or turns, the thing that stands for it. Raz is noNode in both.
+        std::vector<std::pair<NodeId, NodeId>> actors;
+    };
+
     bool isEmpty() const { return rules.empty() && things.empty(); }
+    /// Those of the rules and of the cutscenes.
+    void forEachAction(const auto& visit) { visitActions(*this, visit); }
+    void forEachAction(const auto& visit) const { visitActions(*this, visit); }
 
     std::vector<Thing> things;
     std::vector<Zone> zones;
     std::vector<Place> places;
     NodeIds timers, counters;
     std::vector<PlannedRule> rules;
+    std::vector<PlannedCutscene> cutscenes;
     /// For each node above. No two are alike but for case, and no other entity or trigger has one of them.
     QHash<NodeId, QString> names;
     std::vector<LogicRefusal> refusals;
+
+private:
+    static void visitActions(auto& plan, const auto& visit) {
+        for (auto& planned : plan.rules) {
+            std::ranges::for_each(planned.rule.actions, visit);
+        }
+        for (auto& scene : plan.cutscenes) {
+            std::ranges::for_each(scene.cues, visit, &Cue::action);
+        }
+    }
 };
 
 LogicPlan planLogic(const Level& level);
@@ -71,5 +105,6 @@ std::vector<LogicRefusal> logicRefusals(const Level& level);
 
 /// For a message: what a rule says, and where it is.
 QString aboutRule(const Level& level, RulePlace place, const QString& message);
+QString aboutCutscene(const Level& level, NodeId id, const QString& message);
 
 } // namespace psy

@@ -57,11 +57,15 @@ public:
         }
         rule.flag = savedKeyPart(flagKey(rule.flag));
         for (Action& action : std::exchange(rule.actions, {})) {
-            if (clean(action) && (action.verb != Verb::Throw || addOrigin(action, owner, rule))) {
+            if (plan(action, owner, rule)) {
                 rule.actions.push_back(std::move(action));
             }
         }
         return rule;
+    }
+
+    bool plan(Action& action, NodeId owner, const Rule& rule) const {
+        return clean(action) && (action.verb != Verb::Throw || addOrigin(action, owner, rule));
     }
 
 private:
@@ -117,6 +121,10 @@ MeshEntities entitiesOfMeshes(const Level& level) {
         }
     });
     return entities;
+}
+
+bool planAction(const Level& level, const MeshEntities& entities, NodeId owner, Action& action) {
+    return RulePlanner(level, entities).plan(action, owner, {});
 }
 
 void planRules(const Level& level, const MeshEntities& entities, LogicPlan& plan) {

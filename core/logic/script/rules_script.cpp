@@ -2,6 +2,7 @@
 
 #include "core/author/edit_vars.h"
 #include "core/logic/rule_kinds.h"
+#include "core/logic/script/cutscene_data.h"
 #include "core/logic/script/world_data.h"
 
 #include <set>
@@ -60,6 +61,10 @@ public:
         for (const Action& action : rule.actions) {
             addAction(action);
         }
+    }
+
+    void addCutscenes() {
+        describeCutscenes(m_calls, m_level, m_plan, [this](const Action& action) { addAction(action); });
     }
 
     void addWhatIsSaved() {
@@ -199,10 +204,11 @@ ScriptClass rulesScript(const QString& levelName, const Level& level, const Logi
     for (const LogicPlan::PlannedRule& planned : plan.rules) {
         writer.addRule(planned.rule, ++number);
     }
+    writer.addCutscenes();
     writer.addWhatIsSaved();
 
     ScriptClass script{levelName.left(2) + '.' + levelName + "__Rules"};
-    QStringList lines{"-- Written by PsyEdit from the level's rules and movers. Change them there.",
+    QStringList lines{"-- Written by PsyEdit from the level's rules, movers and cutscenes. Change them there.",
                       "function " + script.function() + "(Ob)",
                       "    if not Ob then",
                       "        Ob = CreateObject(" + luaString(rulesRuntime().name) + ')',

@@ -23,8 +23,8 @@ ScriptClass runtimeClass(const QString& function, const QStringList& parts) {
 } // namespace
 
 const ScriptClass& rulesRuntime() {
-    static const ScriptClass script =
-        runtimeClass("PsyRules", {"rules", "verbs", "poses", "things", "zones", "movers", "clips", "director"});
+    static const ScriptClass script = runtimeClass("PsyRules", {"rules", "verbs", "poses", "things", "zones", "movers",
+                                                                "clips", "takes", "cutscenes", "director"});
     return script;
 }
 

@@ -42,6 +42,7 @@ public:
             .code("home", luaPose(thing.frame.translation(), eulerFromRotation(thing.frame.linear()) * toDegrees(1)))
             .text("on", nameOf(thing.carrier))
             .flag("isSolid", isSolid)
+            .flag("isCast", thing.isCast)
             .flag("isWatched", thing.isEnemy || (thing.isPickup && !isInert));
         if (thing.startsAbsent) {
             record.text("class", script.scriptClass)

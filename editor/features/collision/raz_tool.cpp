@@ -173,9 +173,12 @@ void RazTool::followWithCamera(float seconds) {
     m_camera.pivot = head + Vec3::UnitY() * (std::abs(lag) < 0.1F ? 0 : lag);
     const auto wall = world().castRay({head, -m_camera.forward()}, gameCameraDistance, CollisionWorld::Sides::Front);
     m_camera.setDistance(wall ? std::max(wall->distance * 0.9F, nearestDistance) : gameCameraDistance);
+    Camera wanted = m_camera;
+    const bool isScripted = lookThroughScript(wanted);
     const Camera& shown = m_views.camera();
-    if ((shown.pivot - m_camera.pivot).norm() + (shown.eye() - m_camera.eye()).norm() > 0.02F) {
-        m_views.rig().jumpTo(m_camera);
+    if (std::exchange(m_wasScripted, isScripted) || isScripted ||
+        (shown.pivot - wanted.pivot).norm() + (shown.eye() - wanted.eye()).norm() > 0.02F) {
+        m_views.rig().jumpTo(wanted);
         m_views.cameraMoved();
     }
 }

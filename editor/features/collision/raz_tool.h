@@ -41,6 +41,8 @@ protected:
     virtual void showFrame() = 0;
     /// For a key that has just gone down, other than Escape.
     virtual void command(const KeyInput& key) = 0;
+    /// Puts the camera where a script has it. False while it is the player's.
+    virtual bool lookThroughScript(Camera& /*camera*/) const { return false; }
     /// Drops the walker and all that was shown for it.
     virtual void end() = 0;
 
@@ -54,6 +56,7 @@ protected:
     void catchUp();
     /// Raz, and a ring on the floor under him.
     Overlay figure();
+    const Camera& chaseCamera() const { return m_camera; }
 
     Views& m_views;
     Trail& m_trail;
@@ -68,6 +71,7 @@ private:
     std::vector<KeyInput> m_held;
     /// A press that is over before the next step still counts.
     bool m_jumpWasPressed = false;
+    bool m_wasScripted = false;
     Shared<OverlayMesh> m_figure;
 };
 

@@ -110,8 +110,13 @@ void sketchHud(Sketch& sketch, const Hud& hud) {
         sketch.painter().fillRect(QRectF(QPointF(), toPoint(size)),
                                   QColor::fromRgbF(fade.x(), fade.y(), fade.z(), fade.w()));
     }
-    sketchHealth(sketch, hud);
+    if (hud.showing == Playtest::Showing::Game) {
+        sketchHealth(sketch, hud);
+    }
     QString corner = Tr::tr("Playtest · Escape to stop");
+    if (hud.showing == Playtest::Showing::SkippableCutscene) {
+        corner += '\n' + Tr::tr("Enter: skip the cutscene");
+    }
     if (!hud.music.isEmpty()) {
         corner += '\n' + Tr::tr("Music: %1").arg(hud.music.left(40).simplified());
     }

@@ -9,6 +9,7 @@ namespace psy {
 /// All that is drawn over the view in a playtest.
 struct Hud {
     Playtest::Status status = Playtest::Status::Playing;
+    Playtest::Showing showing = Playtest::Showing::Game;
     QStringList messages;
     Vec4 fade = Vec4::Zero();
     QString music;

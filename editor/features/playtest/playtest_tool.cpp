@@ -105,7 +105,7 @@ void PlaytestTool::play(Launch launched) {
     m_playtest = std::move(launched.playtest);
     m_playedSerial = document.history().current().serial;
     m_placings = m_playtest->placings();
-    m_attackWasPressed = false;
+    m_attackWasPressed = m_skipWasPressed = false;
     m_shownFeet.reset();
     m_hud = {};
     m_log.startOver(document.committed());
@@ -140,7 +140,10 @@ void PlaytestTool::end() {
 
 bool PlaytestTool::step(const Walker::Input& input, float seconds) {
     const int deaths = m_playtest->screen().deaths;
-    m_playtest->advance({input, std::exchange(m_attackWasPressed, false)}, seconds);
+    Affine chase(chaseCamera().axes());
+    chase.translation() = chaseCamera().eye();
+    m_playtest->advance(
+        {input, std::exchange(m_attackWasPressed, false), std::exchange(m_skipWasPressed, false), chase}, seconds);
     if (m_playtest->screen().deaths != deaths) {
         m_trail.markFall();
     }
@@ -168,8 +171,10 @@ void PlaytestTool::takeLog() {
 void PlaytestTool::showFrame() {
     takeLog();
     const Vec3& feet = m_playtest->raz().feet();
-    if (m_scene->follow(*m_playtest) || !m_shownFeet || (feet - *m_shownFeet).norm() > 0.01F) {
+    if (m_scene->follow(*m_playtest) || !m_shownFeet || (feet - *m_shownFeet).norm() > 0.01F ||
+        m_playtest->raz().heading() != m_shownHeading) {
         m_shownFeet = feet;
+        m_shownHeading = m_playtest->raz().heading();
         PlayerView view = m_scene->view();
         view.overlays["playtest.2.raz"] = figure();
         m_views.setPlayerView(std::move(view));
@@ -177,6 +182,7 @@ void PlaytestTool::showFrame() {
     const Playtest::Screen& screen = m_playtest->screen();
     const Playtest::Thing* enemy = m_playtest->enemyInReach();
     const Hud hud{.status = m_playtest->status(),
+                  .showing = screen.showing,
                   .messages = screen.messages,
                   .fade = screen.fade,
                   .music = screen.music,
@@ -191,12 +197,21 @@ void PlaytestTool::showFrame() {
     }
 }
 
+bool PlaytestTool::lookThroughScript(Camera& camera) const {
+    const auto& scripted = m_playtest->screen().camera;
+    if (scripted) {
+        camera.lookThrough(scripted->pose.translation(), scripted->pose.linear(), toRadians(scripted->fieldOfView));
+    }
+    return scripted.has_value();
+}
+
 bool PlaytestTool::wantsKey(const KeyInput& key) const {
     return RazTool::wantsKey(key) || (isAttackKey(key) && !key.modifiers.testFlag(Qt::ControlModifier));
 }
 
 void PlaytestTool::command(const KeyInput& key) {
     m_attackWasPressed = m_attackWasPressed || isAttackKey(key);
+    m_skipWasPressed = m_skipWasPressed || key.key == Qt::Key_Return || key.key == Qt::Key_Enter;
     if (isRestartKey(key)) {
         restart(key.modifiers.testFlag(Qt::ShiftModifier) ? SavedGame::Kept : SavedGame::Fresh);
     }

@@ -41,6 +41,7 @@ private:
     bool step(const Walker::Input& input, float seconds) override;
     void showFrame() override;
     void command(const KeyInput& key) override;
+    bool lookThroughScript(Camera& camera) const override;
     void end() override;
 
     void launch(QMap<QByteArray, QByteArray> saved);
@@ -61,9 +62,10 @@ private:
     std::optional<PlayedScene> m_scene;
     Hud m_hud;
     int m_placings = 0;
-    bool m_attackWasPressed = false;
+    bool m_attackWasPressed = false, m_skipWasPressed = false;
     /// Nothing if the view has yet to be shown.
     std::optional<Vec3> m_shownFeet;
+    Vec3 m_shownHeading = Vec3::Zero();
 };
 
 } // namespace psy

@@ -128,11 +128,11 @@ private Q_SLOTS:
         QCOMPARE(player.texts(Player::Kind::Game), QStringList{"Power given: Levitation"});
     }
 
-    void aCutsceneRunsUnseenAndHoldsRaz() {
+    void aCutsceneTakesTheCameraAndHoldsRaz() {
         ScriptedLevel level;
         level.scriptClass("Ya/YardCutscenes", "Global.Camera.CutsceneScript", R"(
             function Ob:stateIntro()
-                self:cutTo(0, 0, 0, 0, 0, 0) self:cutTo(1, 1, 1, 0, 0, 0)
+                self:cutTo(0, 0, 0, 0, 0, 0) self:cutTo(600, 0, 0, 0, 0, 0, 60)
                 self:camPathTo(0, 0, 0, 0, 0, 0, nil, 1, 0, 0, 1)
                 self:sendMessage(raz, 'DamageDart', 3)
                 say(Global.levelScript:isCutscenePlaying())
@@ -141,13 +141,16 @@ private Q_SLOTS:
             function Ob:stateCleanupCSIntro() self:endCutscene() end)");
         level.run("cs:runCutscene('Intro', 1) say(self:isCutscenePlaying())");
         Player player(level.playable);
-        player.wait(1, {{Vec3::UnitX()}});
+        player.wait(32.0 / 60, {{Vec3::UnitX()}});
+        PSY_COMPARE_NEAR(player->screen().camera->pose.translation(), Vec3(300, 0, 0), 1e-3);
+        QCOMPARE(player->screen().camera->fieldOfView, 30);
+        player.wait(28.0 / 60, {{Vec3::UnitX()}});
         QVERIFY(player.feet().x() < 5);
         player.wait(1, {{Vec3::UnitX()}});
         QVERIFY(player.feet().x() > 400);
         QCOMPARE(player.messages(), (QStringList{"1", "0"}));
         QCOMPARE(player->screen().health, 12);
-        QCOMPARE(player.texts(Player::Kind::Game).filter("cutTo").size(), 1);
+        QVERIFY(!player->screen().camera);
         QCOMPARE(player.faults(), "");
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/logic/cutscenes/cutscene.h"
 #include "core/logic/mover_edits.h"
 #include "core/mod/mod_settings.h"
 #include "tests/core/logic/script/logic_level.h"
@@ -23,6 +24,14 @@ struct EveryRuleLevel : LogicLevel {
             {Role::Counter, {give(helper("counter"), Counter{})}},
             {Role::Thing, {box("crate", {-600, 50, 0}), enemy}},
             {Role::Place, {helper("spot", at({0, 120, 600}, 90), lift)}}};
+        const Track raz{TrackKind::Actor,
+                        {.isRaz = true},
+                        {},
+                        true,
+                        {{.kind = BlockKind::Line, .text = "Hi"},
+                         {.kind = BlockKind::Clip, .text = "Wave"},
+                         {.kind = BlockKind::Fade}}};
+        suiting[Role::Cutscene] = {give(helper("intro"), Cutscene{{raz}})};
     }
 
     /// Each `number` gives other texts and amounts. A call is to the script's function `greet`.
