@@ -20,6 +20,8 @@ class PlayedCutscenesTest : public QObject {
     static Vec2 errorsOfPlaying(SceneLevel& made, NodeId actor, bool isUneven) {
         made.atStart({made.plays()});
         Playable playable = buildForPlaytest(made.level, {}, nullptr, made.notes);
+        QByteArray truth; const QString dump = qEnvironmentVariable("DUMP") + (isUneven ? "u" : "e"); //TMP
+        if (dump.size() > 1) { QByteArray all; for (auto& s : playable.scripts) all += s.text + "\n"; writeFile(dump + ".lua", all); } //TMP
         if (isUneven) {
             playable.scripts.last().text +=
                 "\nframe = 0 function GetFrameSecs() frame = frame + 1 return (40 + mod(frame * 37, 401)) / 4096 end";
@@ -28,9 +30,7 @@ class PlayedCutscenesTest : public QObject {
         const Staging staging = made.staging();
         Vec2 worst = Vec2::Zero();
         double time = 0;
-        for (int frame = 0; time < staging.seconds() - 1e-3; time += isUneven      ? unevenFrame(frame++) * (frame > 1)
-                                                                     : frame++ > 0 ? 1.0 / 60
-                                                                                   : 0) {
+        for (int frame = 1; time < staging.seconds() - 1e-3; ++frame) {
             const auto& [pose, fieldOfView] = made.game->screen().camera.value();
             const Stance camera = staging.cameraAt(time);
             const Affine acting = staging.actorAt({{actor}}, time).pose();
@@ -43,9 +43,13 @@ class PlayedCutscenesTest : public QObject {
                            << degreesBetween(pose, camera.pose());
                 return errors;
             }
+            if (dump.size() > 1) { truth += QByteArray::number(time, 'g', 12); const Affine p = camera.pose(); for (float v : p.affine().reshaped()) truth += ' ' + QByteArray::number(v, 'g', 9); truth += ' ' + QByteArray::number(camera.fieldOfView); const Stance r = chaseCameraBehind(staging.actorAt(theRaz, time)); for (float v : {r.position.x(), r.position.y(), r.position.z(), r.pitch, r.yaw}) truth += ' ' + QByteArray::number(v, 'g', 9); truth += '\n'; } //TMP
             worst = worst.cwiseMax(errors);
             made.step({});
+            // The rules begin to count in the second frame.
+            time += frame == 1 ? 0 : isUneven ? unevenFrame(frame - 1) : 1.0 / 60;
         }
+        if (dump.size() > 1) writeFile(dump + ".txt", truth); //TMP
         return worst;
     }
 
@@ -61,7 +65,7 @@ class PlayedCutscenesTest : public QObject {
         const NodeId crate = made.box("crate", {-3000, 50, 0}), mark = made.helper("mark", made.at({200, 0, 200}, 45));
         const NodeId enemy = made.entity("censor", "Global.Enemies.CensorMelee", {-3000, 0, 900});
         const auto saves = [](const QString& flag) {
-            return Action{.verb = Verb::SetFlag, .text = flag, .isSaved = true};
+            return psy::Action{.verb = Verb::SetFlag, .text = flag, .isSaved = true};
         };
         made.when(Event::TimerFires, {timer}, {newAction(Verb::Count, {counter})});
         made.when(Event::MoverArrives, {lift}, {made.takes(0.4F), saves("arrived"), newAction(Verb::Reverse, {lift})});
@@ -79,7 +83,7 @@ class PlayedCutscenesTest : public QObject {
             {Role::Cutscene, {made.scene}}};
         for (int number = 0; number < 25; ++number) {
             const auto verb = static_cast<Verb>(dice.between(0, static_cast<float>(verbKinds().size())));
-            Action action = newAction(verb, {dice.among(suiting.at(kindOf(verb).role))});
+            psy::Action action = newAction(verb, {dice.among(suiting.at(kindOf(verb).role))});
             action.text = verb == Verb::Call ? "mine" : QString("Name%1").arg(number % 3);
             action.isSaved = true;
             if (!(verb == Verb::LoadLevel || verb == Verb::Kill) || dice.oneIn(4)) {
@@ -286,10 +290,10 @@ private Q_SLOTS:
         made.atStart({made.plays()});
         made.play();
         made.wait(1);
-        PSY_COMPARE_NEAR(made.game->screen().fade, Vec4(1, 0, 0, 0.5F), 0.02);
+        QVERIFY((made.game->screen().fade - Vec4(1, 0, 0, 0.5F)).norm() < 0.02F);
         const PlayingClips clips = made.thing(guard.node.id)->clips;
         QVERIFY(clips.clip.clip == walk.text && clips.clip.loops);
-        PSY_COMPARE_NEAR(clips.clipShare, 0.5, 0.02);
+        QVERIFY(std::abs(clips.clipShare - 0.5) < 0.02);
         QCOMPARE(made.game->razClips().clip.clip, "Anims/DartNew/Talk_1.jan");
         made.wait(2);
         QCOMPARE(made.game->screen().fade.w(), 0);

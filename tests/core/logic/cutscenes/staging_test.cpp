@@ -95,10 +95,10 @@ private Q_SLOTS:
         const Staging staging = made.staging();
         QVERIFY(degreesBetween(staging.cameraAt(2).pose(), Stance{.yaw = 10}.pose()) < 1e-3F);
         PSY_COMPARE_NEAR(staging.cameraAt(2).position, Vec3(100, 0, 0), 1e-3);
-        PSY_COMPARE_NEAR(staging.cameraAt(2).fieldOfView, 50, 1e-3);
+        QVERIFY(std::abs(staging.cameraAt(2).fieldOfView - 50) < 1e-3);
         PSY_COMPARE_NEAR(staging.cameraAt(5).position, Vec3(100, 163.91F, -356.58F), 0.01);
         QVERIFY(degreesBetween(staging.cameraAt(5).pose(), Stance{.yaw = 105, .pitch = -7}.pose()) < 1e-2F);
-        PSY_COMPARE_NEAR(staging.cameraAt(6).fieldOfView, 52, 1e-3);
+        QVERIFY(std::abs(staging.cameraAt(6).fieldOfView - 52) < 1e-3);
     }
 
     void aCameraStraightAboveItsTargetKeepsItsYaw() {
