@@ -1,7 +1,10 @@
+#include "app/cli/added_clips.h"
 #include "app/cli/command.h"
 #include "core/exchange/gltf_export.h"
 #include "core/exchange/import.h"
 #include "core/install/game_conventions.h"
+#include "core/level/own_clips.h"
+#include "core/level/report.h"
 #include "core/logic/own_script.h"
 #include "core/mod/game_build.h"
 #include "core/project/level_file.h"
@@ -48,9 +51,16 @@ Status convert(const QStringList& arguments, const QCommandLineParser& options) 
 
     Notes notes;
     const Conventions conventions = build || (isModel && !toGltf) ? buildConventions(install, notes) : Conventions();
+    const ClipOptions clips{install, toGltf ? QString() : clipFolderOf(out)};
     Level level =
-        isModel ? importModel(in, {.scale = scaleFrom(options), .conventions = conventions, .octrees = !build}, notes)
-                : openLevel(in, install, notes);
+        isModel
+            ? importModel(in,
+                          {.scale = scaleFrom(options), .conventions = conventions, .octrees = !build, .clips = clips},
+                          notes)
+            : openLevel(in, install, notes);
+    for (const QString& path : options.values("anim")) {
+        addClipsFrom(path, level, in, clips, notes);
+    }
     if (build) {
         notes += logicLeftOutOfPlb(level);
         level = buildForGame(std::move(level), conventions, notes);
@@ -58,7 +68,17 @@ Status convert(const QStringList& arguments, const QCommandLineParser& options) 
     if (toGltf) {
         exportGltf(level, out, notes);
     } else {
-        saveLevelFile(level, out, {.sideFile = !build, .backup = build && QFileInfo(in) == QFileInfo(out)});
+        saveLevelFile(level, out,
+                      {.sideFile = !build,
+                       .backup = build && QFileInfo(in) == QFileInfo(out),
+                       .clips = isModel || build ? ClipInTheWay::BecomesBackup : ClipInTheWay::Stays});
+        Report written;
+        for (const OwnClip& clip : ownClips(level).list) {
+            if (clip.isHeld()) {
+                written.add(Tr::tr("Wrote the clips %1."), clip.path);
+            }
+        }
+        notes += written.notes();
     }
     if (const QString problem = build || toGltf || isModel ? QString() : copyOwnScript(in, out); !problem.isEmpty()) {
         notes.append(problem);
@@ -75,6 +95,9 @@ Command convertCommand() {
             {"IN", "OUT"},
             {gameOption(),
              {"scale", Tr::tr("Multiplies a model's size. Without it, a metre becomes 100 units."), "N", "1"},
+             {"anim",
+              Tr::tr("Adds a clip: a JAN or PBA on disk or in the game, or those of a glTF or FBX. May be repeated."),
+              "PATH"},
              {"keep-transforms", Tr::tr("Keeps a model's transforms and collision as they are, with no game build.")},
              {"build", Tr::tr("Makes the game build of a PLB, which is otherwise written unchanged.")}},
             convert};

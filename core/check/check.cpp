@@ -71,6 +71,7 @@ std::vector<Problem> Checker::check(const Level& edited, const Progress& progres
     });
     checkWholeLevel(level, problems);
     checkLogic(level, surroundings, problems);
+    checkClips(level, surroundings, problems);
     for (Problem& problem : problems) {
         problem.place = problem.place.sizes().allFinite() ? problem.place : Box3();
     }

@@ -28,6 +28,8 @@ QString Problem::id() const {
                                     "unknown-level",
                                     "unknown-function",
                                     "flag-never-set",
+                                    "missing-clip",
+                                    "unfitting-clip",
                                     "entity-without-box",
                                     "entity-without-model",
                                     "unknown-class",

@@ -27,6 +27,8 @@ enum class ProblemKind {
     UnknownLevel,
     UnknownFunction,
     FlagNeverSet,
+    MissingClip,
+    UnfittingClip,
     NoBox,
     NoModel,
     UnknownClass,

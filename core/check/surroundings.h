@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/install/game.h"
+
 #include <QString>
 #include <functional>
 
@@ -13,6 +15,8 @@ struct Surroundings {
     std::function<bool(const QString&)> hasLevel;
     /// Asked only about classes that are not in the catalogue.
     std::function<bool(const QString&)> hasClass;
+    /// For its clips and models.
+    std::optional<Game> game;
 };
 
 } // namespace psy

@@ -18,6 +18,7 @@ void checkRecord(const Level& level, const Node& node, const Affine& world, Prob
 void checkWholeLevel(const Level& level, Problems& problems);
 /// Rules, the designer's script, and what entities need.
 void checkLogic(const Level& level, const Surroundings& surroundings, Problems& problems);
+void checkClips(const Level& level, const Surroundings& surroundings, Problems& problems);
 
 bool isPlayerStart(const Node& node);
 /// The polygons with a bad index, a corner that is not finite, or no area.

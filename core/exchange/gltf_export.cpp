@@ -14,9 +14,10 @@ void exportGltf(const Level& level, const QString& path, Notes& notes, const Pro
     gltf::Writer writer;
     gltf::MaterialWriter materials(exported, writer, report, progress.part(0, 0.4F));
     gltf::MeshWriter meshes;
-    const QJsonObject root = gltf::writeNodes(exported, writer, meshes, report);
+    gltf::ClipWriter clips(exported, report, progress.silent());
+    const QJsonObject root = gltf::writeNodes(exported, writer, meshes, clips, report);
     meshes.write(writer, materials, progress.part(0.4F, 0.8F));
-    progress.report(0.9F);
+    clips.write(writer, progress.part(0.8F, 0.9F));
     writer.save(path, root);
     if (!level.referenced->empty()) {
         report.add(Tr::tr("The scenes that the level refers to were exported by name only."));

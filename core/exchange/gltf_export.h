@@ -6,7 +6,7 @@
 namespace psy {
 
 /// Writes one self-contained .glb or .gltf, in metres, which importModel turns back into the same level.
-/// `notes` gains what it could not hold.
+/// The level's `ownClips` go with it. `notes` gains what it could not hold.
 void exportGltf(const Level& level, const QString& path, Notes& notes, const Progress& progress = {});
 
 } // namespace psy

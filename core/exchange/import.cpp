@@ -6,6 +6,10 @@
 #include "core/exchange/gltf/gltf_reader.h"
 #include "core/exchange/link/baseline.h"
 #include "core/exchange/link/reimport.h"
+#include "core/exchange/model/clip_making.h"
+#include "core/exchange/model/joint_matching.h"
+#include "core/exchange/model/recognition.h"
+#include "core/logic/script/clip_uses.h"
 
 #include <QFileInfo>
 
@@ -46,6 +50,7 @@ Level importModel(const QString& path, const ImportOptions& options, Notes& note
         Report report;
         Model model = readModel(path, std::move(bytes), unitsPerMetre * options.scale, report, progress.part(0, 0.3F));
         Assembly assembly = assembleLevel(std::move(model), options, report, progress.part(0.3F, 1));
+        followImportedClips(assembly.level);
         if (options.octrees) {
             linkToFile(assembly, link);
         }
@@ -54,16 +59,43 @@ Level importModel(const QString& path, const ImportOptions& options, Notes& note
     });
 }
 
-void reimport(Level& level, const ImportLink& link, Notes& notes, const Progress& progress) {
-    Level fresh = importModel(link.file.path, {link.scale, level.conventions}, notes, progress.part(0, 0.8F));
+void reimport(Level& level, const ImportLink& link, Notes& notes, const Progress& progress, const Game* game) {
+    Level fresh = importModel(link.file.path, {.scale = link.scale, .conventions = level.conventions, .clips = {game}},
+                              notes, progress.part(0, 0.8F));
     ImportLink renewed = fresh.components.get<ImportLinks>().files.back();
     renewed.id = link.id;
+    addOwnClips(level, ownClips(fresh));
     Report report;
     takeChanges(level, std::move(fresh), link, report, progress.part(0.8F, 1));
     auto links = level.components.get<ImportLinks>();
     links.add(renewed);
     level.components.set(links);
     notes += report.notes();
+}
+
+OwnClips importClips(const QString& path, const Level& rigged, NodeId top, const ClipOptions& options, Notes& notes,
+                     const Progress& progress) {
+    QByteArray bytes = readFile(path);
+    return namingFile(path, [&] {
+        Report report, unheard;
+        Model model = readModel(path, std::move(bytes), unitsPerMetre, report, progress.part(0, 0.3F));
+        if (model.clips.empty()) {
+            throw Error((QStringList{Tr::tr("It has no clips. Export it with its animations, as glTF or FBX.")} +
+                         report.notes())
+                            .join(' '));
+        }
+        recogniseOurExport(model, unheard);
+        unposeAnimatedShapes(model);
+        OwnClips clips =
+            makeClips(model, matchTargets(model, rigged, top, report), options, report, progress.part(0.3F, 1));
+        if (clips.list.empty()) {
+            const QString cause =
+                Tr::tr("None of its clips moves a joint or a blend shape of '%1'. They are matched by name.");
+            throw Error((QStringList{cause.arg(rigged[top].name())} + report.notes()).join(' '));
+        }
+        notes += report.notes();
+        return clips;
+    });
 }
 
 } // namespace psy

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/level/box_pairs.h"
+#include "core/level/clip_fitting.h"
 #include "core/level/collision_edits.h"
 #include "core/level/entity_data.h"
 #include "core/level/node_names.h"
@@ -213,6 +214,9 @@ Level extractNodes(const Level& level, std::span<const NodeId> ids) {
     }
     copier.finish();
     settle(empty, extract);
+    if (level.components.has<OwnClips>()) {
+        addOwnClips(extract, clipsThatFit(ownClips(level), extract));
+    }
     return extract;
 }
 

@@ -10,7 +10,7 @@ NodeIds duplicateNodes(Level& level, std::span<const NodeId> ids);
 /// The copies from each of several rounds of duplicateNodes, at a cost in proportion to their number.
 std::vector<NodeIds> duplicateNodesRepeatedly(Level& level, std::span<const NodeId> ids, int times);
 
-/// A settled level of only these nodes, at their place in the world, with the textures that they use.
+/// A settled level of only these nodes, at their place in the world, with their textures and clips.
 Level extractNodes(const Level& level, std::span<const NodeId> ids);
 
 /// Adds what is in the root of `source` to the domain at or above `near`, with its textures, in this level's

@@ -1,6 +1,7 @@
 #include "core/level/own_clips.h"
 
 #include "core/animation/serializer.h"
+#include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/base/hash.h"
 #include "core/base/names.h"
@@ -21,24 +22,37 @@ QString clipStemKey(const QString& path) {
     return clipKey(path).chopped(clipExtensionLength);
 }
 
-/// Empty if there is none.
-QString partOfClip(const QString& file, const QString& extension) {
-    const QFileInfo info(file);
-    const QString stem = info.path() + '/' + info.completeBaseName() + '.';
-    for (const QString& candidate : {stem + extension, stem + extension.toUpper()}) {
-        if (QFileInfo(candidate).isFile()) {
-            return candidate;
-        }
+/// Events are never imported, so those that lie beside the old one stay.
+void renewClip(OwnClip& old, const OwnClip& fresh) {
+    constexpr qsizetype mostVersions = 50;
+    if (const ClipFiles before = old.bytes(); clipHash(fresh.held) != clipHash(before)) {
+        old.held = {fresh.held.jan, fresh.held.pba, before.eve};
     }
-    return info.suffix().toLower() == extension && info.isFile() ? file : QString();
+    old.source = fresh.source;
+    old.sourceName = fresh.sourceName;
+    old.versions.removeIf([&](const QString& version) { return fresh.versions.contains(version); });
+    old.versions += fresh.versions;
+    old.versions.remove(0, std::max<qsizetype>(old.versions.size() - mostVersions, 0));
 }
 
 } // namespace
 
+std::optional<QString> clipPartBeside(const QString& file, const QString& extension) {
+    const QFileInfo info(file);
+    const QString stem = info.path() + '/' + info.completeBaseName() + '.';
+    for (const QString& candidate :
+         {info.suffix().toLower() == extension ? file : QString(), stem + extension, stem + extension.toUpper()}) {
+        if (!file.isEmpty() && QFileInfo(candidate).isFile()) {
+            return candidate;
+        }
+    }
+    return {};
+}
+
 ClipFiles readClipFiles(const QString& file) {
     const auto read = [&](const QString& extension) {
-        const QString part = file.isEmpty() ? file : partOfClip(file, extension);
-        return part.isEmpty() ? QByteArray() : readFile(part, maxAnimationBytes);
+        const std::optional<QString> part = clipPartBeside(file, extension);
+        return part ? readFile(*part, maxAnimationBytes) : QByteArray();
     };
     if (file.endsWith(".pba", Qt::CaseInsensitive)) {
         return {.pba = read("pba")};
@@ -47,49 +61,71 @@ ClipFiles readClipFiles(const QString& file) {
     return jan.isEmpty() ? ClipFiles() : ClipFiles{jan, read("pba"), read("eve")};
 }
 
+QString clipHash(const ClipFiles& files) {
+    return hashText(Hash().add(files.jan).add(files.pba).value());
+}
+
+Clip OwnClip::clip() const {
+    const ClipFiles files = bytes();
+    if (files.isEmpty()) {
+        throw Error(file.path, Tr::tr("The clip's file is missing or empty."));
+    }
+    return namingFile(isHeld() ? path : file.path, [&] { return Clip(files); });
+}
+
 QString OwnClip::stamp() const {
-    return !isHeld() ? file.path + fileStamp(file.path) + fileStamp(partOfClip(file.path, "pba"))
-                     : hashText(Hash().add(held.jan).add(held.pba).value());
+    return isHeld()
+               ? clipHash(held)
+               : file.path + fileStamp(file.path) + fileStamp(clipPartBeside(file.path, "pba").value_or(QString()));
 }
 
 const OwnClip* OwnClips::find(const QString& path) const {
-    const QString wanted = tidyClipPath(path);
+    const QString wanted = storableName(tidyClipPath(path));
     const auto found = std::ranges::find_if(
         list, [&](const OwnClip& clip) { return clip.path.compare(wanted, Qt::CaseInsensitive) == 0; });
     return found == list.end() ? nullptr : &*found;
 }
 
-void OwnClips::gain(const OwnClips& other) {
-    const auto originOf = [](const OwnClip& clip) {
-        return clip.source.path.isEmpty() ? clip.file.path : clip.source.path + '\n' + clip.sourceName;
-    };
+QStringList OwnClips::gain(const OwnClips& other) {
     ClipPaths paths;
-    QHash<QString, std::size_t> byOrigin, byPath;
+    QHash<std::pair<QString, QString>, std::size_t> bySource;
+    QHash<QString, std::size_t> byPath;
     for (std::size_t index = 0; index < list.size(); ++index) {
         paths.reserve(list[index].path);
-        byOrigin.insert(originOf(list[index]), index);
+        bySource.insert({list[index].source.path, list[index].sourceName}, index);
         byPath.insert(clipKey(list[index].path), index);
     }
-    byOrigin.remove({});
-    for (OwnClip clip : other.list) {
-        if (const auto same = byOrigin.constFind(originOf(clip)); same != byOrigin.cend()) {
-            OwnClip& old = list[*same];
-            if (const ClipFiles before = old.bytes(), now = clip.bytes(); now != ClipFiles() && now != before) {
-                old.earlier << hashText(hashOf(before.jan)) << hashText(hashOf(before.pba));
-                old.held = now;
-            }
-        } else if (const auto rival = byPath.constFind(clipKey(clip.path));
-                   rival == byPath.cend() || list[*rival].bytes() != clip.bytes()) {
-            clip.path = paths.claim(clip.path);
-            list.push_back(std::move(clip));
+    QStringList gained;
+    for (const OwnClip& clip : other.list) {
+        const bool isImported = clip.isHeld() && !clip.source.path.isEmpty();
+        std::size_t index = isImported ? bySource.value({clip.source.path, clip.sourceName}, list.size()) : list.size();
+        const std::size_t rival = byPath.value(clipKey(clip.path), list.size());
+        if (index == list.size() && rival < list.size() && clipHash(list[rival].bytes()) == clipHash(clip.bytes())) {
+            index = rival;
         }
+        if (index == list.size()) {
+            list.emplace_back(clip).path = paths.claim(clip.path);
+        } else if (isImported) {
+            renewClip(list[index], clip);
+        }
+        gained.append(list[index].path);
     }
+    return gained;
 }
 
 const OwnClips& ownClips(const Level& level) {
     static const OwnClips none;
     const auto* clips = level.components.find<OwnClips>();
     return clips ? *clips : none;
+}
+
+QStringList addOwnClips(Level& level, const OwnClips& clips) {
+    OwnClips all = ownClips(level);
+    QStringList paths = all.gain(clips);
+    if (all != ownClips(level)) {
+        level.components.set(std::move(all));
+    }
+    return paths;
 }
 
 QString tidyClipPath(const QString& typed) {
@@ -100,7 +136,7 @@ QString tidyClipPath(const QString& typed) {
 }
 
 QString clipKey(const QString& path) {
-    return tidyClipPath(path).toLower();
+    return storableName(tidyClipPath(path)).toLower();
 }
 
 QString clipName(const QString& path) {
@@ -108,7 +144,7 @@ QString clipName(const QString& path) {
 }
 
 QString clipFolder(const QString& name) {
-    return "Anims/" + clipFileName(name) + '/';
+    return "Anims/" + safeRelativePath(storableName(name).replace('/', '_').replace('\\', '_')) + '/';
 }
 
 QString clipFileName(const QString& name) {

@@ -9,8 +9,13 @@
 /// never changes. One that is not listed here is looked for at that path, beside the level and in the game.
 namespace psy {
 
+/// The existing file of that name with an extension such as "pba", in small letters or capitals.
+std::optional<QString> clipPartBeside(const QString& file, const QString& extension);
 /// A JAN with the PBA and EVE beside it, or a PBA alone. Throws an Error if one is there and cannot be read.
 ClipFiles readClipFiles(const QString& file);
+
+/// Of the JAN and the PBA.
+QString clipHash(const ClipFiles& files);
 
 struct OwnClip {
     /// It ends in ".jan", or in ".pba" for a clip of blend shapes alone.
@@ -21,12 +26,14 @@ struct OwnClip {
     /// The model that it was imported from, and its name there. Importing that again replaces it.
     FileRef source;
     QString sourceName;
-    /// The hashes of the JANs and PBAs that it has taken the place of, which a save may therefore replace.
-    QStringList earlier;
+    /// The `clipHash` of each version that importing has made. A save replaces a file only if it is one of these.
+    QStringList versions;
 
-    bool isHeld() const { return held != ClipFiles(); }
+    bool isHeld() const { return !held.isEmpty(); }
     /// Empty if its file has gone.
     ClipFiles bytes() const { return isHeld() ? held : readClipFiles(file.path); }
+    /// Throws if its file has gone or cannot be read.
+    Clip clip() const;
     /// Changes when `bytes` does.
     QString stamp() const;
 
@@ -38,7 +45,7 @@ struct OwnClip {
         field("file", file);
         field("source", source);
         field("sourceName", sourceName);
-        field("earlier", earlier);
+        field("versions", versions);
     }
     bool operator==(const OwnClip&) const = default;
 };
@@ -52,8 +59,9 @@ struct OwnClips {
 
     /// Null if it has none at this path, whatever the letter case and slashes.
     const OwnClip* find(const QString& path) const;
-    /// A clip from the same source takes the place of the old one. Any other whose path is taken gets a number.
-    void gain(const OwnClips& other);
+    /// A clip imported again takes the place of the old one. Any other whose path is taken gets a number.
+    /// Returns the path that each has here.
+    QStringList gain(const OwnClips& other);
 
     void fields(auto&& field) { field("list", list); }
     bool operator==(const OwnClips&) const = default;
@@ -61,6 +69,9 @@ struct OwnClips {
 
 /// Empty if the level has none. Good until they are next changed.
 const OwnClips& ownClips(const Level& level);
+
+/// See OwnClips::gain.
+QStringList addOwnClips(Level& level, const OwnClips& clips);
 
 /// A path as a designer typed it, as the game wants it: forward slashes, no spaces or quotes around it, an extension.
 QString tidyClipPath(const QString& typed);

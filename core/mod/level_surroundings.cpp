@@ -52,7 +52,7 @@ private:
 Surroundings surroundingsOf(const QString& levelPath, const Game* game) {
     const auto names = std::make_shared<SurroundingNames>(levelPath, game);
     return {levelPath, [names](const QString& name) { return names->hasLevel(name); },
-            [names](const QString& name) { return names->hasClass(name); }};
+            [names](const QString& name) { return names->hasClass(name); }, game ? std::optional(*game) : std::nullopt};
 }
 
 } // namespace psy

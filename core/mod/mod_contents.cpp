@@ -9,6 +9,7 @@
 #include "core/level/scene_conversion.h"
 #include "core/level/texture_edits.h"
 #include "core/mod/level_script.h"
+#include "core/mod/mod_clips.h"
 #include "core/mod/mod_logic.h"
 #include "core/mod/mod_names.h"
 #include "core/mod/mod_paths.h"
@@ -73,7 +74,9 @@ public:
         const ModSettings& settings = m_recipe.settings;
         LevelScript script{m_levelName, settings};
         script.text(); // Refuses a setting before the long work.
-        const ModLogic logic(m_recipe.level, m_levelName, m_recipe.levelPath, &m_game, m_notes);
+        ModLogic logic(m_recipe.level, m_levelName, m_recipe.levelPath, &m_game, m_notes);
+        ModClips clips(m_recipe, m_files, m_notes);
+        logic.bindClips(clips);
         const QString levelFile = mod_layout::levelFile(m_levelName);
         refuseSource(m_recipe.levelPath, levelFile);
         m_pathsInMod = {{sceneKey(levelFile), {}}, {{}, {}}};

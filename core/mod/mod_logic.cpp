@@ -4,6 +4,7 @@
 #include "core/logic/script/own_class.h"
 #include "core/logic/script/rules_script.h"
 #include "core/mod/known_names.h"
+#include "core/mod/mod_clips.h"
 #include "core/mod/mod_names.h"
 #include "core/mod/sound_banks.h"
 
@@ -46,6 +47,19 @@ QString ModLogic::bind(Action& action) const {
         action.text = ownGlobalName(m_levelName, action.text);
     }
     return {};
+}
+
+void ModLogic::bindClips(ModClips& clips) {
+    for (LogicPlan::PlannedRule& planned : m_plan.rules) {
+        for (Action& action : planned.rule.actions) {
+            if (action.verb == Verb::PlayClip || action.verb == Verb::PlayRazClip) {
+                action.text = clips.pathInMod(action.text);
+            }
+        }
+    }
+    if (m_ownScript) {
+        m_ownScript->text = clips.withPathsInMod(m_ownScript->text);
+    }
 }
 
 Stage ModLogic::stage(const Level& built, const Progress& progress) const {

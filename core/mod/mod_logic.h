@@ -8,6 +8,8 @@
 
 namespace psy {
 
+class ModClips;
+
 /// A level's rules, movers and own Lua on their way into a mod, or into a playtest.
 class ModLogic {
 public:
@@ -18,6 +20,9 @@ public:
     Stage stage(const Level& built, const Progress& progress) const;
     /// Every script, by its path in the mod. `script` gains the banks of all cues, and its ties to the other scripts.
     QMap<QString, Playable::Script> scripts(LevelScript script, const Stage& stage) const;
+
+    /// Makes the rules, the cutscenes and the own Lua name clips where the mod has them.
+    void bindClips(ModClips& clips);
 
     const LogicPlan& plan() const { return m_plan; }
 

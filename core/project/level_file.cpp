@@ -55,9 +55,9 @@ void adoptPending(const QString& path) {
 /// Everything new is first written under another name. Nothing that was there is touched until the PLB is in place.
 class LevelSave {
 public:
-    LevelSave(const Level& level, const QString& path, const SaveOptions& options)
-        : m_level(level), m_path(path), m_side(sideFilePath(path)), m_options(options), m_scene(sceneFromLevel(level)) {
-    }
+    LevelSave(Level level, const QString& path, const SaveOptions& options)
+        : m_level(std::move(level)), m_path(path), m_side(sideFilePath(path)), m_options(options),
+          m_scene(sceneFromLevel(m_level)) {}
 
     void run(const Progress& progress) {
         // Finds what cannot be stored before any file is touched.
@@ -67,6 +67,9 @@ public:
         }
         checkWritable(m_path);
         saveTextures(m_level, m_scene, m_path, progress.part(0, 0.2F));
+        if (m_options.clips) {
+            saveClips(m_level, m_path, *m_options.clips, progress.silent());
+        }
         finishKilledSave();
         try {
             writeFile(m_path, [&](const ByteSink& sink) {
@@ -166,7 +169,7 @@ private:
         return editsIn(stored, idLimit) == editsIn(saved, idLimit);
     }
 
-    const Level& m_level;
+    Level m_level;
     const QString m_path, m_side;
     const SaveOptions m_options;
     plb::Scene m_scene;

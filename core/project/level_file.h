@@ -2,6 +2,7 @@
 
 #include "core/base/progress.h"
 #include "core/level/level.h"
+#include "core/project/saved_clips.h"
 #include "core/project/side_file_search.h"
 
 namespace psy {
@@ -18,10 +19,12 @@ struct SaveOptions {
     bool backup = false;
     /// Saves of one level are quicker if they share one, and take turns with it.
     std::shared_ptr<SideFileWriter> writer;
+    /// With nothing, no clip is written, and those that have no file yet go in the side file.
+    std::optional<ClipInTheWay> clips = ClipInTheWay::Stays;
 };
 
-/// Writes the user's own textures, then the side file, then the PLB, so that a failure at any moment leaves the old
-/// files usable together. A side file that could not be read whole is kept under another name.
+/// Writes the user's own textures and clips, then the side file, then the PLB, so that a failure at any moment leaves
+/// the old files usable together. A side file that could not be read whole is kept under another name.
 void saveLevelFile(const Level& level, const QString& path, const SaveOptions& options = {},
                    const Progress& progress = {});
 

@@ -9,6 +9,7 @@
 #include "core/level/queries.h"
 #include "core/level/scene_conversion.h"
 #include "core/project/level_file.h"
+#include "core/project/saved_clips.h"
 
 namespace psy {
 namespace {
@@ -108,7 +109,8 @@ Level openLevel(const QString& path, const Game* game, Notes& notes, const Progr
     }
     if (isModelPath(path)) {
         const Conventions conventions = editingConventions(game, progress.part(0, 0.1F));
-        Level level = importModel(path, {.conventions = conventions}, notes, progress.part(0.1F, 0.95F));
+        Level level =
+            importModel(path, {.conventions = conventions, .clips = {game}}, notes, progress.part(0.1F, 0.95F));
         Resources(path, game).findTextures(level, notes, progress.part(0.95F, 1));
         return level;
     }
@@ -117,6 +119,7 @@ Level openLevel(const QString& path, const Game* game, Notes& notes, const Progr
     if (isLink) {
         Resources(path, nullptr).findTextures(level, notes);
     }
+    adoptClips(level, realPath(path));
     Resources resources(isLink ? realPath(path) : path, game);
     return completed(std::move(level), resources, {}, notes, progress);
 }

@@ -114,7 +114,7 @@ void Autosave::writeNow() {
             origin.setValue("source", file.source);
             origin.setValue("stamp", file.stamp);
             origin.sync();
-            saveLevelFile(level, levelFileIn(folder), {.writer = writer}, progress);
+            saveLevelFile(level, levelFileIn(folder), {.writer = writer, .clips = {}}, progress);
         },
         [this] {
             dropRecovered();

@@ -31,9 +31,13 @@ bool isChangedOnDisk(const Document& document) {
 void writeDocument(Document& document, const QString& path, const std::function<void()>& saved) {
     document.tasks().enqueue(Tr::tr("Save"), [&document, path, saved] {
         const bool wasOurs = path == document.path() && !isChangedOnDisk(document);
-        const auto write = [path, level = document.levelToSave(),
+        const auto write = [path, from = document.path(), level = document.levelToSave(),
                             writer = document.state<LastSave>().writer](const Progress& progress) {
-            saveLevelFile(level, path, {.backup = true, .writer = writer}, progress);
+            Level whole = level;
+            if (!from.isEmpty() && from != path) {
+                adoptClips(whole, from);
+            }
+            saveLevelFile(whole, path, {.backup = true, .writer = writer}, progress);
         };
         const auto done = [&document, path, saved] {
             document.setFile({path, path, levelStamp(path)});

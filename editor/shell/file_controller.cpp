@@ -210,7 +210,9 @@ void FileController::import(const QStringList& paths, float modelScale) {
             const Progress progress = edit.progress.part(static_cast<float>(index) / paths.size(),
                                                          static_cast<float>(index + 1) / paths.size());
             if (const QString& path = paths[index]; isModelPath(path)) {
-                const Level model = importModel(path, {modelScale, edit.level.conventions}, edit.notes, progress);
+                const Level model = importModel(
+                    path, {.scale = modelScale, .conventions = edit.level.conventions, .clips = {gameOrNull(game)}},
+                    edit.notes, progress);
                 added.push_back(addModelAtSelection(edit, model, path));
             } else {
                 const NodeIds tops = graftAtSelection(edit, openLevel(path, gameOrNull(game), edit.notes, progress));

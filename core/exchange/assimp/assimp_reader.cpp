@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/exchange/assimp/assimp_materials.h"
 #include "core/exchange/assimp/collada.h"
+#include "core/exchange/assimp/fbx_clips.h"
 #include "core/exchange/assimp/fbx_nodes.h"
 #include "core/exchange/model/cleaning.h"
 #include "core/exchange/model/colours.h"
@@ -62,6 +63,13 @@ std::vector<Vec3> vectorsOf(const aiVector3D* values, u32 count) {
     return vectors;
 }
 
+/// An FBX shape is named CHANNEL.SHAPE, and the two are mostly the same.
+QString assimpShapeName(const aiAnimMesh& shape, Report& report) {
+    const QString name = textOf(shape.mName, report);
+    const QString half = name.left(name.size() / 2);
+    return name == half + '.' + half ? half : name;
+}
+
 Morph morphOf(const aiAnimMesh& shape, const Geometry& base, Report& report) {
     const auto differences = [&](const aiVector3D* values, const std::vector<Vec3>& from) {
         std::vector<Vec3> result(base.positions.size(), Vec3::Zero());
@@ -71,10 +79,7 @@ Morph morphOf(const aiAnimMesh& shape, const Geometry& base, Report& report) {
         }
         return result;
     };
-    // An FBX shape is named CHANNEL.SHAPE, and the two are mostly the same.
-    const QString name = textOf(shape.mName, report);
-    const QString half = name.left(name.size() / 2);
-    return {name == half + '.' + half ? half : name, differences(shape.mVertices, base.positions),
+    return {assimpShapeName(shape, report), differences(shape.mVertices, base.positions),
             differences(shape.mNormals, base.normals)};
 }
 
@@ -149,10 +154,12 @@ public:
         }
         readHierarchy();
         for (std::size_t index = 0; index < m_model.nodes.size(); ++index) {
-            readMeshes(m_sources[index], m_model.nodes[index]);
+            readMeshes(m_sources[index], m_model.nodes[index], m_fbxNodes[index]);
         }
-        if (m_scene.HasAnimations()) {
-            m_report.add(Tr::tr("Animations were left out."));
+        if (m_file.format == "fbx") {
+            m_model.clips = readFbxClips(m_file.fbx, m_model, m_fbxNodes, m_report);
+        } else if (m_scene.HasAnimations()) {
+            m_report.add(Tr::tr("Animations were left out. They can be imported from glTF and FBX."));
         }
     }
 
@@ -248,6 +255,8 @@ private:
         const bool unnamed = name.startsWith('<') || name == "defaultobject" || name.startsWith("psyedit-model");
         m_nodesByName.insert(name, index);
         m_sources.push_back(source);
+        const Affine inMetres(Eigen::Scaling(m_metresToAnFbxUnit));
+        m_fbxNodes.push_back({source.fbx, toParent * inMetres, (m_toLocal * inMetres).inverse()});
         m_model.nodes.push_back({.name = unnamed ? QString() : name,
                                  .parent = parent,
                                  .local = toParent * source.local * m_toLocal.inverse(),
@@ -261,7 +270,7 @@ private:
         }
     }
 
-    void readMeshes(const Source& source, ModelNode& node) {
+    void readMeshes(const Source& source, ModelNode& node, FbxNodeSource& fbx) {
         const Affine toLocal = m_toLocal * source.geometric;
         std::vector<const aiMesh*> meshes;
         ModelSkin skin{.placedByNode = true};
@@ -288,7 +297,9 @@ private:
         }
         for (const aiAnimMesh* shape : std::span(meshes[0]->mAnimMeshes, meshes[0]->mNumAnimMeshes)) {
             const float weight = m_file.format == "dae" ? shape->mWeight : 0;
-            node.shapeWeights.push_back(source.fbx ? fbxShapeWeight(*source.fbx, shape->mName.C_Str()) : weight);
+            const FbxObject* channel = source.fbx ? fbxShapeChannel(*source.fbx, shape->mName.C_Str()) : nullptr;
+            node.shapeWeights.push_back(channel ? static_cast<float>(channel->number("DeformPercent") / 100) : weight);
+            fbx.shapes.emplace_back(assimpShapeName(*shape, m_report), channel);
         }
         const auto [known, isNew] =
             m_meshes.emplace(std::pair(meshes, bitsOf(toLocal)), static_cast<int>(m_model.meshes.size()));
@@ -329,6 +340,7 @@ private:
     /// From a node's space in the file to its space in the model.
     Affine m_toLocal;
     std::vector<Source> m_sources;
+    std::vector<FbxNodeSource> m_fbxNodes;
     QHash<QString, int> m_nodesByName;
     QHash<QString, const aiLight*> m_lights;
     std::map<std::pair<std::vector<const aiMesh*>, TransformBits>, int> m_meshes;

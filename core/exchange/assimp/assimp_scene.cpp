@@ -97,6 +97,7 @@ AssimpFile loadAssimpFile(const QString& path, QByteArray bytes, Report& report,
     const std::string name = files->plainName().toStdString();
     importer.SetIOHandler(files.release());
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
+    importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, false);
 #ifdef AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION // Assimp 6 would turn the axes, as we do.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION, true);
 #endif

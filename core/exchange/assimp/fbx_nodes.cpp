@@ -18,47 +18,57 @@ Affine fbxTurn(const Vec3& degrees, double order = 0) {
     return turn;
 }
 
+Eigen::Translation3f fbxMove(const FbxObject& model, const char* property) {
+    return Eigen::Translation3f(fbxVector(model, property));
+}
+
 } // namespace
 
+FbxPlacing::FbxPlacing(const FbxObject& model)
+    : translation(fbxVector(model, "Lcl Translation")), degrees(fbxVector(model, "Lcl Rotation")),
+      scale(fbxVector(model, "Lcl Scaling", Vec3::Ones())), m_order(model.number("RotationOrder")),
+      m_beforeTurn(fbxMove(model, "RotationOffset") * fbxMove(model, "RotationPivot") *
+                   fbxTurn(fbxVector(model, "PreRotation"))),
+      m_afterTurn(fbxTurn(fbxVector(model, "PostRotation")).inverse() * fbxMove(model, "RotationPivot").inverse() *
+                  fbxMove(model, "ScalingOffset") * fbxMove(model, "ScalingPivot")),
+      m_scalingPivot(fbxVector(model, "ScalingPivot")) {}
+
+Mat3 FbxPlacing::turnOf(const Vec3& angleDegrees) const {
+    return fbxTurn(angleDegrees, m_order).linear();
+}
+
+Affine FbxPlacing::local(const Vec3& move, const Mat3& turn, const Vec3& sizes) const {
+    Affine place = m_beforeTurn * Affine(turn) * m_afterTurn;
+    return place.scale(sizes).translate(-m_scalingPivot).pretranslate(move);
+}
+
 std::optional<FbxPlace> fbxPlaceOf(const FbxObject& model) {
-    const auto move = [&](const char* property) { return Affine(Eigen::Translation3f(fbxVector(model, property))); };
-    const auto scale = [&](const char* property) {
-        return Affine(fbxVector(model, property, Vec3::Ones()).asDiagonal());
-    };
-    const Affine geometric =
-        move("GeometricTranslation") * fbxTurn(fbxVector(model, "GeometricRotation")) * scale("GeometricScaling");
-    const Vec3 postRotation = fbxVector(model, "PostRotation");
-    if (postRotation.isZero() && geometric.matrix().isIdentity()) {
+    const Affine geometric = fbxMove(model, "GeometricTranslation") * fbxTurn(fbxVector(model, "GeometricRotation")) *
+                             Affine(fbxVector(model, "GeometricScaling", Vec3::Ones()).asDiagonal());
+    if (fbxVector(model, "PostRotation").isZero() && geometric.matrix().isIdentity()) {
         return {};
     }
-    const Affine turn = fbxTurn(fbxVector(model, "PreRotation")) *
-                        fbxTurn(fbxVector(model, "Lcl Rotation"), model.number("RotationOrder")) *
-                        fbxTurn(postRotation).inverse();
-    const auto about = [&](const char* pivot, const Affine& change) -> Affine {
-        return move(pivot) * change * move(pivot).inverse();
-    };
-    return FbxPlace{move("Lcl Translation") * move("RotationOffset") * about("RotationPivot", turn) *
-                        move("ScalingOffset") * about("ScalingPivot", scale("Lcl Scaling")),
-                    geometric};
+    const FbxPlacing placing(model);
+    return FbxPlace{placing.local(placing.translation, placing.turnOf(placing.degrees), placing.scale), geometric};
 }
 
 bool isHiddenInFbx(const FbxObject& model) {
     return model.number("Visibility", 1) == 0 || model.number("Show", 1) == 0;
 }
 
-float fbxShapeWeight(const FbxObject& model, QByteArrayView shape) {
+const FbxObject* fbxShapeChannel(const FbxObject& model, QByteArrayView shape) {
     for (const FbxObject* geometry : model.sourcesOf("Geometry")) {
         for (const FbxObject* deformer : geometry->sourcesOf("Deformer")) {
             for (const FbxObject* channel : deformer->sourcesOf("Deformer")) {
                 // A channel of several shapes passes through them in turn, which one weight cannot say.
                 const auto shapes = channel->sourcesOf("Geometry");
                 if (shapes.size() == 1 && (channel->name == shape || shapes[0]->name == shape)) {
-                    return static_cast<float>(channel->number("DeformPercent") / 100);
+                    return channel;
                 }
             }
         }
     }
-    return 0;
+    return nullptr;
 }
 
 float fbxLightRange(const FbxObject& model) {

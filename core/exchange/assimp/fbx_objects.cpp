@@ -1,8 +1,10 @@
 #include "core/exchange/assimp/fbx_objects.h"
 
 #include "core/exchange/assimp/text_models.h"
+#include "core/exchange/model/model_clip.h"
 
 #include <QtEndian>
+#include <bit>
 
 namespace psy {
 namespace {
@@ -17,7 +19,7 @@ public:
         m_section = depth == 0 ? name : m_section;
         m_current = depth <= 1 ? nullptr : m_current;
         if (depth == 1) {
-            return m_section == "Connections" || (m_section == "Objects" && !name.startsWith("Animation"));
+            return m_section == "Connections" || m_section == "Objects";
         }
         return m_current && (name == "P" || name == "DeformPercent");
     }
@@ -39,12 +41,22 @@ public:
         }
     }
 
+    /// Where the record's numbers go, if it is an array of a curve.
+    QList<double>* arrayFor(int depth, QByteArrayView name) {
+        const bool isWanted = depth == 2 && m_current && m_current->type == "AnimationCurve" && name.startsWith("Key");
+        return isWanted ? &m_current->arrays[name.toByteArray()] : nullptr;
+    }
+
+    /// Packed arrays can be far larger than their file.
+    bool hasRoomFor(quint64 numbers) { return (m_numberCount += numbers) <= maxCurveNumbers; }
+
     FbxObjects take() { return std::move(m_objects); }
 
 private:
     FbxObjects m_objects;
     QByteArrayView m_section;
     FbxObject* m_current = nullptr;
+    quint64 m_numberCount = 0;
 };
 
 /// Zero where the bytes end too soon.
@@ -88,6 +100,32 @@ QVariantList binaryValues(QByteArrayView rest) {
     return values;
 }
 
+/// Empty if it is no array, or is damaged.
+QList<double> binaryArray(QByteArrayView rest, FbxCollector& collector) {
+    const auto type = takeNumber<quint8>(rest);
+    const auto count = takeNumber<quint32>(rest);
+    const bool isPacked = takeNumber<quint32>(rest) == 1;
+    QByteArray bytes = takeBytes(rest, takeNumber<quint32>(rest)).toByteArray();
+    const qsizetype size = qsizetype{count} * (type == 'l' || type == 'd' ? 8 : 4);
+    if (bytes.isEmpty() || !QByteArrayView("ldfi").contains(static_cast<char>(type)) || !collector.hasRoomFor(count)) {
+        return {};
+    }
+    if (isPacked) {
+        const quint32_be expected(static_cast<quint32>(size));
+        bytes = qUncompress(bytes.prepend(reinterpret_cast<const char*>(&expected), sizeof expected));
+        collector.hasRoomFor(bytes.size() == size ? 0 : maxCurveNumbers);
+    }
+    QList<double> numbers(bytes.size() == size ? count : 0);
+    rest = bytes;
+    for (double& number : numbers) {
+        number = type == 'l'   ? static_cast<double>(takeNumber<qint64>(rest))
+                 : type == 'd' ? takeNumber<double>(rest)
+                 : type == 'f' ? double{takeNumber<float>(rest)}
+                               : takeNumber<qint32>(rest);
+    }
+    return numbers;
+}
+
 void readBinaryRecords(QByteArrayView rest, const char* fileStart, bool wide, int depth, FbxCollector& collector) {
     const auto takeSize = [&] { return wide ? takeNumber<quint64>(rest) : takeNumber<quint32>(rest); };
     while (depth <= 3 && !rest.isEmpty()) {
@@ -102,6 +140,8 @@ void readBinaryRecords(QByteArrayView rest, const char* fileStart, bool wide, in
         }
         if (collector.wants(depth, name)) {
             collector.add(name, binaryValues(values));
+        } else if (QList<double>* array = collector.arrayFor(depth, name)) {
+            *array = binaryArray(values, collector);
         }
         readBinaryRecords(takeBytes(rest, end - here), fileStart, wide, depth + 1, collector);
     }
@@ -124,15 +164,34 @@ QVariantList textValues(QByteArrayView text) {
     return values;
 }
 
+/// With `areBits`, a whole number stands for the float that has its bits.
+void appendTextNumbers(QList<double>& numbers, QByteArrayView line, bool areBits) {
+    for (const QByteArray& text : line.toByteArray().split(',')) {
+        bool isWhole = false;
+        const qint64 whole = text.toLongLong(&isWhole);
+        if (!text.trimmed().isEmpty()) {
+            numbers.append(areBits && isWhole ? std::bit_cast<float>(static_cast<quint32>(whole)) : text.toDouble());
+        }
+    }
+}
+
 void readTextRecords(QByteArrayView text, FbxCollector& collector) {
     int depth = 0;
+    QList<double>* array = nullptr;
+    bool areBits = false;
     forEachLine(text, [&](QByteArrayView line) {
         const qsizetype colon = line.indexOf(':');
         if (line.startsWith('}')) {
             --depth;
+            array = nullptr;
+        } else if (array) {
+            appendTextNumbers(*array, line.sliced(colon + 1), areBits);
         } else if (colon > 0 && !line.startsWith(';')) {
             if (collector.wants(depth, line.first(colon))) {
                 collector.add(line.first(colon), textValues(line.sliced(colon + 1)));
+            } else if (line.endsWith('{')) {
+                array = collector.arrayFor(depth, line.first(colon));
+                areBits = line.startsWith("KeyAttrDataFloat");
             }
             depth += line.endsWith('{') ? 1 : 0;
         }

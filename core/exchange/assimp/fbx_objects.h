@@ -19,6 +19,8 @@ struct FbxObject {
     QByteArray type;
     QByteArray name;
     QHash<QByteArray, QVariantList> properties;
+    /// Of an animation curve.
+    QHash<QByteArray, QList<double>> arrays;
     /// What is connected to it, and to which of its properties if to any.
     std::vector<std::pair<const FbxObject*, QByteArray>> sources;
 };

@@ -17,6 +17,7 @@
 namespace psy::gltf {
 namespace {
 
+using naming::blenderName;
 using property::Kind;
 
 struct OutNode {
@@ -42,15 +43,6 @@ struct OutNode {
     QJsonArray children;
 };
 
-/// A name that Blender will not change: not empty, unlike the others, and at most 63 bytes once `tag` is added.
-QString blenderName(UniqueNames& names, const QString& name, const QString& ending = {}, const QString& tag = {}) {
-    QString stem = name.isEmpty() ? QStringLiteral("unnamed") : name.left(63).replace(naming::tagMark, '_');
-    while (stem.toUtf8().size() + ending.size() + tag.toUtf8().size() > 57) {
-        stem.chop(1);
-    }
-    return names.claim(stem + ending);
-}
-
 /// That of a light is for its marker.
 QString tagOf(const Node& node) {
     if (node.kind() == NodeKind::Domain) {
@@ -72,8 +64,8 @@ QString tagOf(const Node& node) {
 
 class NodeWriter {
 public:
-    NodeWriter(const Level& level, Writer& writer, MeshWriter& meshes, Report& report)
-        : m_level(level), m_writer(writer), m_meshes(meshes), m_report(report),
+    NodeWriter(const Level& level, Writer& writer, MeshWriter& meshes, ClipWriter& clips, Report& report)
+        : m_level(level), m_writer(writer), m_meshes(meshes), m_clips(clips), m_report(report),
           m_navigationMeshes(navigationMeshes(level)) {}
 
     QJsonObject write() {
@@ -91,6 +83,7 @@ public:
 private:
     /// The joints of the nearest mesh that has any.
     struct Joints {
+        NodeId mesh = noNode;
         QJsonArray nodes;
         std::vector<Affine> worlds;
         QHash<u16, u16> slotsById;
@@ -215,7 +208,7 @@ private:
             out.extras[property::vars] = mesh.editVars.text;
         }
         if (!mesh.skeletons.empty()) {
-            joints = {};
+            joints = {node.id};
             OutNode rig(Kind::Rig, blenderName(m_names, node.name(), ".rig"));
             UniqueNames jointNames;
             for (const plb::Skeleton& skeleton : mesh.skeletons) {
@@ -236,7 +229,7 @@ private:
     int writeJoint(const plb::Joint& joint, const Affine& parentWorld, Joints& joints, UniqueNames& names) {
         OutNode out(Kind::Joint, blenderName(names, joint.name.text));
         const Affine local = jointTransform(joint);
-        const qsizetype slot = joints.nodes.size();
+        const auto slot = static_cast<int>(joints.nodes.size());
         out.place(local.translation(), local.linear());
         out.extras[property::id] = slot;
         if (out.name != joint.name.text) {
@@ -248,8 +241,16 @@ private:
         for (const plb::Joint& child : joint.children) {
             out.children.append(writeJoint(child, parentWorld * local, joints, names));
         }
+        int unscaler = -1;
+        if (m_clips.needsUnscaler(joints.mesh, slot)) {
+            OutNode between(Kind::Joint, blenderName(names, joint.name.text, naming::unscalerEnding));
+            between.children = out.children;
+            unscaler = finish(std::move(between));
+            out.children = QJsonArray{unscaler};
+        }
         const int index = finish(std::move(out));
         joints.nodes[slot] = index;
+        m_clips.noteJoint(joints.mesh, slot, index, unscaler);
         return index;
     }
 
@@ -304,7 +305,9 @@ private:
                 part.extras[property::mesh] = qint64{node.id};
                 part.extras[property::record] = property::encode(bonesOf(fragments));
             }
-            out.children.append(finish(std::move(part)));
+            const int index = finish(std::move(part));
+            out.children.append(index);
+            m_clips.noteShapes(node.id, index, shapes);
         }
     }
 
@@ -322,6 +325,7 @@ private:
     const Level& m_level;
     Writer& m_writer;
     MeshWriter& m_meshes;
+    ClipWriter& m_clips;
     Report& m_report;
     QSet<NodeId> m_navigationMeshes;
     UniqueNames m_names;
@@ -330,8 +334,8 @@ private:
 
 } // namespace
 
-QJsonObject writeNodes(const Level& level, Writer& writer, MeshWriter& meshes, Report& report) {
-    return NodeWriter(level, writer, meshes, report).write();
+QJsonObject writeNodes(const Level& level, Writer& writer, MeshWriter& meshes, ClipWriter& clips, Report& report) {
+    return NodeWriter(level, writer, meshes, clips, report).write();
 }
 
 } // namespace psy::gltf

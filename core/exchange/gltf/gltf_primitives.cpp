@@ -65,8 +65,7 @@ public:
         setInfluences(geometry, readWeights(), mesh[u"name"].toString(), report);
         for (const auto& target : m_primitive[u"targets"].toArray()) {
             const qsizetype number = std::ssize(geometry.morphs);
-            Morph morph{mesh[u"extras"][u"targetNames"][number].toString(QString("shape%1").arg(number + 1)),
-                        values<Vec3>(target[u"POSITION"]), values<Vec3>(target[u"NORMAL"])};
+            Morph morph{shapeNameOf(mesh, number), values<Vec3>(target[u"POSITION"]), values<Vec3>(target[u"NORMAL"])};
             morph.offsets.resize(m_count, Vec3::Zero());
             morph.normals.resize(m_count, Vec3::Zero());
             scale(morph.offsets);
@@ -193,6 +192,10 @@ private:
 };
 
 } // namespace
+
+QString shapeNameOf(const QJsonObject& mesh, qsizetype shape) {
+    return mesh[u"extras"][u"targetNames"][shape].toString(QString("shape%1").arg(shape + 1));
+}
 
 std::vector<ModelPart> readPrimitives(const File& file, const QJsonObject& mesh, float unitsPerFileMetre,
                                       Report& report) {

@@ -6,6 +6,8 @@
 
 namespace psy::gltf {
 
+QString shapeNameOf(const QJsonObject& mesh, qsizetype shape);
+
 /// The triangles of one entry of "meshes".
 std::vector<ModelPart> readPrimitives(const File& file, const QJsonObject& mesh, float unitsPerFileMetre,
                                       Report& report);

@@ -1,6 +1,7 @@
 #include "core/exchange/gltf/gltf_reader.h"
 
 #include "core/base/error.h"
+#include "core/exchange/gltf/gltf_clip_reader.h"
 #include "core/exchange/gltf/gltf_draco.h"
 #include "core/exchange/gltf/gltf_material_reader.h"
 #include "core/exchange/gltf/gltf_primitives.h"
@@ -54,9 +55,7 @@ public:
         for (const auto& skin : list(u"skins")) {
             m_model.skins.push_back(readSkin(skin.toObject()));
         }
-        if (!list(u"animations").isEmpty()) {
-            m_report.add(Tr::tr("Animations were left out."));
-        }
+        m_model.clips = readClips(*m_file, m_model, m_modelIndices, m_report);
         if (list(u"scenes").size() > 1) {
             m_report.add(Tr::tr("The file has several scenes. Only its main one was imported."));
         }

@@ -2,10 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/base/names.h"
+#include "core/exchange/model/clip_making.h"
 #include "core/exchange/model/derived_data.h"
 #include "core/exchange/model/lamps.h"
 #include "core/exchange/model/mesh_loading.h"
 #include "core/exchange/model/object_names.h"
+#include "core/exchange/model/own_clip_targets.h"
 #include "core/exchange/model/properties.h"
 #include "core/exchange/model/recognition.h"
 #include "core/exchange/model/records.h"
@@ -34,6 +36,7 @@ public:
     }
 
     Assembly assemble(const Progress& progress) {
+        const float clipsBegin = m_model.clips.empty() ? 0.95F : 0.6F;
         const auto materials = importMaterials(m_model, m_level, m_report, progress.part(0, 0.2F));
         for (const ImportedMaterial& material : materials) {
             if (!material.partialTexture.isEmpty()) {
@@ -51,11 +54,12 @@ public:
         }
         addRigs();
         linkEntities();
-        attach(loadMeshes(m_model, m_orders, materials, m_options, m_report, progress.part(0.2F, 0.95F)));
+        attach(loadMeshes(m_model, m_orders, materials, m_options, m_report, progress.part(0.2F, clipsBegin)));
         if (m_ourTop < 0 && isVoid()) {
             throw Error(
                 Tr::tr("It has no triangles to import. Points, lines and curves must be made into faces first."));
         }
+        addClips(progress.part(clipsBegin, 0.95F));
         removeUnusedTextures(m_level);
         m_level.remapReferences([&](NodeId id) {
             const auto found = m_nodesByExportedId.find(static_cast<int>(id));
@@ -314,6 +318,15 @@ private:
         }
     }
 
+    void addClips(const Progress& progress) {
+        if (!m_model.clips.empty()) {
+            NodeIds made(m_places.size());
+            std::ranges::transform(m_places, made.begin(), &Place::id);
+            const std::vector<ClipTarget> targets = ownClipTargets(m_model, m_rigs, m_level, made);
+            addOwnClips(m_level, makeClips(m_model, targets, m_options.clips, m_report, progress));
+        }
+    }
+
     void linkEntities() {
         QSet<NodeId> taken;
         for (const auto& entry : m_entities) {
@@ -377,6 +390,7 @@ private:
 Assembly assembleLevel(Model model, const ImportOptions& options, Report& report, const Progress& progress) {
     recogniseOurExport(model, report);
     leaveOutHidden(model, report);
+    unposeAnimatedShapes(model);
     return Assembler(model, options, report).assemble(progress);
 }
 

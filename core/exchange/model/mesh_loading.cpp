@@ -1,7 +1,6 @@
 #include "core/exchange/model/mesh_loading.h"
 
 #include "core/base/error.h"
-#include "core/base/names.h"
 #include "core/exchange/model/cleaning.h"
 #include "core/exchange/model/properties.h"
 #include "core/exchange/model/sheets.h"
@@ -115,13 +114,9 @@ private:
                 joint = m_order.jointIds[joint];
             }
         }
-        // Blender cuts long names short, and numbers those that repeat.
-        const QStringList fullNames = m_order.properties[property::shapes].toString().split('\n');
         for (qsizetype index = 0; index < std::ssize(geometry.morphs); ++index) {
             QString& name = geometry.morphs[index].name;
-            const bool wasChanged = index < fullNames.size() && !fullNames[index].isEmpty() &&
-                                    (fullNames[index].startsWith(name) || name.startsWith(fullNames[index] + '.'));
-            name = storableName(wasChanged ? fullNames[index] : name);
+            name = property::storedShapeName(m_order.properties, index, name);
         }
     }
 

@@ -40,6 +40,11 @@ void leaveOutHidden(Model& model, Report& report) {
     }
 }
 
+void reportLostClip(Report& report, const QString& name, const QString& cause) {
+    // A "%" in the cause must not be taken for the names' place.
+    report.add(Tr::tr("These clips were left out: %1.") + ' ' + QString(cause).replace('%', QChar(0xFF05)), name);
+}
+
 void checkModelDepth(int depth) {
     // The root domain, a holder of lights and the parts of a collision take up the rest.
     constexpr int maxDepth = limits::nesting - 4;

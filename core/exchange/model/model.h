@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/author/material_edits.h"
+#include "core/exchange/model/model_clip.h"
 #include "core/geometry/geometry.h"
 #include "core/level/report.h"
 
@@ -132,6 +133,7 @@ struct Model {
     std::vector<ModelMaterial> materials;
     std::vector<ModelImage> images;
     std::vector<ModelSkin> skins;
+    std::vector<ModelClip> clips;
     /// The turn that gives a joint the axes that it has in the file.
     Mat3 jointAxes = Mat3::Identity();
     /// Blender marks a material as double-sided unless its author says otherwise.
@@ -148,6 +150,8 @@ TransformBits bitsOf(const Affine& transform);
 
 /// Leaves out what the file hides, except what is never drawn anyway: collision, triggers and entities.
 void leaveOutHidden(Model& model, Report& report);
+
+void reportLostClip(Report& report, const QString& name, const QString& cause);
 
 /// Throws if nodes lie deeper than a level can hold them.
 void checkModelDepth(int depth);

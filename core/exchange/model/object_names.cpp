@@ -16,6 +16,18 @@ QString shortNumber(float value) {
 
 } // namespace
 
+QString blenderName(UniqueNames& names, const QString& name, const QString& ending, const QString& tag) {
+    QString stem = name.isEmpty() ? QStringLiteral("unnamed") : name.left(63).replace(tagMark, '_');
+    while (stem.toUtf8().size() + ending.size() + tag.toUtf8().size() > 57) {
+        stem.chop(1);
+    }
+    return names.claim(stem + ending);
+}
+
+bool isUnscaler(const ModelNode& node) {
+    return node.mesh < 0 && node.parent >= 0 && hasEnding(node.name, unscalerEnding);
+}
+
 QString withoutCopyNumber(const QString& name) {
     static const QRegularExpression copyNumber(R"([._]\d{3}$)");
     return QString(name).remove(copyNumber);

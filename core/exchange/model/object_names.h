@@ -1,11 +1,19 @@
 #pragma once
 
+#include "core/base/names.h"
 #include "core/exchange/model/model.h"
 #include "core/lighting/bake_settings.h"
 
 /// What the names in a model say. Blender keeps names whatever its export settings, so those that we export repeat the
 /// most important of the custom properties. docs/import-export.md lists them.
 namespace psy::naming {
+
+/// A name that Blender will not change: not empty, unlike the others, and at most 63 bytes once `tag` is added.
+QString blenderName(UniqueNames& names, const QString& name, const QString& ending = {}, const QString& tag = {});
+
+/// A node that we export between a joint and its children, to undo the joint's scale. It is no joint itself.
+inline constexpr QLatin1StringView unscalerEnding(".unscale");
+bool isUnscaler(const ModelNode& node);
 
 /// Without the number that Blender gives a copy.
 QString withoutCopyNumber(const QString& name);

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/json.h"
+#include "core/base/names.h"
 #include "core/level/migration.h"
 #include "core/plb/serializer.h"
 
@@ -60,6 +61,12 @@ Components componentsOf(const QJsonObject& properties, QStringList& problems) {
         {}, problems);
     held.removeAll(&ComponentType::staysOutOfModels);
     return held;
+}
+
+QString storedShapeName(const QJsonObject& properties, qsizetype shape, const QString& name) {
+    const QString full = properties[shapes].toString().split('\n').value(shape);
+    const bool wasChanged = !full.isEmpty() && (full.startsWith(name) || name.startsWith(full + '.'));
+    return storableName(wasChanged ? full : name);
 }
 
 std::optional<u32> surfaceOf(const QJsonObject& properties) {

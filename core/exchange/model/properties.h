@@ -38,6 +38,9 @@ std::optional<plb::Scene> decode(const QJsonObject& properties);
 void addComponents(QJsonObject& properties, Components held);
 Components componentsOf(const QJsonObject& properties, QStringList& problems);
 
+/// What a PLB calls a node's blend shape. Blender cuts long names short, and numbers those that repeat.
+QString storedShapeName(const QJsonObject& properties, qsizetype shape, const QString& name);
+
 /// The surface word, given as a number or as text such as "0x03000000".
 std::optional<u32> surfaceOf(const QJsonObject& properties);
 

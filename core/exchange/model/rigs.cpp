@@ -28,7 +28,7 @@ bool isInvertible(const Mat3& linear) {
 }
 
 Rigs::Rigs(const Model& model) : m_model(model), m_isJoint(model.nodes.size()) {
-    if (model.skins.empty()) {
+    if (model.skins.empty() && model.clips.empty()) {
         return;
     }
     for (const ModelNode& node : model.nodes) {
@@ -40,7 +40,7 @@ Rigs::Rigs(const Model& model) : m_model(model), m_isJoint(model.nodes.size()) {
         const ModelNode& source = model.nodes[node];
         if (source.parent >= 0 && m_isJoint[source.parent] && source.mesh < 0 && !source.light &&
             !source.properties.contains(property::scriptClass) && !naming::isTrigger(source.name)) {
-            addMember(node, source.parent);
+            addMember(node, jointFor(source.parent));
         }
     }
     for (auto& [node, member] : m_members) {
@@ -57,6 +57,11 @@ Rigs::Rigs(const Model& model) : m_model(model), m_isJoint(model.nodes.size()) {
     }
     for (const auto& [node, holder] : m_holders) {
         bind(node);
+    }
+    for (const auto& [holder, roots] : m_rootsByHolder) {
+        for (const int root : roots) {
+            bindTheRest(root, holder);
+        }
     }
 }
 
@@ -90,8 +95,8 @@ void Rigs::findRoots() {
             for (const int joint : skin->joints) {
                 root = commonAncestor(root, joint);
             }
-            roots[node] = root;
-            allRoots.insert(root);
+            roots[node] = jointFor(root);
+            allRoots.insert(roots[node]);
         }
     }
     std::map<int, int> holdersByRoot;
@@ -115,12 +120,21 @@ void Rigs::findRoots() {
     }
 }
 
+/// The node itself, unless it only undoes the scale of the joint above it.
+int Rigs::jointFor(int node) const {
+    while (node >= 0 && naming::isUnscaler(m_model.nodes[node])) {
+        node = m_model.nodes[node].parent;
+    }
+    return node;
+}
+
 void Rigs::addMember(int node, int root) {
     m_isJoint[node] = true;
+    node = jointFor(node);
     m_members[node];
-    for (; node != root && node >= 0; node = m_model.nodes[node].parent) {
+    for (; node != root && node >= 0; node = jointFor(m_model.nodes[node].parent)) {
         m_isJoint[node] = true;
-        std::vector<int>& siblings = m_members[m_model.nodes[node].parent].children;
+        std::vector<int>& siblings = m_members[jointFor(m_model.nodes[node].parent)].children;
         if (std::ranges::find(siblings, node) != siblings.end()) {
             return;
         }
@@ -159,6 +173,45 @@ void Rigs::bind(int node) {
     }
 }
 
+/// A joint that no skin names lies in its parent as the model has it.
+void Rigs::bindTheRest(int node, int holder) {
+    Member& member = m_members[node];
+    member.holder = holder;
+    if (!member.bind) {
+        Affine local = Affine::Identity();
+        int above = node;
+        for (; above >= 0 && (above == node || jointFor(above) != above); above = m_model.nodes[above].parent) {
+            local = m_model.nodes[above].local * local;
+        }
+        member.bind = boundPlace(above) * local;
+    }
+    for (const int child : member.children) {
+        bindTheRest(child, holder);
+    }
+}
+
+Affine Rigs::boundPlace(int node) const {
+    const auto member = m_members.find(node);
+    if (member != m_members.end() && member->second.bind) {
+        return *member->second.bind;
+    }
+    return node < 0 ? Affine::Identity() : m_worlds[node];
+}
+
+int Rigs::holderOfJoint(int node) const {
+    return m_members.contains(node) ? m_members.at(node).holder : -1;
+}
+
+std::vector<int> Rigs::jointNodes(int holder, std::size_t skeleton) const {
+    std::vector<int> nodes, waiting{m_rootsByHolder.at(holder)[skeleton]};
+    while (!waiting.empty()) {
+        const std::vector<int>& children = m_members.at(nodes.emplace_back(waiting.back())).children;
+        waiting.pop_back();
+        waiting.insert(waiting.end(), children.rbegin(), children.rend());
+    }
+    return nodes;
+}
+
 int Rigs::holderFor(int node) const {
     return m_holders.contains(node) ? m_holders.at(node) : -1;
 }
@@ -166,17 +219,16 @@ int Rigs::holderFor(int node) const {
 std::vector<u16> Rigs::jointIds(int node) const {
     std::vector<u16> ids;
     for (const int joint : skinOf(node)->joints) {
-        ids.push_back(m_members.at(joint).id);
+        ids.push_back(m_members.at(jointFor(joint)).id);
     }
     return ids;
 }
 
-plb::Joint Rigs::jointAt(int node, const Affine& toMesh, const Affine& parentFrame, const Affine& parentBind,
+plb::Joint Rigs::jointAt(int node, const Affine& toMesh, const Affine& parentFrame,
                          const std::vector<ExportedJoint>& exported) const {
     const Member& member = m_members.at(node);
     const ModelNode& source = node < 0 ? ModelNode{.name = "root"} : m_model.nodes[node];
-    const Affine bound = member.bind.value_or(parentBind * source.local);
-    Affine frame = toMesh * bound;
+    Affine frame = toMesh * boundPlace(node);
     const auto number = static_cast<std::size_t>(source.properties[property::id].toInt(-1));
     const ExportedJoint* was = number < exported.size() ? &exported[number] : nullptr;
     frame.linear() = was                            ? was->axes
@@ -200,7 +252,7 @@ plb::Joint Rigs::jointAt(int node, const Affine& toMesh, const Affine& parentFra
         }
     }
     for (const int child : member.children) {
-        joint.children.push_back(jointAt(child, toMesh, frame, bound, exported));
+        joint.children.push_back(jointAt(child, toMesh, frame, exported));
     }
     return joint;
 }
@@ -221,8 +273,7 @@ std::vector<plb::Skeleton> Rigs::skeletons(int holder, const Affine& meshWorld,
     std::vector<plb::Skeleton> made;
     for (const int root : m_rootsByHolder.at(holder)) {
         const int parent = root < 0 ? -1 : m_model.nodes[root].parent;
-        plb::Joint joint = jointAt(root, meshWorld.inverse(), Affine::Identity(),
-                                   parent < 0 ? Affine::Identity() : m_worlds[parent], exportedJoints);
+        plb::Joint joint = jointAt(root, meshWorld.inverse(), Affine::Identity(), exportedJoints);
         const plb::String name = made.size() < exported.size()    ? exported[made.size()].name
                                  : parent < 0 || !m_isJoint[root] ? joint.name
                                                                   : storableName(m_model.nodes[parent].name);

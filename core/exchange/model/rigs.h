@@ -23,10 +23,20 @@ public:
     /// Blender turns bones to point at their children and the game's animations count on the old axes.
     std::vector<plb::Skeleton> skeletons(int holder, const Affine& meshWorld,
                                          const std::vector<plb::Skeleton>& exported) const;
+    /// The nodes of one of those skeletons, in the order of its joints. -1 is a root that the model does not have.
+    std::vector<int> jointNodes(int holder, std::size_t skeleton) const;
+
+    /// These three are for a model that has skins or clips. Places are in the world.
+    const Affine& restPlace(int node) const { return m_worlds[node]; }
+    /// A node that is in no skeleton counts as bound where it rests.
+    Affine boundPlace(int node) const;
+    /// -1 if it is in no skeleton.
+    int holderOfJoint(int node) const;
 
 private:
     struct Member {
         u16 id = 0;
+        int holder = -1;
         std::optional<Affine> bind;
         std::vector<int> children;
     };
@@ -38,11 +48,13 @@ private:
     const ModelSkin* skinOf(int node) const;
     int commonAncestor(int a, int b) const;
     int above(int node, QLatin1StringView kind) const;
+    int jointFor(int node) const;
     void findRoots();
     void addMember(int node, int root);
     void number(int node, u32 skeleton, u32& count);
     void bind(int node);
-    plb::Joint jointAt(int node, const Affine& toMesh, const Affine& parentFrame, const Affine& parentBind,
+    void bindTheRest(int node, int holder);
+    plb::Joint jointAt(int node, const Affine& toMesh, const Affine& parentFrame,
                        const std::vector<ExportedJoint>& exported) const;
 
     const Model& m_model;

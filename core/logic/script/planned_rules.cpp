@@ -2,6 +2,7 @@
 
 #include "core/author/place_edits.h"
 #include "core/base/error.h"
+#include "core/base/names.h"
 #include "core/level/own_clips.h"
 #include "core/level/queries.h"
 #include "core/logic/rule_kinds.h"
@@ -21,7 +22,7 @@ struct ParameterCleaner {
         } else if (parameter.names == Parameter::Names::Level || parameter.names == Parameter::Names::Function) {
             text = text.trimmed();
         } else if (parameter.names == Parameter::Names::Clip) {
-            text = gameText(tidyClipPath(text));
+            text = storableName(tidyClipPath(text));
         } else {
             text = (action.verb == Verb::Message ? gameMessage(text) : gameText(text)).trimmed();
         }

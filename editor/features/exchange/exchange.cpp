@@ -59,6 +59,7 @@ void installExchange(Workspace& workspace) {
                  .group = 2,
                  .enabled = somethingIsSelected(workspace)},
                 [&workspace] { chooseAndExportGltf(workspace, true); });
+    installClipCommands(workspace);
     installOptimiseCommands(workspace);
 }
 

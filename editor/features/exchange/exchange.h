@@ -4,6 +4,7 @@ namespace psy {
 
 class Workspace;
 
+void installClipCommands(Workspace& workspace);
 void installLinks(Workspace& workspace);
 void installOptimiseCommands(Workspace& workspace);
 

@@ -32,12 +32,12 @@ std::vector<ImportLink> foundLinks(const Document& document) {
 }
 
 void reimportAll(Workspace& workspace, const std::vector<ImportLink>& links) {
-    workspace.document().edit(Tr::tr("Re-import"), [links](Edit& edit) {
+    workspace.document().edit(Tr::tr("Re-import"), [links, game = workspace.game()](Edit& edit) {
         float done = 0;
         for (const ImportLink& link : links) {
             const float start = std::exchange(done, done + 1 / static_cast<float>(links.size()));
             edit.notes.append(Tr::tr("Re-imported %1").arg(QFileInfo(link.file.path).fileName()));
-            reimport(edit.level, link, edit.notes, edit.progress.part(start, done));
+            reimport(edit.level, link, edit.notes, edit.progress.part(start, done), gameOrNull(game));
         }
     });
 }

@@ -5,12 +5,15 @@
 #include "core/logic/mover.h"
 #include "core/logic/own_script.h"
 #include "core/logic/rule_edits.h"
+#include "editor/features/animation/clip_field.h"
 #include "editor/features/game/name_choices.h"
 #include "editor/features/logic/target_field.h"
 #include "editor/features/mod/own_script_window.h"
 #include "editor/shell/choice_box.h"
 
+#include <QHBoxLayout>
 #include <QLineEdit>
+#include <QPointer>
 #include <QPushButton>
 
 namespace psy {
@@ -72,22 +75,51 @@ QStringList namesOffered(Workspace& workspace, Parameter::Names names) {
     }
 }
 
-void addNameRow(Workspace& workspace, PropertyForm& form, const QString& label, Parameter::Names names,
-                const LiveProperty<QString>& property) {
-    auto* box = new ChoiceBox([&workspace, names] { return namesOffered(workspace, names); });
+void setWhenChosen(Workspace& workspace, ChoiceBox* box, const QString& label, const LiveProperty<QString>& property) {
     box->setObjectName(label);
-    box->lineEdit()->setPlaceholderText(names == Parameter::Names::Music ? Tr::tr("The level's own")
-                                                                         : Tr::tr("Type or choose"));
     QObject::connect(box, &ChoiceBox::chosen, box, [=, &workspace](const QString& name) {
         workspace.document().edit(Tr::tr("Set %1").arg(label),
                                   [name, set = property().set](Edit& edit) { set(edit.level, noNode, name); });
     });
     QObject::connect(box->lineEdit(), &QLineEdit::returnPressed, box, &QWidget::clearFocus, Qt::QueuedConnection);
-    form.addRow(label, box, [=, &workspace] {
-        const Level& level = workspace.document().level();
-        const std::optional<QString> name = property().get(level, level[rootNode]);
-        box->setValue(name.value_or(QString()));
-        return name.has_value();
+}
+
+bool showChoice(const Level& level, ChoiceBox& box, const LiveProperty<QString>& property) {
+    const std::optional<QString> name = property().get(level, level[rootNode]);
+    box.setValue(name.value_or(QString()));
+    return name.has_value();
+}
+
+void addNameRow(Workspace& workspace, PropertyForm& form, const QString& label, Parameter::Names names,
+                const LiveProperty<QString>& property) {
+    auto* box = new ChoiceBox([&workspace, names] { return namesOffered(workspace, names); });
+    box->lineEdit()->setPlaceholderText(names == Parameter::Names::Music ? Tr::tr("The level's own")
+                                                                         : Tr::tr("Type or choose"));
+    setWhenChosen(workspace, box, label, property);
+    form.addRow(label, box, [=, &workspace] { return showChoice(workspace.document().level(), *box, property); });
+}
+
+/// A card goes from one level to the next, and a ClipField belongs to one.
+void addClipRow(Workspace& workspace, PropertyForm& form, const QString& label, const RuleHandle& handle,
+                const LiveProperty<QString>& property) {
+    auto* place = new QWidget;
+    (new QHBoxLayout(place))->setContentsMargins({});
+    const auto shown = std::make_shared<std::pair<Document*, QPointer<ClipField>>>();
+    form.addRow(label, place, [=, &workspace, &handle] {
+        auto& [document, field] = *shown;
+        if (!field || document != &workspace.document()) {
+            delete field.data();
+            document = &workspace.document();
+            field = new ClipField(*document);
+            field->lineEdit()->setPlaceholderText(Tr::tr("Type or choose"));
+            QObject::connect(document, &QObject::destroyed, field, [made = field] { delete made.data(); });
+            setWhenChosen(workspace, field, label, property);
+            place->layout()->addWidget(field);
+            place->setFocusProxy(field);
+        }
+        const NodeIds actors = resolve(document->level(), handle.refs(), handle.role());
+        field->setNode(handle.role() == Role::None ? noNode : actors.empty() ? rootNode : actors.front());
+        return showChoice(document->level(), *field, property);
     });
 }
 
@@ -145,6 +177,9 @@ void addStopRow(Workspace& workspace, PropertyForm& form, const RuleHandle& hand
 struct ParameterRow {
     void operator()(QString Action::*member) const {
         const auto property = memberProperty<QString>(handle, member);
+        if (parameter.names == Parameter::Names::Clip) {
+            return addClipRow(workspace, form, label, handle, property);
+        }
         parameter.names == Parameter::Names::Nothing ? form.addText(label, property)
                                                      : addNameRow(workspace, form, label, parameter.names, property);
         if (parameter.names == Parameter::Names::Function) {
