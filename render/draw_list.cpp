@@ -121,9 +121,9 @@ struct DrawSource::Collector {
         const u8 mask = lodMask(*placed.node->mesh(), bounds, camera, options);
         const auto& textures = *scene.level().textures;
         const Fragments& fragments = fragmentsDrawn();
+        const bool isBaked = &fragments != &placed.node->mesh()->fragments;
         const bool awaitsLight =
-            &fragments == &placed.node->mesh()->fragments &&
-            placed.node->components.get<MeshLighting>().bake == MeshLighting::Bake::MultiplyColours;
+            !isBaked && placed.node->components.get<MeshLighting>().bake == MeshLighting::Bake::MultiplyColours;
         const bool partlyInView = fragments.size() > 1 && !frustum.contains(bounds);
         for (const auto& fragment : fragments) {
             if (!isDrawnAt(*fragment, mask)) {
@@ -137,8 +137,10 @@ struct DrawSource::Collector {
                 needsOwnBounds ? transformedBox(world, posed ? posed->bounds : source.m_bounds.of(fragment)) : bounds;
             if (!partlyInView || frustum.mayTouch(own)) {
                 const float depth = forward.dot(own.center());
-                items.push_back({&fragment, &textures, world, owner, look,
-                                 options.animateTextures && isAnimated(fragment->material, textures),
+                const auto& named =
+                    isBaked && source.m_bake->hasSheetFor(*fragment) ? *source.m_bake->textures : textures;
+                items.push_back({&fragment, &named, world, owner, look,
+                                 options.animateTextures && isAnimated(fragment->material, named),
                                  std::isfinite(depth) ? depth : 0, posed != nullptr, awaitsLight,
                                  !options.section.keepsAll(own), placed.node, posed});
             }
@@ -266,6 +268,9 @@ QSet<const void*> DrawSource::identities(const std::optional<PlayerView>& player
         }
     };
     addScene(m_scene);
+    for (const LevelTexture& texture : m_bake ? std::span(*m_bake->textures) : std::span<const LevelTexture>()) {
+        found.insert(texture.image.get());
+    }
     std::for_each(m_referenced.begin(), m_referenced.end(), addScene);
     for (const auto& prop : std::as_const(m_props)) {
         addScene(*prop);

@@ -1,82 +1,78 @@
 #include "core/lighting/bake.h"
 
-#include "core/geometry/geometry.h"
-#include "core/lighting/bake_mesh.h"
+#include "core/geometry/fragments.h"
+#include "core/lighting/game_lights.h"
+#include "core/lighting/lightmap_bake.h"
+#include "core/lighting/lightmap_form.h"
+#include "core/lighting/vertex_bake.h"
+
+#include <cmath>
 
 namespace psy {
 namespace {
 
-/// Where the faces and added vertices of one surface are in the LightMesh.
-struct SurfaceShare {
-    std::vector<u32> faces, midpoints;
-};
-
-/// `localIndex` has room for every vertex of the mesh, and this fills in the surface's own.
-Fragments litFragments(const BakeInputs::Surface& surface, u32 firstVertex, const SurfaceShare& share,
-                       const LightMesh& mesh, std::span<const Radiance> light, std::span<u32> localIndex) {
-    Geometry geometry = unpackFragment(*surface.fragment);
-    geometry.colours.resize(geometry.positions.size(), neutralColour);
-    std::vector<u32> vertices;
-    const auto number = [&](std::size_t vertex) {
-        localIndex[vertex] = static_cast<u32>(vertices.size());
-        vertices.push_back(static_cast<u32>(vertex));
-    };
-    for (std::size_t vertex = 0; vertex < geometry.positions.size(); ++vertex) {
-        number(firstVertex + vertex);
-    }
-    for (const u32 midpoint : share.midpoints) {
-        appendBetween(geometry, localIndex[mesh.midpoints[midpoint].a], localIndex[mesh.midpoints[midpoint].b], 0.5F);
-        number(mesh.positions.size() - mesh.midpoints.size() + midpoint);
-    }
-    const int swap = surface.world.linear().determinant() < 0 ? 1 : 0;
-    geometry.indices.clear();
-    for (const u32 face : share.faces) {
-        for (const int corner : {0, 1 + swap, 2 - swap}) {
-            geometry.indices.push_back(localIndex[mesh.faces[face].vertices[corner]]);
+QHash<NodeId, LightBake::Mesh> litMeshes(const Level& level, const BakeInputs& inputs,
+                                         std::span<const Fragments> baked) {
+    std::map<NodeId, std::map<u32, const Fragments*>> replacements;
+    for (std::size_t index = 0; index < baked.size(); ++index) {
+        if (const BakeInputs::Surface& surface = inputs.surfaces[index]; surface.receives()) {
+            replacements[surface.mesh][surface.fragmentIndex] = &baked[index];
         }
     }
-
-    const bool replaces = surface.bake == MeshLighting::Bake::ReplaceColours;
-    for (std::size_t vertex = 0; vertex < vertices.size(); ++vertex) {
-        plb::Bgra& colour = geometry.colours[vertex];
-        const plb::Bgra neutral{neutralColour.b, neutralColour.g, neutralColour.r, colour.a};
-        colour = litColour(light[vertices[vertex]], replaces ? neutral : colour);
+    QHash<NodeId, LightBake::Mesh> meshes;
+    for (const auto& [id, lit] : replacements) {
+        Fragments drawn;
+        const Fragments& own = level[id].mesh()->fragments;
+        for (u32 index = 0; index < own.size(); ++index) {
+            if (lit.contains(index)) {
+                drawn.insert(drawn.end(), lit.at(index)->begin(), lit.at(index)->end());
+            } else {
+                drawn.push_back(own[index]);
+            }
+        }
+        meshes.insert(id, {own, std::move(drawn)});
     }
-    plb::Material material = surface.fragment->material;
-    material.flags |= plb::material_flag::vertexColours;
-    if (replaces) {
-        material.flags &= ~plb::material_flag::lightmap;
-        material.lightmap = material.secondLightmap = plb::noIndex;
-    }
-    return repackLike(geometry, *surface.fragment, material);
+    return meshes;
 }
 
-std::vector<Fragments> bakeSurfaces(const BakeInputs& inputs, const Progress& progress) {
-    std::vector<Fragments> baked(inputs.surfaces.size());
-    LightMesh mesh(inputs);
-    if (mesh.faces.empty()) {
-        return baked;
-    }
-    const LightTracer tracer(inputs, progress.part(0, 0.1F));
-    divideForLight(mesh, tracer, inputs.detail, progress.part(0.1F, 0.4F));
-    const std::vector<Radiance> light = lightVertices(mesh, tracer, inputs.detail, progress.part(0.4F, 0.97F));
-
-    std::vector<SurfaceShare> shares(baked.size());
-    for (u32 face = 0; face < mesh.faces.size(); ++face) {
-        shares[mesh.faces[face].surface].faces.push_back(face);
-    }
-    for (u32 midpoint = 0; midpoint < mesh.midpoints.size(); ++midpoint) {
-        shares[mesh.midpoints[midpoint].surface].midpoints.push_back(midpoint);
-    }
-    std::vector<u32> localIndex(mesh.positions.size());
-    const auto pack = [&](std::size_t index) {
-        if (inputs.surfaces[index].receives()) {
-            baked[index] =
-                litFragments(inputs.surfaces[index], mesh.firstVertices[index], shares[index], mesh, light, localIndex);
+LightBake bakeInputs(const Level& level, const BakeInputs& inputs, BakeQuality quality, const Progress& progress) {
+    const LightmapLayout layout = unwrapLevel(level, inputs, progress.part(0, 0.05F));
+    StoredLightmaps stored(level, inputs, layout, progress.silent());
+    LightMesh mesh(inputs, layout);
+    std::vector<FloorLight> floors;
+    const auto lightTheRest = [&](const LightTracer& tracer, const Progress& part) {
+        bakeVertices(std::move(mesh), tracer, quality, stored.fragments, part);
+        if (quality == BakeQuality::Final) {
+            floors = lightOverFloors(LightProbe(tracer), part.silent());
         }
     };
-    parallelFor(baked.size(), pack, progress.part(0.97F, 1));
-    return baked;
+    if (!layout.sheets.empty()) {
+        const float share = mesh.faces.size() < 5000 ? 0.9F : 0.6F;
+        const LightmapBake lightmaps(inputs, layout, quality, progress.part(0.05F, share));
+        for (u32 sheet = 0; sheet < layout.sheets.size(); ++sheet) {
+            stored.setSheet(layout, sheet, lightmaps.sheet(sheet, progress.silent()));
+        }
+        lightTheRest(lightmaps.tracer(), progress.part(share, 1));
+    } else if (!mesh.faces.empty()) {
+        lightTheRest(LightTracer(inputs, progress.part(0.05F, 0.15F)), progress.part(0.15F, 1));
+    }
+    return {litMeshes(level, inputs, stored.fragments), stored.textures, stored.firstSheet, std::move(floors),
+            layout.notes};
+}
+
+/// In square metres.
+double litArea(const BakeInputs& inputs) {
+    double area = 0;
+    for (const BakeInputs::Surface& surface : inputs.surfaces) {
+        const auto place = [&](u32 vertex) {
+            return Vec3(surface.world * surface.fragment->vertices[vertex].position);
+        };
+        forEachTriangle(*surface.fragment, [&](u32 a, u32 b, u32 c) {
+            const float doubleArea = surface.receives() ? frontNormal({place(a), place(b), place(c)}).norm() : 0;
+            area += std::isfinite(doubleArea) ? doubleArea / 2 : 0;
+        });
+    }
+    return area / unitsPerMetre / unitsPerMetre;
 }
 
 } // namespace
@@ -97,34 +93,39 @@ bool LightBake::isOf(const Level& level) const {
     return stamp == BakeInputs(level).stamp();
 }
 
+bool LightBake::hasSheetFor(const plb::Fragment& lit) const {
+    return lit.material.has(plb::material_flag::lightmap) && lit.material.lightmap >= firstAdded &&
+           lit.material.lightmap < textures->size();
+}
+
 LightBake bakeLight(const Level& level, const Progress& progress) {
     const BakeInputs inputs(level);
-    const std::vector<Fragments> baked = bakeSurfaces(inputs, progress);
-    std::map<NodeId, std::map<u32, const Fragments*>> replacements;
-    for (std::size_t index = 0; index < baked.size(); ++index) {
-        if (const BakeInputs::Surface& surface = inputs.surfaces[index]; surface.receives()) {
-            replacements[surface.mesh][surface.fragmentIndex] = &baked[index];
-        }
-    }
-    LightBake bake{.stamp = inputs.stamp()};
-    for (const auto& [id, lit] : replacements) {
-        Fragments drawn;
-        const Fragments& own = level[id].mesh()->fragments;
-        for (u32 index = 0; index < own.size(); ++index) {
-            if (lit.contains(index)) {
-                drawn.insert(drawn.end(), lit.at(index)->begin(), lit.at(index)->end());
-            } else {
-                drawn.push_back(own[index]);
-            }
-        }
-        bake.meshes.insert(id, {own, std::move(drawn)});
-    }
+    LightBake bake = bakeInputs(level, inputs, BakeQuality::Final, progress);
+    bake.stamp = inputs.stamp();
     return bake;
 }
 
+LightBake draftLight(const Level& level, const Progress& progress) {
+    constexpr double texels = 150'000;
+    const BakeInputs inputs(level);
+    Level coarse = level;
+    auto lighting = level.components.get<Lighting>();
+    lighting.texelsPerMetre =
+        std::min(lighting.texelsPerMetre / 2, static_cast<float>(std::sqrt(texels / (litArea(inputs) + 1))));
+    coarse.components.set(lighting);
+    LightBake draft = bakeInputs(coarse, inputs, BakeQuality::Draft, progress);
+    draft.notes.clear();
+    return draft;
+}
+
 void applyBake(Level& level, const LightBake& bake) {
+    addGameLights(level, bake.floors);
     for (const auto& [id, mesh] : bake.meshes.asKeyValueRange()) {
         level.edit(id).mesh()->fragments = mesh.lit;
+    }
+    // The level's own may have been saved or renamed since.
+    for (const LevelTexture& texture : std::span(*bake.textures).subspan(bake.firstAdded)) {
+        level.textures.edit().push_back(texture);
     }
     auto lighting = level.components.get<Lighting>();
     lighting.enabled = false;

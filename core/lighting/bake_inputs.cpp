@@ -3,6 +3,7 @@
 #include "core/geometry/fragments.h"
 #include "core/geometry/geometry.h"
 #include "core/level/queries.h"
+#include "core/level/texture_edits.h"
 #include "core/lighting/sky_light.h"
 #include "core/logic/mover_way.h"
 #include "core/texture/pixel_format.h"
@@ -187,8 +188,11 @@ BakeInputs::BakeInputs(const Level& level) {
     });
     if (hasLightmaps) {
         spareBulbsAndBackdrops(*this, glowing);
-        m_layoutSettings.add(std::array{lighting.texelsPerMetre, lighting.propSize})
-            .add(std::array{level.textures->size()});
+        m_layoutSettings.add(std::array{lighting.texelsPerMetre, lighting.propSize});
+        // The sheets take their numbers and names after these.
+        for (const LevelTexture& texture : *level.textures) {
+            m_layoutSettings.add(textureStem(texture.ref.path.text).toUtf8());
+        }
     }
 }
 

@@ -143,11 +143,11 @@ float divisionNeed(const Triangle& corners, const LightTracer& tracer, float det
 
 } // namespace
 
-LightMesh::LightMesh(const BakeInputs& from) : inputs(from) {
+LightMesh::LightMesh(const BakeInputs& from, const LightmapLayout& laidOut) : inputs(from), layout(laidOut) {
     for (u32 index = 0; index < inputs.surfaces.size(); ++index) {
         const BakeInputs::Surface& surface = inputs.surfaces[index];
         const auto first = firstVertices.emplace_back(static_cast<u32>(positions.size()));
-        if (!surface.receives()) {
+        if (!takes(index)) {
             continue;
         }
         const Mat3 normalTurn = surface.world.linear().inverse().transpose();

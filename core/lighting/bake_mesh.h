@@ -4,7 +4,7 @@
 
 namespace psy {
 
-/// Every surface that takes light, as one mesh in the world, so that an edge divides alike on both its sides.
+/// Every surface that takes vertex light, as one mesh in the world, so that an edge divides alike on both its sides.
 struct LightMesh {
     struct Face {
         std::array<u32, 3> vertices;
@@ -14,9 +14,12 @@ struct LightMesh {
         bool fine = false;
     };
 
-    /// The inputs must outlive this.
-    explicit LightMesh(const BakeInputs& from);
+    /// Both must outlive this.
+    LightMesh(const BakeInputs& from, const LightmapLayout& laidOut);
 
+    bool takes(std::size_t surface) const {
+        return inputs.surfaces[surface].receives() && !layout.surfaces[surface].isLightmapped();
+    }
     Triangle triangle(const Face& face) const {
         return {positions[face.vertices[0]], positions[face.vertices[1]], positions[face.vertices[2]]};
     }
@@ -26,6 +29,7 @@ struct LightMesh {
     u32 wayOf(const Face& face) const { return inputs.surfaces[face.surface].way; }
 
     const BakeInputs& inputs;
+    const LightmapLayout& layout;
     /// Each surface's own vertices in their order, then those that dividing added.
     std::vector<Vec3> positions, normals;
     /// For each surface, where its own vertices start.
@@ -44,7 +48,7 @@ void divideForLight(LightMesh& mesh, const LightTracer& tracer, float detail, co
 
 /// The light at each vertex: the mean over the surface around it, which keeps shadow edges smooth. For a mover it is
 /// also the mean over the places on its way at which that vertex can be seen.
-std::vector<Radiance> lightVertices(const LightMesh& mesh, const LightTracer& tracer, float detail,
+std::vector<Radiance> lightVertices(const LightMesh& mesh, const LightTracer& tracer, BakeQuality quality,
                                     const Progress& progress);
 
 } // namespace psy

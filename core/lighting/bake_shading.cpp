@@ -66,11 +66,13 @@ struct PointLight {
 /// Gathers light at a few origins on the faces around a point, with a share of the directions from each.
 class LightGatherer {
 public:
-    LightGatherer(const LightMesh& mesh, const LightTracer& tracer, float detail, std::size_t pointCount)
-        : m_mesh(mesh), m_tracer(tracer), m_reach(0.8F * detail) {
-        constexpr std::size_t rayBudget = 4'000'000;
-        const auto rays = static_cast<int>(std::clamp<std::size_t>(rayBudget / (pointCount + 1), 36, 128));
-        m_origins = std::clamp(rays / 4, 6, 16);
+    LightGatherer(const LightMesh& mesh, const LightTracer& tracer, BakeQuality quality, std::size_t pointCount)
+        : m_mesh(mesh), m_tracer(tracer), m_reach(0.8F * mesh.inputs.detail) {
+        const bool isDraft = quality == BakeQuality::Draft;
+        const std::size_t rayBudget = isDraft ? 400'000 : 4'000'000;
+        const auto rays =
+            static_cast<int>(std::clamp<std::size_t>(rayBudget / (pointCount + 1), isDraft ? 6 : 36, 128));
+        m_origins = std::clamp(rays / 4, isDraft ? 2 : 6, 16);
         m_directions = hemisphereDirections(rays / m_origins * m_origins);
     }
 
@@ -186,15 +188,15 @@ std::vector<PointLight> blendedWithNeighbours(const std::vector<PointLight>& lig
 
 } // namespace
 
-std::vector<Radiance> lightVertices(const LightMesh& mesh, const LightTracer& tracer, float detail,
+std::vector<Radiance> lightVertices(const LightMesh& mesh, const LightTracer& tracer, BakeQuality quality,
                                     const Progress& progress) {
     const ShadingPoints points(mesh);
-    const LightGatherer gatherer(mesh, tracer, detail, points.count);
+    const LightGatherer gatherer(mesh, tracer, quality, points.count);
     std::vector<PointLight> lights(points.count);
     parallelForMany(
         lights.size(), [&](std::size_t point) { lights[point] = gatherer.gather(points.cornersOf(point)); }, progress);
     for (int pass = 0; pass < 2; ++pass) {
-        lights = blendedWithNeighbours(lights, mesh, points, detail, progress.silent());
+        lights = blendedWithNeighbours(lights, mesh, points, mesh.inputs.detail, progress.silent());
     }
     std::vector<Radiance> result;
     result.reserve(points.ofVertex.size());

@@ -6,6 +6,9 @@
 
 namespace psy {
 
+/// A draft is for a first picture.
+enum class BakeQuality { Draft, Final };
+
 /// Answers how much light reaches a point. The light that leaves each surface is worked out once, in its lightmap or
 /// else on coarse patches, so that a ray costs one look-up however many bounces it stands for.
 class LightTracer {
@@ -15,8 +18,9 @@ public:
         What what;
         Radiance light;
         float distance = BakeScene::endless;
-        /// The cell of a lightmap that gave the light.
+        /// The cell of a lightmap that the ray met, and the part of the light that it gave.
         u32 cell = plb::noIndex;
+        Radiance fromCell = Radiance::Zero();
     };
     /// What a ray sees on the front of a face that has a lightmap.
     using Reflection = std::function<Seen(const Ray& ray, const BakeScene::Hit& hit)>;
@@ -25,6 +29,7 @@ public:
     LightTracer(const BakeInputs& inputs, const Progress& progress);
     LightTracer(std::shared_ptr<const BakeScene> scene, Reflection reflection, const Progress& progress);
 
+    const BakeInputs& inputs() const { return m_scene->inputs; }
     /// From the suns and lamps. Each `sample` aims at another part of them, so that a mean has soft shadows.
     Radiance direct(const Vec3& origin, const Vec3& normal, u32 sample = 0) const {
         return m_direct.at(origin, normal, sample).light;

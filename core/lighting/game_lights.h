@@ -1,18 +1,10 @@
 #pragma once
 
+#include "core/lighting/floor_light.h"
 #include "core/lighting/light_probe.h"
 
 /// The game lights Raz and the enemies with a PLB's own lights, which know nothing of the bake.
 namespace psy {
-
-/// The light at chest height over a point of a floor, apart from what comes straight from lamps. It is plain data.
-struct FloorLight {
-    Vec3 position;
-    /// The corners of a tetrahedron, of which the first is the brightest sun. A light from one of them does not reach a
-    /// surface that faces another, so four lights can give all four values.
-    std::array<Vec3, 4> normals;
-    std::array<Radiance, 4> light;
-};
 
 /// Depends on nothing but the probe's inputs, and so may be kept with a bake.
 std::vector<FloorLight> lightOverFloors(const LightProbe& probe, const Progress& progress = {});

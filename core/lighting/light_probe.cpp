@@ -2,6 +2,10 @@
 
 namespace psy {
 
+LightProbe::LightProbe(const Level& level, const Progress& progress)
+    : m_ownInputs(std::make_shared<BakeInputs>(level)),
+      m_ownTracer(std::make_shared<LightTracer>(*m_ownInputs, progress)), m_tracer(*m_ownTracer) {}
+
 Radiance LightProbe::direct(const Vec3& position, const Vec3& normal) const {
     constexpr u32 samples = 16;
     Radiance sum = Radiance::Zero();

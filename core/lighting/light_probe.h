@@ -8,10 +8,11 @@ namespace psy {
 /// level coarsely, so do that once and on the pool. Asking is safe on any thread, and costs about a hundred rays.
 class LightProbe {
 public:
-    explicit LightProbe(const Level& level, const Progress& progress = {})
-        : m_inputs(level), m_tracer(m_inputs, progress) {}
+    explicit LightProbe(const Level& level, const Progress& progress = {});
+    /// With the tracer of a bake, which must outlive this.
+    explicit LightProbe(const LightTracer& tracer) : m_tracer(tracer) {}
 
-    const BakeInputs& inputs() const { return m_inputs; }
+    const BakeInputs& inputs() const { return m_tracer.inputs(); }
     Radiance at(const Vec3& position, const Vec3& normal) const {
         return direct(position, normal) + soft(position, normal);
     }
@@ -21,8 +22,9 @@ public:
     Radiance soft(const Vec3& position, const Vec3& normal) const;
 
 private:
-    BakeInputs m_inputs;
-    LightTracer m_tracer;
+    std::shared_ptr<const BakeInputs> m_ownInputs;
+    std::shared_ptr<const LightTracer> m_ownTracer;
+    const LightTracer& m_tracer;
 };
 
 } // namespace psy

@@ -1,5 +1,6 @@
 #include "editor/document/derived_data.h"
 
+#include "core/lighting/bake_cache.h"
 #include "core/lighting/bake_settings.h"
 #include "core/mod/game_build.h"
 
@@ -31,8 +32,15 @@ struct DerivedData::Store {
         const std::scoped_lock lock(mutex);
         build.swap(known);
     }
+    void keep(const Progress& progress) {
+        const std::scoped_lock lock(mutex);
+        running = progress;
+    }
 
     std::mutex mutex;
+    /// Held by the one bake that runs.
+    std::timed_mutex baking;
+    Progress running;
     Bakes bakes;
     std::shared_ptr<const KnownBuild> build;
 };
@@ -54,12 +62,32 @@ std::shared_ptr<const LightBake> DerivedData::knownBake(const Level& level) cons
     return nullptr;
 }
 
-std::shared_ptr<const LightBake> DerivedData::bake(const Level& level, const Progress& progress) const {
+std::shared_ptr<const LightBake> DerivedData::finishedBake(const Level& level) const {
     std::shared_ptr<const LightBake> bake = knownBake(level);
-    if (!bake) {
-        bake = std::make_shared<const LightBake>(bakeLight(level, progress));
+    if (auto cached = bake ? std::nullopt : BakeCache().load(level)) {
+        bake = std::make_shared<const LightBake>(std::move(*cached));
     }
+    if (bake) {
+        m_store->keep(bake);
+    }
+    return bake;
+}
+
+std::shared_ptr<const LightBake> DerivedData::bake(const Level& level, const Progress& progress) const {
+    if (auto finished = finishedBake(level)) {
+        return finished;
+    }
+    std::unique_lock turn(m_store->baking, std::defer_lock);
+    while (!turn.try_lock_for(std::chrono::milliseconds(10))) {
+        progress.report(m_store->read(m_store->running).fraction());
+    }
+    if (auto known = knownBake(level)) {
+        return known;
+    }
+    m_store->keep(progress);
+    auto bake = std::make_shared<const LightBake>(bakeLight(level, progress));
     m_store->keep(bake);
+    BakeCache().store(level, *bake);
     return bake;
 }
 

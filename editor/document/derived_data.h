@@ -13,6 +13,9 @@ public:
 
     /// The bake of a level if it is one of the latest, else null.
     std::shared_ptr<const LightBake> knownBake(const Level& level) const;
+    /// The same, or else the bake that is kept on the disk.
+    std::shared_ptr<const LightBake> finishedBake(const Level& level) const;
+    /// Bakes only if it has to. If another thread is baking, this waits to see whether that bake will do.
     std::shared_ptr<const LightBake> bake(const Level& level, const Progress& progress) const;
     /// As applyBakedLight and buildForGame.
     Level withBakedLight(Level level, const Progress& progress) const;

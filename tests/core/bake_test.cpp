@@ -32,13 +32,17 @@ class BakeTest : public QObject {
                 .skyStrength = 0,
                 .bounce = 0};
     }
+    static Lighting ofVertices(Lighting lighting) {
+        lighting.kind = Lighting::Kind::Vertex;
+        return lighting;
+    }
     static NodeId addBox(Level& level, const Vec3& min, const Vec3& max, std::array<float, 4> colour = {1, 1, 1, 1}) {
         return addShape(level, rootNode, {.min = min, .max = max}, {.colour = colour});
     }
     static Level yard(const Lighting& lighting) {
         Level level;
         addBox(level, {-1000, -50, -1000}, {1000, 0, 1000});
-        level.components.set(lighting);
+        level.components.set(ofVertices(lighting));
         settle(Level(), level);
         return level;
     }
@@ -86,6 +90,7 @@ private Q_SLOTS:
 
     void aRoomHasAShadowAndAColourBleed() {
         Level level;
+        level.components.set(ofVertices({}));
         addShape(level, rootNode,
                  {.kind = ShapeKind::Room,
                   .min = {-550, -50, -550},

@@ -10,11 +10,16 @@ namespace {
 constexpr int pauseAfterEditMs = 250;
 /// Lets the window draw a tab before the bake takes the cores.
 constexpr int pauseForFrameMs = 30;
-/// A level that takes longer is not baked again after every change, unless the user says so once more.
+/// Vertex light that takes longer is not baked again after every change, unless the user says so once more.
 constexpr qint64 quickBakeMs = 5000;
+constexpr qint64 unnoticedBakeMs = 1000;
 
 bool isLightingOn(const Level& level) {
     return level.components.get<Lighting>().enabled;
+}
+
+bool usesLightmaps(const Level& level) {
+    return level.components.get<Lighting>().kind == Lighting::Kind::Lightmap;
 }
 
 } // namespace
@@ -82,15 +87,7 @@ void BakeKeeper::update() {
     } else if (!m_document.isCurrent() && !m_wasAskedByUser) {
         setState(m_bake ? State::OutOfDate : State::NotShown);
     } else if (m_requested || (m_shown && m_followsEdits)) {
-        m_clock.start();
-        m_job.start([level, derived = m_derived](const Progress& progress) { return derived.bake(level, progress); },
-                    [this](const std::shared_ptr<const LightBake>& bake) {
-                        m_followsEdits = m_followsEdits && (m_shown || m_clock.elapsed() < quickBakeMs);
-                        m_requested = m_wasAskedByUser = false;
-                        m_shown = true;
-                        show(bake);
-                        setState(State::UpToDate);
-                    });
+        beginBake(level);
         setState(State::Baking);
     } else if (!m_shown) {
         setState(State::NotShown);
@@ -101,6 +98,41 @@ void BakeKeeper::update() {
                         setState(known ? State::UpToDate : State::OutOfDate);
                     });
     }
+}
+
+void BakeKeeper::beginBake(const Level& level) {
+    // The old light is better than a draft, unless the new is long in coming.
+    const bool wantsDraft = usesLightmaps(level) && (!m_bake || m_bake->isDraft() || m_lastBakeMs > unnoticedBakeMs);
+    m_clock.start();
+    const auto firstPicture = [level, wantsDraft, derived = m_derived](const Progress& progress) {
+        const std::shared_ptr<const LightBake> finished = derived.finishedBake(level);
+        return finished || !wantsDraft ? finished
+                                       : std::make_shared<const LightBake>(draftLight(level, progress.silent()));
+    };
+    m_job.start(firstPicture, [this, level](const std::shared_ptr<const LightBake>& first) {
+        if (first && !first->isDraft()) {
+            deliver(first);
+            return;
+        }
+        m_job.start([level, derived = m_derived](const Progress& progress) { return derived.bake(level, progress); },
+                    [this, level](const std::shared_ptr<const LightBake>& bake) {
+                        m_lastBakeMs = m_clock.elapsed();
+                        m_followsEdits =
+                            m_followsEdits && (m_shown || usesLightmaps(level) || m_lastBakeMs < quickBakeMs);
+                        deliver(bake);
+                    });
+        if (first) {
+            show(first);
+            Q_EMIT changed();
+        }
+    });
+}
+
+void BakeKeeper::deliver(const std::shared_ptr<const LightBake>& bake) {
+    m_requested = m_wasAskedByUser = false;
+    m_shown = true;
+    show(bake);
+    setState(State::UpToDate);
 }
 
 void BakeKeeper::show(const std::shared_ptr<const LightBake>& bake) {

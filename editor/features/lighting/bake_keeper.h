@@ -35,6 +35,9 @@ private:
     void followLevel();
     void update();
     void followTab();
+    /// A finished bake if there is one. Otherwise perhaps a draft, and then the bake.
+    void beginBake(const Level& level);
+    void deliver(const std::shared_ptr<const LightBake>& bake);
     void show(const std::shared_ptr<const LightBake>& bake);
     void setState(State state);
 
@@ -44,6 +47,8 @@ private:
     BackgroundJob m_job;
     QTimer m_pause;
     QElapsedTimer m_clock;
+    /// Until a bake has been timed, it is taken to be slow.
+    qint64 m_lastBakeMs = std::numeric_limits<qint64>::max();
     State m_state = State::NotShown;
     /// Whether a bake was asked for and has not yet been delivered or cancelled.
     bool m_requested = false;

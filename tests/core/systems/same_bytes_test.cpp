@@ -107,6 +107,8 @@ private Q_SLOTS:
         Level shapes = turnedShapes();
         addLevel("shapes", shapes);
         shapes.components.set(Lighting{.enabled = true, .detail = 80});
+        addMod("lightmapped shapes", shapes);
+        shapes.components.set(Lighting{.enabled = true, .detail = 80, .kind = Lighting::Kind::Vertex});
         addMod("lit shapes", shapes);
         addLevel("modelled", modelledPlace());
         addLevel("sample", openLevel(sourcePath("resources/sample/sample.plb"), nullptr, notes));
