@@ -1,5 +1,6 @@
 #include "render/level_pass.h"
 
+#include "core/lighting/light_values.h"
 #include "core/texture/texture.h"
 #include "render/fog_uniforms.h"
 #include "render/mesh_pose.h"
@@ -28,11 +29,12 @@ enum Feature : u32 {
     Blended = 1 << 12,
     Fogged = 1 << 13,
     Sectioned = 1 << 14,
-    Skinned = 1 << 15
+    Skinned = 1 << 15,
+    Texels = 1 << 16
 };
 constexpr std::array featureNames{"LAYER0",  "LAYER1",  "LAYER2",       "LIGHTMAP",   "VERTEX_COLOUR", "VERTEX_ALPHA",
                                   "SHADE",   "CUT_OUT", "SHOW_NORMALS", "UNTEXTURED", "EDGE_FADE",     "CENTRE_FADE",
-                                  "BLENDED", "FOG",     "SECTION",      "SKIN"};
+                                  "BLENDED", "FOG",     "SECTION",      "SKIN",       "TEXELS"};
 constexpr int maxLayers = 3;
 constexpr float xRayOpacity = 0.3F;
 constexpr Rgba edgeOnFaceColour{16, 18, 24, 190};
@@ -43,6 +45,11 @@ const LevelTexture* textureAt(const DrawItem& item, u32 index) {
     return index < item.textures->size() && (*item.textures)[index].image && (*item.fragment)->uvSets > 0
                ? &(*item.textures)[index]
                : nullptr;
+}
+
+bool hasLightmap(const DrawItem& item) {
+    const plb::Material& material = (*item.fragment)->material;
+    return material.has(plb::material_flag::lightmap) && textureAt(item, material.lightmap);
 }
 
 bool showsMaterials(ViewMode mode) {
@@ -74,6 +81,9 @@ u32 shapeFeatures(const DrawItem& item) {
 }
 
 u32 featuresOf(const DrawItem& item, const ViewOptions& options) {
+    if (options.mode == ViewMode::TexelDensity && hasLightmap(item)) {
+        return Shade | Lightmap | Texels;
+    }
     if (!showsMaterials(options.mode)) {
         return options.mode == ViewMode::Normals ? ShowNormals
                                                  : (options.mode == ViewMode::Triangles ? Feature{} : Shade);
@@ -93,7 +103,7 @@ u32 featuresOf(const DrawItem& item, const ViewOptions& options) {
     want(CentreFade, material.has(plb::material_flag::inverseEdgeAlpha));
     want(Untextured, options.mode == ViewMode::LightingOnly);
     if (options.mode != ViewMode::TextureOnly) {
-        want(Lightmap, material.has(plb::material_flag::lightmap) && textureAt(item, material.lightmap));
+        want(Lightmap, hasLightmap(item));
         want(VertexColour, fragment.colours.has_value());
         want(Shade, options.shadeUnlit && !item.look.selfLit && (features & Lightmap) == 0 &&
                         (!fragment.colours || item.awaitsLight));
@@ -130,7 +140,7 @@ struct LevelPass::View {
 const LevelPass::Program& LevelPass::use(u32 features) {
     Program& program = m_programs[features];
     if (!program.linked) {
-        QByteArray defines;
+        QByteArray defines = "#define LIGHTMAP_FACTOR " + QByteArray::number(lightmapFactor, 'f') + '\n';
         for (std::size_t bit = 0; bit < featureNames.size(); ++bit) {
             defines += QByteArray("#define ") + featureNames[bit] + ((features >> bit & 1) != 0 ? " 1\n" : " 0\n");
         }

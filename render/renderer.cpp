@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/tr.h"
 #include "render/grid.h"
+#include "render/sky_pass.h"
 
 #include <QGuiApplication>
 #include <QOffscreenSurface>
@@ -103,6 +104,10 @@ void Renderer::drawLevel(Layers& layers, float pixelRatio) {
         m_gl.glClearColor(backdrop.x(), backdrop.y(), backdrop.z(), 1);
         m_gl.glClearDepth(0);
         m_gl.glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+        if (const Sky* sky = m_content->skyThrough(layers.camera, layers.options)) {
+            drawSky(*sky, layers.camera, layers.options.fog, m_levelPass, m_overlayPass);
+            m_gl.glClear(GL_DEPTH_BUFFER_BIT);
+        }
         m_counters.triangles += m_levelPass.draw(std::move(still), layers.camera, layers.options, m_content->seconds);
         ++m_counters.fullFrames;
     }
@@ -171,7 +176,7 @@ void Renderer::draw(std::size_t view, const Camera& camera, GLuint framebuffer, 
     }
     resetDrawState(m_gl);
     Layers& layers = m_views[view];
-    const ViewOptions options = m_content->shownOptions(view);
+    const ViewOptions options = m_content->optionsThrough(camera, view);
     const int samples = options.smoothEdges ? 4 : 0;
     if (!layers.still || !layers.still->matches(area.size(), samples)) {
         layers.still = std::make_unique<RenderTarget>(m_gl, area.size(), samples);

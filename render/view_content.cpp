@@ -1,6 +1,14 @@
 #include "render/view_content.h"
 
 namespace psy {
+namespace {
+
+bool showsAtmosphere(const Camera& camera, const ViewOptions& options) {
+    return camera.perspective == 1 && options.level && !options.xRay &&
+           (options.mode == ViewMode::Lit || options.mode == ViewMode::LitEdges);
+}
+
+} // namespace
 
 ViewOptions ViewContent::shownOptions(std::size_t view) const {
     if (player || (showsShot && view == 0)) {
@@ -21,6 +29,18 @@ ViewOptions ViewContent::shownOptions(std::size_t view) const {
         shown.xRay = false;
     }
     return shown;
+}
+
+ViewOptions ViewContent::optionsThrough(const Camera& camera, std::size_t view) const {
+    ViewOptions shown = shownOptions(view);
+    if (!player && showsAtmosphere(camera, shown)) {
+        shown.fog = atmosphere.fog;
+    }
+    return shown;
+}
+
+const Sky* ViewContent::skyThrough(const Camera& camera, const ViewOptions& shown) const {
+    return atmosphere.sky && showsAtmosphere(camera, shown) ? &*atmosphere.sky : nullptr;
 }
 
 } // namespace psy

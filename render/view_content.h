@@ -3,6 +3,7 @@
 #include "render/draw_list.h"
 #include "render/overlay.h"
 #include "render/section_cuts.h"
+#include "render/sky.h"
 
 #include <map>
 
@@ -25,6 +26,11 @@ struct ViewContent {
                       : source.collect(camera, shownOptions());
     }
 
+    /// With the level's fog if the view shows it.
+    ViewOptions optionsThrough(const Camera& camera, std::size_t view) const;
+    /// Null if the view shows none.
+    const Sky* skyThrough(const Camera& camera, const ViewOptions& shown) const;
+
     DrawSource source;
     SectionCuts cuts;
     /// But for the mode, which each view has of its own.
@@ -40,6 +46,7 @@ struct ViewContent {
     std::map<QString, Overlay> overlays;
     /// Each with all the nodes under it.
     NodeIds selected, hovered;
+    Atmosphere atmosphere;
     double seconds = 0;
     std::optional<PlayerView> player;
 };

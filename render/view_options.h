@@ -8,8 +8,19 @@
 namespace psy {
 
 /// Side files hold these by number.
-enum class ViewMode { Lit, TextureOnly, LightingOnly, Wireframe, Normals, ByFragment, SolidEdges, LitEdges, Triangles };
-inline constexpr int viewModeCount = 9;
+enum class ViewMode {
+    Lit,
+    TextureOnly,
+    LightingOnly,
+    Wireframe,
+    Normals,
+    ByFragment,
+    SolidEdges,
+    LitEdges,
+    Triangles,
+    TexelDensity
+};
+inline constexpr int viewModeCount = 10;
 
 /// Rises evenly from nothing to everything between two depths in front of the eye. For a camera in full perspective.
 struct Fog {

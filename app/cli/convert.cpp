@@ -1,7 +1,9 @@
 #include "app/cli/added_clips.h"
 #include "app/cli/command.h"
+#include "app/cli/light_option.h"
 #include "core/exchange/gltf_export.h"
 #include "core/exchange/import.h"
+#include "core/exchange/lit_export.h"
 #include "core/install/game_conventions.h"
 #include "core/level/own_clips.h"
 #include "core/level/report.h"
@@ -34,6 +36,10 @@ void requireSensibleOptions(const QCommandLineParser& options, const QString& in
     if (options.isSet("scale") && !isModelPath(in)) {
         throw Error(Tr::tr("--scale applies only to a model that is imported."));
     }
+    if (bakes(lightChoiceFrom(options)) && !isModelPath(in) && !options.isSet("build") &&
+        QFileInfo(in) == QFileInfo(out)) {
+        throw Error(out, Tr::tr("The baked level would replace the one that you edit. Choose another name."));
+    }
     if (isModelPath(in) && QFileInfo::exists(in) && QFileInfo(in) == QFileInfo(out)) {
         throw Error(out, Tr::tr("The output would replace the model that it is made from."));
     }
@@ -45,7 +51,9 @@ Status convert(const QStringList& arguments, const QCommandLineParser& options) 
     const bool toGltf = out.endsWith(".glb", Qt::CaseInsensitive) || out.endsWith(".gltf", Qt::CaseInsensitive);
     requireSensibleOptions(options, in, out, toGltf);
     const bool isModel = isModelPath(in);
-    const bool build = options.isSet("build") || (isModel && !toGltf && !options.isSet("keep-transforms"));
+    const LightChoice light = lightChoiceFrom(options);
+    const bool build =
+        options.isSet("build") || ((isModel || bakes(light)) && !toGltf && !options.isSet("keep-transforms"));
     const std::optional<Game> game = gameFrom(options);
     const Game* install = game ? &*game : nullptr;
 
@@ -61,15 +69,21 @@ Status convert(const QStringList& arguments, const QCommandLineParser& options) 
     for (const QString& path : options.values("anim")) {
         addClipsFrom(path, level, in, clips, notes);
     }
+    level = withLight(std::move(level), light);
+    if (build || bakes(light)) {
+        bakeWithNotes(level, notes);
+    }
     if (build) {
         notes += logicLeftOutOfPlb(level);
         level = buildForGame(std::move(level), conventions, notes);
     }
-    if (toGltf) {
+    if (toGltf && bakes(light)) {
+        exportLitGltf(level, out, notes);
+    } else if (toGltf) {
         exportGltf(level, out, notes);
     } else {
         saveLevelFile(level, out,
-                      {.sideFile = !build,
+                      {.sideFile = !build && !bakes(light),
                        .backup = build && QFileInfo(in) == QFileInfo(out),
                        .clips = isModel || build ? ClipInTheWay::BecomesBackup : ClipInTheWay::Stays});
         Report written;
@@ -80,7 +94,8 @@ Status convert(const QStringList& arguments, const QCommandLineParser& options) 
         }
         notes += written.notes();
     }
-    if (const QString problem = build || toGltf || isModel ? QString() : copyOwnScript(in, out); !problem.isEmpty()) {
+    if (const QString problem = build || bakes(light) || toGltf || isModel ? QString() : copyOwnScript(in, out);
+        !problem.isEmpty()) {
         notes.append(problem);
     }
     print(notes << Tr::tr("Wrote %1.").arg(QDir::toNativeSeparators(out)));
@@ -94,6 +109,7 @@ Command convertCommand() {
             Tr::tr("Converts a model, a PLB or a pack's level to PLB or glTF, going by the extensions."),
             {"IN", "OUT"},
             {gameOption(),
+             lightOption(),
              {"scale", Tr::tr("Multiplies a model's size. Without it, a metre becomes 100 units."), "N", "1"},
              {"anim",
               Tr::tr("Adds a clip: a JAN or PBA on disk or in the game, or those of a glTF or FBX. May be repeated."),

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/light_option.h"
 #include "core/mod/edited_script.h"
 #include "core/mod/level_script.h"
 #include "core/mod/mod_export.h"
@@ -9,12 +10,13 @@ namespace psy::cli {
 namespace {
 
 Status exportAsMod(const QStringList& arguments, const QCommandLineParser& options) {
+    const LightChoice light = lightChoiceFrom(options);
     const std::optional<Game> game = gameFrom(options);
     if (!game) {
         throw Error(Tr::tr("A mod is written into the game's folder. Give it with --game DIR."));
     }
     Notes notes;
-    const Level level = openLevel(arguments[0], &*game, notes);
+    const Level level = withLight(openLevel(arguments[0], &*game, notes), light);
     print(missingSetup(*game));
     print(notes);
     try {
@@ -55,6 +57,7 @@ Command exportModCommand() {
         Tr::tr("Writes a level into the game's folder as an Astralathe mod, and turns it on."),
         {"FILE"},
         {gameOption(),
+         lightOption(),
          {"name", Tr::tr("The level's name. Without it: the one in the level's settings, else the file's."), "NAME"},
          {"force", Tr::tr("Exports in spite of the errors that \"check\" finds.")},
          {"replace", Tr::tr("Replaces a mod of that name that another level made. Without it, both are kept.")},

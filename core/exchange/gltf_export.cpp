@@ -7,7 +7,7 @@
 
 namespace psy {
 
-void exportGltf(const Level& level, const QString& path, Notes& notes, const Progress& progress) {
+void exportGltf(const Level& level, const QString& path, Notes& notes, const Progress& progress, GltfShading shading) {
     Level exported = withoutCutters(level);
     removeUnusedTextures(exported);
     Report report;
@@ -15,9 +15,12 @@ void exportGltf(const Level& level, const QString& path, Notes& notes, const Pro
     gltf::MaterialWriter materials(exported, writer, report, progress.part(0, 0.4F));
     gltf::MeshWriter meshes;
     gltf::ClipWriter clips(exported, report, progress.silent());
-    const QJsonObject root = gltf::writeNodes(exported, writer, meshes, clips, report);
+    QJsonObject root = gltf::writeNodes(exported, writer, meshes, clips, report);
     meshes.write(writer, materials, progress.part(0.4F, 0.8F));
     clips.write(writer, progress.part(0.8F, 0.9F));
+    if (shading == GltfShading::None) {
+        writer.extendAll("materials", "KHR_materials_unlit", root);
+    }
     writer.save(path, root);
     if (!level.referenced->empty()) {
         report.add(Tr::tr("The scenes that the level refers to were exported by name only."));

@@ -5,6 +5,7 @@
 #include "core/geometry/fragments.h"
 #include "core/level/queries.h"
 #include "core/level/structure_edits.h"
+#include "core/lighting/lightmap_form.h"
 
 #include <cmath>
 
@@ -60,14 +61,6 @@ std::vector<float> weightsOfFloors(const Level& level, std::span<const FloorLigh
     return {sum.begin(), sum.end()};
 }
 
-bool hasLightmapsOfItsOwn(const Level& level) {
-    return std::ranges::any_of(nodesOfKind(level, NodeKind::Mesh), [&](NodeId id) {
-        return std::ranges::any_of(level[id].mesh()->fragments, [](const auto& fragment) {
-            return fragment->material.has(plb::material_flag::lightmap);
-        });
-    });
-}
-
 } // namespace
 
 std::vector<FloorLight> lightOverFloors(const LightProbe& probe, const Progress& progress) {
@@ -105,7 +98,7 @@ std::vector<FloorLight> lightOverFloors(const LightProbe& probe, const Progress&
 }
 
 void addGameLights(Level& level, std::span<const FloorLight> floors) {
-    if (!level.components.get<Lighting>().lightsCharacters || floors.empty() || hasLightmapsOfItsOwn(level)) {
+    if (!level.components.get<Lighting>().lightsCharacters || floors.empty() || !lightmapsOf(level).isEmpty()) {
         return;
     }
     const std::array<Vec3, 4>& normals = floors.front().normals;

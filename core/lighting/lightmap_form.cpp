@@ -5,8 +5,8 @@
 #include "core/geometry/uv_range.h"
 #include "core/level/texture_edits.h"
 #include "core/lighting/unwrap/unwrap.h"
-#include "core/texture/texture.h"
 
+#include <bit>
 #include <cmath>
 
 namespace psy {
@@ -197,6 +197,27 @@ void StoredLightmaps::setSheet(const LightmapLayout& layout, u32 sheet, std::spa
         }
     }
     textures.edit()[firstSheet + sheet].image = std::make_shared<const Texture>(Texture{{std::move(frame)}});
+}
+
+QSet<u32> lightmapsOf(const Level& level) {
+    QSet<u32> found;
+    level.forEach([&](const Node& node) {
+        for (std::size_t at = 0; node.mesh() && at < node.mesh()->fragments.size(); ++at) {
+            if (const plb::Material& material = node.mesh()->fragments[at]->material;
+                material.has(plb::material_flag::lightmap)) {
+                found.insert(material.lightmap);
+            }
+        }
+    });
+    return found;
+}
+
+bool isLightmapSheet(const Texture::Frame& frame) {
+    const auto suits = [](int side) {
+        return std::has_single_bit(static_cast<u32>(side)) && side <= LightmapLayout::largestSide;
+    };
+    return frame.format == PixelFormat::Bgra8 && frame.mipCount == LightmapLayout::mipCount && suits(frame.width) &&
+           suits(frame.height);
 }
 
 } // namespace psy

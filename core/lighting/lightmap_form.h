@@ -3,6 +3,9 @@
 #include "core/base/progress.h"
 #include "core/lighting/bake_inputs.h"
 #include "core/lighting/unwrap/lightmap_layout.h"
+#include "core/texture/texture.h"
+
+#include <QSet>
 
 /// The two ends of a lightmap bake: laying a level out on sheets, and storing the lit sheets as the game wants them.
 namespace psy {
@@ -27,5 +30,11 @@ struct StoredLightmaps {
     /// For each surface, what takes its fragment's place. Empty if it has no lightmap.
     std::vector<Fragments> fragments;
 };
+
+/// The textures that a level's fragments name as their lightmaps.
+QSet<u32> lightmapsOf(const Level& level);
+/// Whether it has the form that `setSheet` gives, which must not gain mips: in those the charts would run together.
+/// Assumed: the game takes a DDS with only some of its mips.
+bool isLightmapSheet(const Texture::Frame& frame);
 
 } // namespace psy

@@ -20,6 +20,17 @@ QStringList lineWith(const QString& pattern, const QString& text) {
     return text.isEmpty() ? QStringList() : QStringList{pattern.arg(luaString(composed))};
 }
 
+QStringList fogLines(const DistanceFog& fog) {
+    const auto text = [](float value) { return QString::number(value, 'f', 3); };
+    if (!fog.enabled) {
+        return {};
+    }
+    return {QString("        SetDistanceFogColor(%1, %2, %3)")
+                .arg(text(fog.colour.x()), text(fog.colour.y()), text(fog.colour.z())),
+            QString("        SetDistanceFogRange(%1, %2)").arg(text(fog.start), text(fog.end)),
+            "        SetDistanceFogEnable(1)"};
+}
+
 } // namespace
 
 QByteArray LevelScript::text() const {
@@ -56,7 +67,7 @@ QByteArray LevelScript::text() const {
                     "            Global:save(" + key + ", " + luaString(build) + ')',
                     "            " + forgetCheckpointCommand(levelName), "        end"});
     addMethod("onPreBeginLevel", loading);
-    addMethod("onBeginLevel", lineWith("        SetSkyBox(%1)", settings.sky) +
+    addMethod("onBeginLevel", lineWith("        SetSkyBox(%1)", settings.sky) + fogLines(fog.valid()) +
                                   QStringList(settings.allPowers ? 1 : 0, "        EnablePower(kPOWER_ALL)"));
     if (!rulesClass.isEmpty() || ownFunctions.contains("onPostBeginLevel")) {
         addMethod("onPostBeginLevel", QStringList(rulesClass.isEmpty() ? 0 : 1, "        self:startRules()"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "core/lighting/distance_fog.h"
 #include "core/mod/mod_settings.h"
 
 /// The Lua of a mod: Lua 4 in Latin-1.
@@ -18,6 +19,7 @@ struct LevelScript {
     QStringList ownFunctions;
     /// Empty if the level has no logic.
     QString rulesClass;
+    DistanceFog fog;
 
     /// Throws if a setting has a character outside Latin-1.
     QByteArray text() const;

@@ -8,6 +8,7 @@
 #include "core/level/queries.h"
 #include "core/level/scene_conversion.h"
 #include "core/level/texture_edits.h"
+#include "core/lighting/lightmap_form.h"
 #include "core/mod/level_script.h"
 #include "core/mod/mod_clips.h"
 #include "core/mod/mod_logic.h"
@@ -162,6 +163,7 @@ private:
     void includeNeedsOf(Level& built, const Progress& progress) {
         includeWhatIsNamedBy(built);
         removeUnusedTextures(built);
+        const QSet<u32> lightmaps = lightmapsOf(built);
         const Level inGame = withGameTextures(built);
         for (std::size_t index = 0; index < built.textures->size(); ++index) {
             progress.report(0);
@@ -172,7 +174,10 @@ private:
             }
             const QByteArray dds = writeDds(texture.image->frames.front());
             if (original.origin != LevelTexture::Origin::Game || writeDds(original.image->frames.front()) != dds) {
-                texture.ref.path = addTextureFile(texture.ref.path.text, dds);
+                const bool isSheet =
+                    isLightmapSheet(texture.image->frames.front()) && lightmaps.contains(static_cast<u32>(index));
+                texture.ref.path = addTextureFile(texture.ref.path.text,
+                                                  isSheet ? dds : writeDds(textureFromImageFile(dds).frames.front()));
             }
         }
     }
@@ -203,8 +208,7 @@ private:
     }
 
     /// Returns the path for the PLB.
-    QString addTextureFile(const QString& storedPath, const QByteArray& dds) {
-        const QByteArray safe = writeDds(textureFromImageFile(dds).frames.front());
+    QString addTextureFile(const QString& storedPath, const QByteArray& safe) {
         const QString wanted = ownTexturePath(m_levelName, storedPath);
         QString path = wanted;
         for (int number = 2; m_files.value(mod_layout::textureFile(path), safe) != safe; ++number) {

@@ -107,6 +107,7 @@ QMap<QString, Playable::Script> ModLogic::scripts(LevelScript script, const Stag
     script.soundBanks += banksOfCues(script.settings);
     script.soundBanks.sort();
     script.soundBanks.removeDuplicates();
+    script.fog = m_level.components.get<DistanceFog>();
     script.start = playerStartOf(m_level);
     scripts.insert(mod_layout::scriptFile(m_levelName), {script.text()});
     return scripts;

@@ -298,6 +298,13 @@ void Views::setProps(const std::vector<Prop>& props) {
     Q_EMIT drawNeeded();
 }
 
+void Views::setAtmosphere(const Atmosphere& atmosphere) {
+    if (std::exchange(m_content.atmosphere, atmosphere) != atmosphere) {
+        Q_EMIT everythingChanged();
+        Q_EMIT drawNeeded();
+    }
+}
+
 void Views::setBake(std::shared_ptr<const LightBake> bake) {
     m_content.source.setBake(std::move(bake));
     Q_EMIT everythingChanged();

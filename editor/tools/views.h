@@ -72,6 +72,7 @@ public:
     /// See DrawSource::setStandIns.
     void setStandIns(QHash<NodeId, Shared<plb::Fragment>> standIns);
     void setProps(const std::vector<Prop>& props);
+    void setAtmosphere(const Atmosphere& atmosphere);
     void setBake(std::shared_ptr<const LightBake> bake);
     /// For PosedRigs, through which features pose meshes. A call is cheap unless other meshes are posed than before.
     void setPoses(ShownPoses poses);

@@ -21,6 +21,12 @@ vec4 laidOver(vec4 under, vec4 over) {
     return vec4(mix(under.rgb, over.rgb, over.a), under.a);
 }
 
+// 0 and 1 in turn, and a half where the squares are too small to see.
+float chequer(vec2 place) {
+    vec2 pixel = fwidth(place);
+    return mix(mod(floor(place.x) + floor(place.y), 2.0), 0.5, smoothstep(0.3, 0.8, max(pixel.x, pixel.y)));
+}
+
 void main() {
     vec4 colour = vec4(1.0);
 #if LAYER0
@@ -40,8 +46,11 @@ void main() {
 #if UNTEXTURED
     colour.rgb = vec3(1.0);
 #endif
-#if LIGHTMAP
-    colour.rgb *= 2.0 * texture(image3, uv3).rgb;
+#if TEXELS
+    vec2 texel = uv3 * vec2(textureSize(image3, 0));
+    colour.rgb = mix(vec3(0.62, 0.86, 1.1), vec3(1.3, 1.1, 0.7), chequer(texel / 8.0)) * (0.75 + 0.4 * chequer(texel));
+#elif LIGHTMAP
+    colour.rgb *= LIGHTMAP_FACTOR * texture(image3, uv3).rgb;
 #endif
     result = colour * tint;
 #if FOG

@@ -34,6 +34,15 @@ int Writer::addView(QByteArray bytes) {
     return static_cast<int>(m_views.size() - 1);
 }
 
+void Writer::extendAll(const QString& list, const QString& extension, QJsonObject& root) {
+    if (const auto found = m_lists.find(list); found != m_lists.end()) {
+        for (QJsonObject& entry : found->second) {
+            entry["extensions"] = QJsonObject{{extension, QJsonObject()}};
+        }
+        root["extensionsUsed"] = root["extensionsUsed"].toArray() << extension;
+    }
+}
+
 void Writer::save(const QString& path, const QJsonObject& root) {
     constexpr int vertexTarget = 34962;
     constexpr int indexTarget = 34963;

@@ -41,6 +41,8 @@ public:
     int addAccessor(Stream stream);
     int addView(QByteArray bytes);
 
+    /// Gives each entry of a list an extension that has no settings, and declares it in `root`.
+    void extendAll(const QString& list, const QString& extension, QJsonObject& root);
     /// Adds the lists to `root`, and replaces the file in one step.
     void save(const QString& path, const QJsonObject& root);
 

@@ -5,6 +5,7 @@
 #include "core/mod/playtest_build.h"
 #include "editor/features/collision/collision_state.h"
 #include "editor/features/collision/walk_tool.h"
+#include "editor/features/lighting/figure_light.h"
 #include "editor/features/mod/own_script_window.h"
 #include "editor/shell/workspace.h"
 
@@ -132,6 +133,7 @@ void PlaytestTool::end() {
     ++m_launches;
     m_playtest.reset();
     m_scene.reset();
+    m_views.document().state<FigureLight>().stop();
     m_views.setPlayerView({});
     if (m_log.hasNews()) {
         Q_EMIT logWanted(false);
@@ -171,12 +173,16 @@ void PlaytestTool::takeLog() {
 void PlaytestTool::showFrame() {
     takeLog();
     const Vec3& feet = m_playtest->raz().feet();
+    auto& light = m_views.document().state<FigureLight>();
+    if (light.follow()) {
+        m_shownFeet.reset();
+    }
     if (m_scene->follow(*m_playtest) || !m_shownFeet || (feet - *m_shownFeet).norm() > 0.01F ||
         m_playtest->raz().heading() != m_shownHeading) {
         m_shownFeet = feet;
         m_shownHeading = m_playtest->raz().heading();
         PlayerView view = m_scene->view();
-        view.overlays["playtest.2.raz"] = figure();
+        view.overlays["playtest.2.raz"] = light.lit(figure());
         m_views.setPlayerView(std::move(view));
     }
     const Playtest::Screen& screen = m_playtest->screen();

@@ -5,16 +5,22 @@
 namespace psy {
 
 QString modeName(ViewMode mode) {
-    const std::array<QString, viewModeCount> names{
-        Tr::tr("Lit"),           Tr::tr("Texture Only"), Tr::tr("Lighting Only"),    Tr::tr("Wireframe"),
-        Tr::tr("Normals"),       Tr::tr("By Fragment"),  Tr::tr("Solid with Edges"), Tr::tr("Lit with Edges"),
-        Tr::tr("Every Triangle")};
+    const std::array<QString, viewModeCount> names{Tr::tr("Lit"),
+                                                   Tr::tr("Texture Only"),
+                                                   Tr::tr("Lighting Only"),
+                                                   Tr::tr("Wireframe"),
+                                                   Tr::tr("Normals"),
+                                                   Tr::tr("By Fragment"),
+                                                   Tr::tr("Solid with Edges"),
+                                                   Tr::tr("Lit with Edges"),
+                                                   Tr::tr("Every Triangle"),
+                                                   Tr::tr("Texel Density")};
     return names[static_cast<int>(mode)];
 }
 
 QString modeCommand(ViewMode mode) {
     constexpr std::array<const char*, viewModeCount> ids{"lit",       "texture", "lighting", "wireframe", "normals",
-                                                         "fragments", "solid",   "litEdges", "triangles"};
+                                                         "fragments", "solid",   "litEdges", "triangles", "texels"};
     return QString("view.mode.") + ids[static_cast<int>(mode)];
 }
 
@@ -26,7 +32,7 @@ void addModeCommands(Workspace& workspace) {
                            .text = modeName(mode),
                            .menu = Menu::View,
                            .group = 2,
-                           .shortcuts = QString("Alt+%1").arg(index + 1),
+                           .shortcuts = QString("Alt+%1").arg((index + 1) % 10),
                            .submenu = Tr::tr("Drawing Mode")},
                           "mode", index == 0,
                           [&workspace, mode] { workspace.views().setOption(&ViewOptions::mode, mode); });

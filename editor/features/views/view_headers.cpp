@@ -85,9 +85,9 @@ private:
             m_workspace.views().setActivePane(pane);
             auto* menu = new QMenu(name);
             menu->setAttribute(Qt::WA_DeleteOnClose);
-            for (const ViewMode mode :
-                 {ViewMode::Lit, ViewMode::LitEdges, ViewMode::SolidEdges, ViewMode::Wireframe, ViewMode::TextureOnly,
-                  ViewMode::LightingOnly, ViewMode::Normals, ViewMode::ByFragment, ViewMode::Triangles}) {
+            for (const ViewMode mode : {ViewMode::Lit, ViewMode::LitEdges, ViewMode::SolidEdges, ViewMode::Wireframe,
+                                        ViewMode::TextureOnly, ViewMode::LightingOnly, ViewMode::Normals,
+                                        ViewMode::ByFragment, ViewMode::Triangles, ViewMode::TexelDensity}) {
                 menu->addAction(m_workspace.actions().find(modeCommand(mode)));
             }
             menu->addSeparator();
