@@ -35,7 +35,7 @@ Level withLight(Level level, LightChoice choice) {
 void bakeWithNotes(Level& level, Notes& notes) {
     if (level.components.get<Lighting>().enabled) {
         const LightBake bake = bakeLight(level);
-        notes += Notes();
+        notes += bake.notes;
         applyBake(level, bake);
     }
 }

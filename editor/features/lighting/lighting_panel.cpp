@@ -53,6 +53,26 @@ QString bakeStateText(BakeKeeper::State state) {
     return texts[static_cast<int>(state)];
 }
 
+/// What the lightmaps cost, and what their bake had to say.
+QString lightmapSummary(const LightBake* bake) {
+    if (!bake || bake->isDraft()) {
+        return {};
+    }
+    int sheets = 0;
+    qint64 bytes = 0;
+    for (const LevelTexture& texture :
+         std::span(*bake->textures).subspan(std::min<std::size_t>(bake->firstAdded, bake->textures->size()))) {
+        if (const Texture::Frame& frame = texture.image->frames.front(); isLightmapSheet(frame)) {
+            ++sheets;
+            bytes += frame.pixels.size();
+        }
+    }
+    constexpr int mostNotes = 3;
+    const QString cost = Tr::tr("%n lightmap(s), %1 MB.", nullptr, sheets)
+                             .arg(QLocale().toString(static_cast<double>(bytes) / (1 << 20), 'f', 1));
+    return (QStringList(sheets > 0 ? 1 : 0, cost) + bake->notes.mid(0, mostNotes)).join(' ');
+}
+
 QWidget* presetButtons(Workspace& workspace) {
     auto* holder = new QWidget;
     auto* row = new QHBoxLayout(holder);
@@ -127,7 +147,7 @@ void addLightingPanel(Workspace& workspace, QAction* bake) {
 
     const auto showState = [=, &workspace] {
         const auto& keeper = workspace.state<BakeKeeper>();
-        state->setText(bakeStateText(keeper.state()));
+        state->setText((bakeStateText(keeper.state()) + ' ' + lightmapSummary(keeper.shownBake().get())).trimmed());
         follows->setChecked(keeper.followsEdits());
     };
     const auto refresh = [form] {

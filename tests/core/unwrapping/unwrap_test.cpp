@@ -250,32 +250,6 @@ private Q_SLOTS:
                     (Rgba{68, 175, 255, 255}));
         }
     }
-
-    void millionDEBUG() {
-        if (!qEnvironmentVariableIsSet("SURVEY")) {
-            return;
-        }
-        for (int side : {220, 710}) {
-            for (int kind : {0, 1}) {
-                const Level level =
-                    levelOf(kind == 0 ? terrainGeometry(side, 20) : sheetOf(side, side, [](float u, float v) -> Vec3 {
-                        return Vec3(std::cos(2 * pi * u) * std::sin(pi * v), std::cos(pi * v),
-                                    std::sin(2 * pi * u) * std::sin(pi * v)) *
-                               (3000 + 150 * std::sin(60 * u) * std::sin(50 * v));
-                    }));
-                const BakeInputs inputs(level);
-                QElapsedTimer t;
-                t.start();
-                const auto layout = unwrapLevel(level, inputs);
-                const auto a = t.restart();
-                StoredLightmaps stored(level, inputs, layout);
-                qInfo() << side << kind << a << t.elapsed() << layout.sheets.size() << layout.charts.size();
-                if (side < 300) {
-                    SheetSurvey(withUnlitLightmaps(level));
-                }
-            }
-        }
-    } // ENDDEBUG
 };
 
 PSY_TEST_SUITE(UnwrapTest)
