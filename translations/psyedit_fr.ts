@@ -100,10 +100,6 @@
         <translation>Exporte malgré les erreurs que trouve «&#xa0;check&#xa0;».</translation>
     </message>
     <message>
-        <source>Writes a pack&apos;s scenes as PLB, byte for byte, and its textures as DDS.</source>
-        <translation>Écrit les scènes d&apos;un paquet en PLB, à l&apos;octet près, et ses textures en DDS.</translation>
-    </message>
-    <message>
         <source>Version: %1</source>
         <translation>Version&#xa0;: %1</translation>
     </message>
@@ -132,10 +128,6 @@
         <translation>Textures du paquet&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Counts what a PLB, a pack or a model holds.</source>
-        <translation>Compte ce que contient un PLB, un paquet ou un modèle.</translation>
-    </message>
-    <message>
         <source>Converts, inspects and checks Psychonauts levels.</source>
         <translation>Convertit, examine et vérifie des niveaux de Psychonauts.</translation>
     </message>
@@ -162,10 +154,6 @@
     <message>
         <source>There is not enough memory for this input.</source>
         <translation>Il n&apos;y a pas assez de mémoire pour cette entrée.</translation>
-    </message>
-    <message>
-        <source>Reads every scene of an install, writes it again in memory and compares. The report holds no game content.</source>
-        <translation>Lit chaque scène d&apos;une installation, la réécrit en mémoire et compare. Le rapport ne contient rien du jeu.</translation>
     </message>
     <message>
         <source>--view takes top, front, side or perspective, not &apos;%1&apos;.</source>
@@ -659,10 +647,6 @@
         <translation>Les points et les lignes de %1 ont été omis.</translation>
     </message>
     <message>
-        <source>Animations were left out.</source>
-        <translation>Les animations ont été omises.</translation>
-    </message>
-    <message>
         <source>The file has several scenes. Only its main one was imported.</source>
         <translation>Le fichier a plusieurs scènes. Seule la principale a été importée.</translation>
     </message>
@@ -1075,10 +1059,6 @@
         <translation>«&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
-        <source>The pack has changed since it was opened. Open it again.</source>
-        <translation>Le paquet a changé depuis son ouverture. Rouvrez-le.</translation>
-    </message>
-    <message>
         <source>%1 (at offset %2)</source>
         <translation>%1 (à la position %2)</translation>
     </message>
@@ -1251,10 +1231,6 @@
         <translation>Échecs</translation>
     </message>
     <message>
-        <source>Skipped, since the game refuses their version</source>
-        <translation>Ignorées, car le jeu refuse leur version</translation>
-    </message>
-    <message>
         <source>In all scenes</source>
         <translation>Dans toutes les scènes</translation>
     </message>
@@ -1275,10 +1251,6 @@
         <translation>le compte de %1 pour «&#xa0;%2&#xa0;» dépasse ce que le fichier peut contenir</translation>
     </message>
     <message>
-        <source>this is not a PLB, which starts with &quot;%1&quot;</source>
-        <translation>ce n&apos;est pas un PLB, qui commence par «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
         <source>the file ends too soon: &apos;%1&apos; needs %2 bytes, and %3 are left</source>
         <translation>le fichier se termine trop tôt&#xa0;: «&#xa0;%1&#xa0;» demande %2 octets, et il en reste %3</translation>
     </message>
@@ -1289,14 +1261,6 @@
     <message>
         <source>%1: %2 (at offset %3)</source>
         <translation>%1&#xa0;: %2 (à la position %3)</translation>
-    </message>
-    <message>
-        <source>scene</source>
-        <translation>scène</translation>
-    </message>
-    <message>
-        <source>&apos;%1&apos; has characters outside Latin-1, which a PLB cannot hold</source>
-        <translation>«&#xa0;%1&#xa0;» a des caractères hors de Latin-1, qu&apos;un PLB ne peut pas contenir</translation>
     </message>
     <message>
         <source>the name &apos;%1&apos; has a meaning of its own in a PLB</source>
@@ -3313,10 +3277,6 @@ Mettez entre guillemets un chemin qui contient des espaces. Laissez vide pour la
         <translation>Examiner un fichier</translation>
     </message>
     <message>
-        <source>Scenes and packs (*.plb *.ppf);;All files (*)</source>
-        <translation>Scènes et paquets (*.plb *.ppf);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>%1: %2 bytes.</source>
         <translation>%1&#xa0;: %2 octets.</translation>
     </message>
@@ -3339,10 +3299,6 @@ Mettez entre guillemets un chemin qui contient des espaces. Laissez vide pour la
     <message>
         <source>Part of this install was not understood. The report holds no game content, so please paste it into a bug report.</source>
         <translation>Une partie de cette installation n&apos;a pas été comprise. Le rapport ne contient rien du jeu&#xa0;: merci de le coller dans un rapport de bogue.</translation>
-    </message>
-    <message>
-        <source>Every scene that the game loads was read, and came back as the same bytes. The report holds no game content.</source>
-        <translation>Chaque scène que charge le jeu a été lue, et réécrite avec les mêmes octets. Le rapport ne contient rien du jeu.</translation>
     </message>
     <message>
         <source>&amp;Verify Game Files…</source>
@@ -7528,7 +7484,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; keeps its cuts, and is now a plain mesh that the terrain brushes cannot sculpt. Undo makes it a terrain again.</source>
-        <translation>« %1 » garde ses découpes, et est maintenant un simple maillage que les pinceaux de terrain ne peuvent pas sculpter. Annuler en refait un terrain.</translation>
+        <translation>«&#xa0;%1&#xa0;» garde ses découpes, et est maintenant un simple maillage que les pinceaux de terrain ne peuvent pas sculpter. Annuler en refait un terrain.</translation>
     </message>
     <message>
         <source>This would add more than %1 objects to the level.</source>
@@ -7536,15 +7492,15 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>The array &apos;%1&apos; has no item left to copy.</source>
-        <translation>Le réseau « %1 » n&apos;a plus d&apos;élément à copier.</translation>
+        <translation>Le réseau «&#xa0;%1&#xa0;» n&apos;a plus d&apos;élément à copier.</translation>
     </message>
     <message>
         <source>The prefab &apos;%1&apos; cannot contain a copy of itself.</source>
-        <translation>Le préfabriqué « %1 » ne peut pas contenir une copie de lui-même.</translation>
+        <translation>Le préfabriqué «&#xa0;%1&#xa0;» ne peut pas contenir une copie de lui-même.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is a copy of a prefab with entities, so it can only be scaled evenly.</source>
-        <translation>« %1 » est la copie d&apos;un préfabriqué contenant des entités : son échelle doit rester uniforme.</translation>
+        <translation>«&#xa0;%1&#xa0;» est la copie d&apos;un préfabriqué contenant des entités&#xa0;: son échelle doit rester uniforme.</translation>
     </message>
     <message>
         <source>The textures of a prefab stay locked, so that all its copies look the same.</source>
@@ -7552,7 +7508,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; has lost its origin, so it is no longer linked to its prefab.</source>
-        <translation>« %1 » a perdu son origine et n&apos;est donc plus lié à son préfabriqué.</translation>
+        <translation>«&#xa0;%1&#xa0;» a perdu son origine et n&apos;est donc plus lié à son préfabriqué.</translation>
     </message>
     <message>
         <source>A prefab must have a name.</source>
@@ -7560,35 +7516,35 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>No copy has the prefab&apos;s own value for &apos;%1&apos; any more, so this one takes its place.</source>
-        <translation>Plus aucune copie n&apos;a la valeur du préfabriqué pour « %1 » : celle-ci la remplace.</translation>
+        <translation>Plus aucune copie n&apos;a la valeur du préfabriqué pour «&#xa0;%1&#xa0;»&#xa0;: celle-ci la remplace.</translation>
     </message>
     <message>
         <source>Copies of the prefab &apos;%1&apos; were changed in different ways, and now all follow &apos;%2&apos;. Unlink a copy to make it differ.</source>
-        <translation>Des copies du préfabriqué « %1 » ont été modifiées de façons différentes, et suivent maintenant toutes « %2 ». Déliez une copie pour qu&apos;elle diffère.</translation>
+        <translation>Des copies du préfabriqué «&#xa0;%1&#xa0;» ont été modifiées de façons différentes, et suivent maintenant toutes «&#xa0;%2&#xa0;». Déliez une copie pour qu&apos;elle diffère.</translation>
     </message>
     <message>
         <source>The prefab &apos;%1&apos; is different in this level, so the new copy was made to match it.</source>
-        <translation>Le préfabriqué « %1 » est différent dans ce niveau : la nouvelle copie lui a été rendue conforme.</translation>
+        <translation>Le préfabriqué «&#xa0;%1&#xa0;» est différent dans ce niveau&#xa0;: la nouvelle copie lui a été rendue conforme.</translation>
     </message>
     <message>
         <source>The copy &apos;%1&apos; is mirrored or sheared, and cannot take this change. %2</source>
-        <translation>La copie « %1 » est en miroir ou cisaillée, et ne peut pas recevoir cette modification. %2</translation>
+        <translation>La copie «&#xa0;%1&#xa0;» est en miroir ou cisaillée, et ne peut pas recevoir cette modification. %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; can hold only meshes, lights and triggers, so this was put beside it.</source>
-        <translation>« %1 » ne peut contenir que des maillages, des lumières et des déclencheurs : ceci a donc été mis à côté.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut contenir que des maillages, des lumières et des déclencheurs&#xa0;: ceci a donc été mis à côté.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is more than a group: it is also a mover or a prefab, or has rules or settings, which would be lost.</source>
-        <translation>« %1 » est plus qu&apos;un groupe : c&apos;est aussi un mobile ou un préfabriqué, ou il a des règles ou des réglages, qui seraient perdus.</translation>
+        <translation>«&#xa0;%1&#xa0;» est plus qu&apos;un groupe&#xa0;: c&apos;est aussi un mobile ou un préfabriqué, ou il a des règles ou des réglages, qui seraient perdus.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is flat that way, so it cannot be stretched.</source>
-        <translation>« %1 » est plat dans ce sens et ne peut donc pas être étiré.</translation>
+        <translation>«&#xa0;%1&#xa0;» est plat dans ce sens et ne peut donc pas être étiré.</translation>
     </message>
     <message>
         <source>The bake was replacing the colours of &apos;%1&apos;. They have made way for the paint, which it now lights.</source>
-        <translation>Le précalcul de l’éclairage remplaçait les couleurs de « %1 ». Elles ont laissé la place à la peinture, qu’il éclaire désormais.</translation>
+        <translation>Le précalcul de l’éclairage remplaçait les couleurs de «&#xa0;%1&#xa0;». Elles ont laissé la place à la peinture, qu’il éclaire désormais.</translation>
     </message>
     <message>
         <source>Lamp post</source>
@@ -7660,7 +7616,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>&apos;%1&apos; cannot be the name of a file. Use letters, digits, spaces and dashes, at most %2.</source>
-        <translation>« %1 » ne peut pas être un nom de fichier. Utilisez des lettres, des chiffres, des espaces et des tirets, %2 au plus.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être un nom de fichier. Utilisez des lettres, des chiffres, des espaces et des tirets, %2 au plus.</translation>
     </message>
     <message>
         <source>Align to the Least %1</source>
@@ -7808,19 +7764,19 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Set the hole&apos;s depth, then click · Type a negative height, then Enter · Ctrl: turn snapping on or off · Esc: cancel</source>
-        <translation>Réglez la profondeur du trou, puis cliquez · Tapez une hauteur négative, puis Entrée · Ctrl : inverser l&apos;aimant · Échap : annuler</translation>
+        <translation>Réglez la profondeur du trou, puis cliquez · Tapez une hauteur négative, puis Entrée · Ctrl&#xa0;: inverser l&apos;aimant · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Pull out for a solid or push in for a hole, then click · Type a height, then Enter · Ctrl: turn snapping on or off · Esc: cancel</source>
-        <translation>Tirez pour un solide ou enfoncez pour un trou, puis cliquez · Tapez une hauteur, puis Entrée · Ctrl : inverser l&apos;aimant · Échap : annuler</translation>
+        <translation>Tirez pour un solide ou enfoncez pour un trou, puis cliquez · Tapez une hauteur, puis Entrée · Ctrl&#xa0;: inverser l&apos;aimant · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Move up or down, then click · Type a height, then Enter · Ctrl: turn snapping on or off · Esc: cancel</source>
-        <translation>Montez ou descendez, puis cliquez · Tapez une hauteur, puis Entrée · Ctrl : inverser l&apos;aimant · Échap : annuler</translation>
+        <translation>Montez ou descendez, puis cliquez · Tapez une hauteur, puis Entrée · Ctrl&#xa0;: inverser l&apos;aimant · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Drag on the grid or any surface: draw the base · Shift: tilt with a slope · Ctrl: turn snapping on or off</source>
-        <translation>Glisser sur la grille ou une surface : tracer la base · Maj : suivre la pente · Ctrl : inverser l&apos;aimant</translation>
+        <translation>Glisser sur la grille ou une surface&#xa0;: tracer la base · Maj&#xa0;: suivre la pente · Ctrl&#xa0;: inverser l&apos;aimant</translation>
     </message>
     <message>
         <source>Library Folder</source>
@@ -7872,11 +7828,11 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>A group. Objects in it: %1</source>
-        <translation>Un groupe. Objets contenus : %1</translation>
+        <translation>Un groupe. Objets contenus&#xa0;: %1</translation>
     </message>
     <message>
         <source>Objects in it: %1</source>
-        <translation>Objets contenus : %1</translation>
+        <translation>Objets contenus&#xa0;: %1</translation>
     </message>
     <message>
         <source>A cutter, which is not drawn</source>
@@ -7884,11 +7840,11 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Triangles: %L1 · Fragments: %2</source>
-        <translation>Triangles : %L1 · Fragments : %2</translation>
+        <translation>Triangles&#xa0;: %L1 · Fragments&#xa0;: %2</translation>
     </message>
     <message>
         <source>Size: %1 × %2 × %3</source>
-        <translation>Taille : %1 × %2 × %3</translation>
+        <translation>Taille&#xa0;: %1 × %2 × %3</translation>
     </message>
     <message>
         <source>Overall size</source>
@@ -7940,11 +7896,11 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Polygons: %L1, from %L2 meshes</source>
-        <translation>Polygones : %L1, issus de %L2 maillages</translation>
+        <translation>Polygones&#xa0;: %L1, issus de %L2 maillages</translation>
     </message>
     <message>
         <source>Polygons: %L1</source>
-        <translation>Polygones : %L1</translation>
+        <translation>Polygones&#xa0;: %L1</translation>
     </message>
     <message>
         <source>From afar, a cell stands for the fullest leaf in it.</source>
@@ -7972,11 +7928,11 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Trees: %L1 of %L2</source>
-        <translation>Arbres : %L1 sur %L2</translation>
+        <translation>Arbres&#xa0;: %L1 sur %L2</translation>
     </message>
     <message>
         <source>Trees: %L1</source>
-        <translation>Arbres : %L1</translation>
+        <translation>Arbres&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Point at one, or select a mesh.</source>
@@ -7992,7 +7948,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>This cell: depth %1, polygons: %L2</source>
-        <translation>Cette cellule : profondeur %1, polygones : %L2</translation>
+        <translation>Cette cellule&#xa0;: profondeur %1, polygones&#xa0;: %L2</translation>
     </message>
     <message>
         <source>The trees cannot be built. %1</source>
@@ -8020,11 +7976,11 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Click: show the joined trees that an export gives the game</source>
-        <translation>Clic : afficher les arbres réunis qu&apos;un export donne au jeu</translation>
+        <translation>Clic&#xa0;: afficher les arbres réunis qu&apos;un export donne au jeu</translation>
     </message>
     <message>
         <source>Click: show each mesh&apos;s own tree, as the level&apos;s file stores it</source>
-        <translation>Clic : afficher l&apos;arbre de chaque maillage, tel que le fichier du niveau l&apos;enregistre</translation>
+        <translation>Clic&#xa0;: afficher l&apos;arbre de chaque maillage, tel que le fichier du niveau l&apos;enregistre</translation>
     </message>
     <message>
         <source>Trees</source>
@@ -8044,7 +8000,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Meshes that have these settings now: %L1.</source>
-        <translation>Maillages ayant désormais ces réglages : %L1.</translation>
+        <translation>Maillages ayant désormais ces réglages&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>All Cells as Boxes</source>
@@ -8136,7 +8092,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>The library already has &apos;%1&apos;. Replace it?</source>
-        <translation>La bibliothèque contient déjà « %1 ». Le remplacer ?</translation>
+        <translation>La bibliothèque contient déjà «&#xa0;%1&#xa0;». Le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>Replace</source>
@@ -8144,7 +8100,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Its name in the library:</source>
-        <translation>Son nom dans la bibliothèque :</translation>
+        <translation>Son nom dans la bibliothèque&#xa0;:</translation>
     </message>
     <message>
         <source>The folder could not be opened.</source>
@@ -8248,27 +8204,27 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>The only copy of &apos;%1&apos;. Duplicate it to get more, which change together.</source>
-        <translation>La seule copie de « %1 ». Dupliquez-la pour en avoir d&apos;autres, qui changeront ensemble.</translation>
+        <translation>La seule copie de «&#xa0;%1&#xa0;». Dupliquez-la pour en avoir d&apos;autres, qui changeront ensemble.</translation>
     </message>
     <message>
         <source>A part of the only copy of &apos;%1&apos;.</source>
-        <translation>Une pièce de la seule copie de « %1 ».</translation>
+        <translation>Une pièce de la seule copie de «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>An item of an array, and one of %1 copies of &apos;%2&apos;. Moving or changing it does the same to the others.</source>
-        <translation>Un élément d&apos;un réseau, et l&apos;une des %1 copies de « %2 ». Le déplacer ou le modifier agit de même sur les autres.</translation>
+        <translation>Un élément d&apos;un réseau, et l&apos;une des %1 copies de «&#xa0;%2&#xa0;». Le déplacer ou le modifier agit de même sur les autres.</translation>
     </message>
     <message>
         <source>One of %1 copies of &apos;%2&apos;. Its name and place are its own, and what is in it is shared.</source>
-        <translation>L&apos;une des %1 copies de « %2 ». Son nom et sa place lui sont propres, et son contenu est partagé.</translation>
+        <translation>L&apos;une des %1 copies de «&#xa0;%2&#xa0;». Son nom et sa place lui sont propres, et son contenu est partagé.</translation>
     </message>
     <message>
         <source>A part of &apos;%2&apos;. Moving, reshaping or deleting it changes all %1 copies.</source>
-        <translation>Une pièce de « %2 ». La déplacer, la remodeler ou la supprimer modifie les %1 copies.</translation>
+        <translation>Une pièce de «&#xa0;%2&#xa0;». La déplacer, la remodeler ou la supprimer modifie les %1 copies.</translation>
     </message>
     <message>
         <source>A new material, light or variable goes to:</source>
-        <translation>Un changement de matériau, de lumière ou de variable vaut pour :</translation>
+        <translation>Un changement de matériau, de lumière ou de variable vaut pour&#xa0;:</translation>
     </message>
     <message>
         <source>All copies</source>
@@ -8276,7 +8232,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>This &apos;%1&apos;, in every &apos;%2&apos;</source>
-        <translation>Cette copie de « %1 », dans chaque « %2 »</translation>
+        <translation>Cette copie de «&#xa0;%1&#xa0;», dans chaque «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>This copy only</source>
@@ -8284,7 +8240,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>This &apos;%1&apos; only</source>
-        <translation>Cette copie de « %1 » seulement</translation>
+        <translation>Cette copie de «&#xa0;%1&#xa0;» seulement</translation>
     </message>
     <message>
         <source>Choose Where Changes Go</source>
@@ -8312,7 +8268,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Overridden here (%1):</source>
-        <translation>Valeurs propres à cette copie (%1) :</translation>
+        <translation>Valeurs propres à cette copie (%1)&#xa0;:</translation>
     </message>
     <message>
         <source>Revert Overrides</source>
@@ -8372,7 +8328,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Click on the grid or any surface: the first corner · Shift: tilt with a slope · Ctrl: turn snapping on or off</source>
-        <translation>Clic sur la grille ou une surface : le premier coin · Maj : suivre la pente · Ctrl : inverser l&apos;aimant</translation>
+        <translation>Clic sur la grille ou une surface&#xa0;: le premier coin · Maj&#xa0;: suivre la pente · Ctrl&#xa0;: inverser l&apos;aimant</translation>
     </message>
     <message>
         <source>A path has from 2 to %1 points.</source>
@@ -8384,11 +8340,11 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Click on the grid or any surface: start a path · Ctrl: turn snapping on or off</source>
-        <translation>Clic sur la grille ou une surface : commencer un tracé · Ctrl : inverser l&apos;aimant</translation>
+        <translation>Clic sur la grille ou une surface&#xa0;: commencer un tracé · Ctrl&#xa0;: inverser l&apos;aimant</translation>
     </message>
     <message>
         <source>Drag on the grid or any surface: draw the terrain · Ctrl: turn snapping on or off</source>
-        <translation>Glisser sur la grille ou une surface : tracer le terrain · Ctrl : inverser l&apos;aimant</translation>
+        <translation>Glisser sur la grille ou une surface&#xa0;: tracer le terrain · Ctrl&#xa0;: inverser l&apos;aimant</translation>
     </message>
     <message>
         <source>Select a terrain first.</source>
@@ -8416,7 +8372,7 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>A name for this camera, with what is cut away:</source>
-        <translation>Un nom pour cette caméra, avec sa coupe :</translation>
+        <translation>Un nom pour cette caméra, avec sa coupe&#xa0;:</translation>
     </message>
     <message>
         <source>View %1</source>
@@ -8524,11 +8480,11 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Type a number · Ctrl: steps of the grid · Esc: cancel</source>
-        <translation>Tapez un nombre · Ctrl : pas de la grille · Échap : annuler</translation>
+        <translation>Tapez un nombre · Ctrl&#xa0;: pas de la grille · Échap&#xa0;: annuler</translation>
     </message>
     <message>
         <source>Drag: cut away more or less</source>
-        <translation>Glisser : couper plus ou moins</translation>
+        <translation>Glisser&#xa0;: couper plus ou moins</translation>
     </message>
     <message>
         <source>Sizes in Orthographic Views</source>
@@ -8560,11 +8516,11 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Snapping on (hold Ctrl: off)</source>
-        <translation>Aimant actif (Ctrl : sans)</translation>
+        <translation>Aimant actif (Ctrl&#xa0;: sans)</translation>
     </message>
     <message>
         <source>Snapping off (hold Ctrl: on)</source>
-        <translation>Sans aimant (Ctrl : avec)</translation>
+        <translation>Sans aimant (Ctrl&#xa0;: avec)</translation>
     </message>
     <message>
         <source>Tool settings</source>
@@ -8572,7 +8528,1207 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     </message>
     <message>
         <source>Double-click: go inside the group · %1</source>
-        <translation>Double-clic : entrer dans le groupe · %1</translation>
+        <translation>Double-clic&#xa0;: entrer dans le groupe · %1</translation>
+    </message>
+    <message>
+        <source>A clip is a .jan or a .pba, or comes in a glTF or an FBX.</source>
+        <translation>Un clip est un .jan ou un .pba, ou vient d&apos;un glTF ou d&apos;un FBX.</translation>
+    </message>
+    <message>
+        <source>There is no such clip on disk or in the game.</source>
+        <translation>Ce clip n&apos;existe ni sur le disque ni dans le jeu.</translation>
+    </message>
+    <message>
+        <source>There is no such clip on disk. For one of the game&apos;s, give --game.</source>
+        <translation>Ce clip n&apos;existe pas sur le disque. Pour un clip du jeu, indiquez --game.</translation>
+    </message>
+    <message>
+        <source>The clip fits no skeleton or blend shape of %1.</source>
+        <translation>Le clip ne convient à aucun squelette ni à aucune forme de fusion de %1.</translation>
+    </message>
+    <message>
+        <source>Version</source>
+        <translation>Version</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Moves its entity: yes</source>
+        <translation>Déplace son entité&#xa0;: oui</translation>
+    </message>
+    <message>
+        <source>Moves its entity: no</source>
+        <translation>Déplace son entité&#xa0;: non</translation>
+    </message>
+    <message>
+        <source>keys: %1</source>
+        <translation>clés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Blend shapes</source>
+        <translation>Formes de fusion</translation>
+    </message>
+    <message>
+        <source>frames: %1</source>
+        <translation>images&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>image %1</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>Animations</translation>
+    </message>
+    <message>
+        <source>joints: %1, frames: %2</source>
+        <translation>articulations&#xa0;: %1, images&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>bytes: %1</source>
+        <translation>octets&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The baked level would replace the one that you edit. Choose another name.</source>
+        <translation>Le niveau éclairé remplacerait celui que vous modifiez. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>Wrote the clips %1.</source>
+        <translation>Clips écrits&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Adds a clip: a JAN or PBA on disk or in the game, or those of a glTF or FBX. May be repeated.</source>
+        <translation>Ajoute un clip&#xa0;: un JAN ou un PBA du disque ou du jeu, ou ceux d&apos;un glTF ou d&apos;un FBX. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>This is one clip, with nothing inside to extract. To take it to another program, convert its model to glTF with --anim.</source>
+        <translation>C&apos;est un seul clip, sans rien à extraire. Pour l&apos;ouvrir dans un autre programme, convertissez son modèle en glTF avec --anim.</translation>
+    </message>
+    <message>
+        <source>Writes a pack&apos;s scenes as PLB, byte for byte, and its textures as DDS; or the files of the package, or the clips of an APF.</source>
+        <translation>Écrit les scènes d&apos;un paquet en PLB, octet pour octet, et ses textures en DDS&#xa0;; ou les fichiers de l&apos;archive, ou les clips d&apos;un APF.</translation>
+    </message>
+    <message>
+        <source>Counts what a PLB, a pack, a model, an animation file or the package holds.</source>
+        <translation>Compte ce que contient un PLB, un paquet, un modèle, un fichier d&apos;animation ou l&apos;archive.</translation>
+    </message>
+    <message>
+        <source>Bakes the light as &quot;lightmap&quot; or &quot;vertex&quot;, or &quot;none&quot; of it, whatever the level says.</source>
+        <translation>Précalcule la lumière en «&#xa0;lightmap&#xa0;» ou en «&#xa0;vertex&#xa0;», ou pas du tout avec «&#xa0;none&#xa0;», quoi qu&apos;en dise le niveau.</translation>
+    </message>
+    <message>
+        <source>--light needs lightmap, vertex or none, not &quot;%1&quot;.</source>
+        <translation>--light attend lightmap, vertex ou none, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Reads every scene and animation of an install, writes it again in memory and compares. The report holds no game content.</source>
+        <translation>Lit chaque scène et chaque animation d&apos;une installation, la réécrit en mémoire et compare. Le rapport ne contient rien du jeu.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; cannot be %2</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas valoir %2</translation>
+    </message>
+    <message>
+        <source>this is no %1, which starts with &quot;%2&quot;</source>
+        <translation>ce n&apos;est pas un %1, qui commence par «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the layout of version %1 is not public; 200 and 201 can be read</source>
+        <translation>la structure de la version %1 n&apos;est pas publique&#xa0;; les versions 200 et 201 sont lisibles</translation>
+    </message>
+    <message>
+        <source>a channel has the unknown type %1</source>
+        <translation>un canal a le type inconnu %1</translation>
+    </message>
+    <message>
+        <source>a key is no number, or no rotation</source>
+        <translation>une clé n&apos;est pas un nombre, ou pas une rotation</translation>
+    </message>
+    <message>
+        <source>a clip can move at most %1 joints</source>
+        <translation>un clip peut animer au plus %1 articulations</translation>
+    </message>
+    <message>
+        <source>it has %1 tracks, and its header says %2</source>
+        <translation>il a %1 pistes, et son en-tête en annonce %2</translation>
+    </message>
+    <message>
+        <source>its second tree of tracks differs from its first</source>
+        <translation>son second arbre de pistes diffère du premier</translation>
+    </message>
+    <message>
+        <source>version %1 is unknown; 100 and 101 can be read</source>
+        <translation>la version %1 est inconnue&#xa0;; les versions 100 et 101 sont lisibles</translation>
+    </message>
+    <message>
+        <source>The skeleton has %1 joints, and a clip can move at most %2.</source>
+        <translation>Le squelette a %1 articulations, et un clip peut en animer au plus %2.</translation>
+    </message>
+    <message>
+        <source>The clip has %1 frames, and can have at most %2, which is 36 minutes.</source>
+        <translation>Le clip a %1 images, et peut en avoir au plus %2, soit 36 minutes.</translation>
+    </message>
+    <message>
+        <source>The joint &apos;%1&apos; has no usable place in frame %2.</source>
+        <translation>L&apos;articulation «&#xa0;%1&#xa0;» n&apos;a pas de position utilisable à l&apos;image %2.</translation>
+    </message>
+    <message>
+        <source>The clip &apos;%1&apos; does not fit Raz&apos;s skeleton.</source>
+        <translation>Le clip «&#xa0;%1&#xa0;» ne convient pas au squelette de Raz.</translation>
+    </message>
+    <message>
+        <source>The clip &apos;%1&apos; fits no skeleton or blend shape of &apos;%2&apos;.</source>
+        <translation>Le clip «&#xa0;%1&#xa0;» ne convient à aucun squelette ni à aucune forme de fusion de «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The clip &apos;%1&apos; is neither beside the level nor in the game.</source>
+        <translation>Le clip «&#xa0;%1&#xa0;» n&apos;est ni à côté du niveau ni dans le jeu.</translation>
+    </message>
+    <message>
+        <source>The clip &apos;%1&apos; is not beside the level, and the game&apos;s clips are not at hand.</source>
+        <translation>Le clip «&#xa0;%1&#xa0;» n&apos;est pas à côté du niveau, et les clips du jeu ne sont pas disponibles.</translation>
+    </message>
+    <message>
+        <source>It leads to itself again for ever, so the player never gets control back.</source>
+        <translation>Elle se relance sans fin&#xa0;: le joueur ne reprend jamais la main.</translation>
+    </message>
+    <message>
+        <source>No rule plays this cutscene.</source>
+        <translation>Aucune règle ne joue cette cinématique.</translation>
+    </message>
+    <message>
+        <source>Animations were left out. They can be imported from glTF and FBX.</source>
+        <translation>Les animations ont été omises. Elles peuvent être importées depuis glTF et FBX.</translation>
+    </message>
+    <message>
+        <source>Only the first layer of these clips was read. Bake their layers: %1.</source>
+        <translation>Seule la première couche de ces clips a été lue. Fusionnez leurs couches&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A curve does not have one value for each of its times.</source>
+        <translation>Une courbe n&apos;a pas une valeur pour chacun de ses instants.</translation>
+    </message>
+    <message>
+        <source>One of its keys is not a number.</source>
+        <translation>Une de ses clés n&apos;est pas un nombre.</translation>
+    </message>
+    <message>
+        <source>The times of its keys go backwards.</source>
+        <translation>Les instants de ses clés reculent.</translation>
+    </message>
+    <message>
+        <source>The file&apos;s curves hold more than %L1 numbers.</source>
+        <translation>Les courbes du fichier contiennent plus de %L1 nombres.</translation>
+    </message>
+    <message>
+        <source>These clips fit none of the exported meshes, and were left out: %1.</source>
+        <translation>Ces clips ne conviennent à aucun des maillages exportés, et ont été omis&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The clips would take more than %1 MB. Export fewer.</source>
+        <translation>Les clips prendraient plus de %1 Mo. Exportez-en moins.</translation>
+    </message>
+    <message>
+        <source>It has no clips. Export it with its animations, as glTF or FBX.</source>
+        <translation>Il n&apos;a aucun clip. Exportez-le avec ses animations, en glTF ou en FBX.</translation>
+    </message>
+    <message>
+        <source>None of its clips moves a joint or a blend shape of &apos;%1&apos;. They are matched by name.</source>
+        <translation>Aucun de ses clips n&apos;anime une articulation ou une forme de fusion de «&#xa0;%1&#xa0;». Elles sont associées par leur nom.</translation>
+    </message>
+    <message>
+        <source>The mesh does not have these blend shapes, so they were left out: %1.</source>
+        <translation>Le maillage n&apos;a pas ces formes de fusion, qui ont donc été omises&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A clip can move only a skeleton, so the animation of these was left out: %1. Skin them to an armature, or make them movers.</source>
+        <translation>Un clip ne peut animer qu&apos;un squelette&#xa0;; l&apos;animation de ces objets a donc été omise&#xa0;: %1. Liez-les à une armature, ou faites-en des mobiles.</translation>
+    </message>
+    <message>
+        <source>A clip can last at most 36 minutes.</source>
+        <translation>Un clip peut durer au plus 36 minutes.</translation>
+    </message>
+    <message>
+        <source>One file can bring %L1 clips, with %L2 keys for joints and shapes. Export them in parts.</source>
+        <translation>Un fichier peut apporter %L1 clips, avec %L2 clés d&apos;articulations et de formes. Exportez-les en plusieurs fois.</translation>
+    </message>
+    <message>
+        <source>A clip holds weights from 0 to 1, so those of these shapes were cut off: %1.</source>
+        <translation>Un clip contient des poids de 0 à 1&#xa0;; ceux de ces formes ont donc été écrêtés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These clips move more than the 64 blend shapes that the game can: %1.</source>
+        <translation>Ces clips animent plus que les 64 formes de fusion permises par le jeu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These clips stretch a joint along one axis and turn another under it. The joints are in their places, but the skin may bend differently: %1.</source>
+        <translation>Ces clips étirent une articulation sur un axe et en tournent une autre en dessous. Les articulations sont à leur place, mais la peau peut se plier autrement&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The joints are bound up to %1 units from the skeleton&apos;s own. They keep their own lengths, so check the clips. A file that has the skinned mesh gives the best result.</source>
+        <translation>Les articulations sont liées jusqu&apos;à %1 unités de celles du squelette. Elles gardent leurs longueurs&#xa0;: vérifiez les clips. Un fichier qui contient le maillage lié donne le meilleur résultat.</translation>
+    </message>
+    <message>
+        <source>These joints are not in the file, and only follow their parents: %1.</source>
+        <translation>Ces articulations ne sont pas dans le fichier, et ne font que suivre leur parent&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These clips were left out: %1.</source>
+        <translation>Ces clips ont été omis&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Raz&apos;s model was not found. Place it from the Game panel, and select it.</source>
+        <translation>Le modèle de Raz est introuvable. Placez-le depuis le panneau Jeu, et sélectionnez-le.</translation>
+    </message>
+    <message>
+        <source>Extracted to %1. Files: %2.</source>
+        <translation>Extrait dans %1. Fichiers&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is not in a %2 around this index.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;est pas dans un %2 autour de cet index.</translation>
+    </message>
+    <message>
+        <source>It has changed since it was opened. Open it again.</source>
+        <translation>Il a changé depuis son ouverture. Rouvrez-le.</translation>
+    </message>
+    <message>
+        <source>It fits %1 of the %2 animations that can tell.</source>
+        <translation>Cela convient à %1 des %2 animations qui permettent d&apos;en juger.</translation>
+    </message>
+    <message>
+        <source>What the totals count</source>
+        <translation>Ce que comptent les totaux</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Rotation keys</source>
+        <translation>Clés de rotation</translation>
+    </message>
+    <message>
+        <source>Tag, flags and mode of a clip that stays in place</source>
+        <translation>Étiquette, indicateurs et mode d&apos;un clip sur place</translation>
+    </message>
+    <message>
+        <source>Order of a track&apos;s channels</source>
+        <translation>Ordre des canaux d&apos;une piste</translation>
+    </message>
+    <message>
+        <source>File %1 of its index runs past its end.</source>
+        <translation>Le fichier %1 de son index dépasse sa fin.</translation>
+    </message>
+    <message>
+        <source>its index is larger than the limit of %1 MB</source>
+        <translation>son index dépasse la limite de %1 Mo</translation>
+    </message>
+    <message>
+        <source>its tables overlap</source>
+        <translation>ses tables se chevauchent</translation>
+    </message>
+    <message>
+        <source>No file&apos;s name starts at offset %1 of its table.</source>
+        <translation>Aucun nom de fichier ne commence à la position %1 de sa table.</translation>
+    </message>
+    <message>
+        <source>Its tree of folders is broken at node %1.</source>
+        <translation>Son arbre de dossiers est rompu au nœud %1.</translation>
+    </message>
+    <message>
+        <source>It lists %1 files, and can hold at most %2.</source>
+        <translation>Il énumère %1 fichiers, et peut en contenir au plus %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 bytes from offset %3</source>
+        <translation>%1&#xa0;: %2 octets à partir de la position %3</translation>
+    </message>
+    <message>
+        <source>%1 of its %2 entries do not match the files in the package</source>
+        <translation>%1 de ses %2 entrées ne correspondent pas aux fichiers de l&apos;archive</translation>
+    </message>
+    <message>
+        <source>Files in the package %1. JAN %2, PBA %3, EVE %4, APF %5: identical %6.</source>
+        <translation>Fichiers de l&apos;archive %1. JAN %2, PBA %3, EVE %4, APF %5&#xa0;: identiques %6.</translation>
+    </message>
+    <message>
+        <source>Skipped for their version</source>
+        <translation>Ignorés à cause de leur version</translation>
+    </message>
+    <message>
+        <source>The clip&apos;s file is missing or empty.</source>
+        <translation>Le fichier du clip est absent ou vide.</translation>
+    </message>
+    <message>
+        <source>Bake into</source>
+        <translation>Précalculer dans</translation>
+    </message>
+    <message>
+        <source>Lightmaps</source>
+        <translation>Cartes de lumière</translation>
+    </message>
+    <message>
+        <source>Sun size</source>
+        <translation>Taille du soleil</translation>
+    </message>
+    <message>
+        <source>A directional light replaces this sun</source>
+        <translation>Une lumière directionnelle remplace ce soleil</translation>
+    </message>
+    <message>
+        <source>Number of bounces</source>
+        <translation>Nombre de rebonds</translation>
+    </message>
+    <message>
+        <source>Texels per metre</source>
+        <translation>Texels par mètre</translation>
+    </message>
+    <message>
+        <source>Vertex light below size</source>
+        <translation>Lumière aux sommets sous la taille</translation>
+    </message>
+    <message>
+        <source>Light Raz and the enemies to match</source>
+        <translation>Éclairer de même Raz et les ennemis</translation>
+    </message>
+    <message>
+        <source>Whichever suits its size</source>
+        <translation>Selon sa taille</translation>
+    </message>
+    <message>
+        <source>A lightmap</source>
+        <translation>Une carte de lumière</translation>
+    </message>
+    <message>
+        <source>Texel scale</source>
+        <translation>Échelle des texels</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>Lueur</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Brouillard</translation>
+    </message>
+    <message>
+        <source>Fog colour</source>
+        <translation>Couleur du brouillard</translation>
+    </message>
+    <message>
+        <source>Part of &apos;%1&apos; has vertex light, because its material cannot take a lightmap.</source>
+        <translation>Une partie de «&#xa0;%1&#xa0;» est éclairée aux sommets, car son matériau ne peut pas recevoir de carte de lumière.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has vertex light, because its texture repeats too often for a lightmap.</source>
+        <translation>«&#xa0;%1&#xa0;» est éclairé aux sommets, car sa texture se répète trop pour une carte de lumière.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has vertex light, because it has too many separate pieces for a lightmap.</source>
+        <translation>«&#xa0;%1&#xa0;» est éclairé aux sommets, car il a trop de morceaux séparés pour une carte de lumière.</translation>
+    </message>
+    <message>
+        <source>The lightmaps have %1% of the texels per metre that were asked for, to keep within their memory. Lower the texel scale of large, distant meshes.</source>
+        <translation>Les cartes de lumière ont %1% des texels par mètre demandés, pour tenir dans leur mémoire. Baissez l&apos;échelle des texels des grands maillages lointains.</translation>
+    </message>
+    <message>
+        <source>Starts slowly</source>
+        <translation>Démarre lentement</translation>
+    </message>
+    <message>
+        <source>Ends slowly</source>
+        <translation>Finit lentement</translation>
+    </message>
+    <message>
+        <source>Starts and ends slowly</source>
+        <translation>Démarre et finit lentement</translation>
+    </message>
+    <message>
+        <source>Looks at</source>
+        <translation>Regarde</translation>
+    </message>
+    <message>
+        <source>Aims above it</source>
+        <translation>Vise au-dessus de</translation>
+    </message>
+    <message>
+        <source>Blends in</source>
+        <translation>Transition d&apos;entrée</translation>
+    </message>
+    <message>
+        <source>Shakes a second</source>
+        <translation>Secousses par seconde</translation>
+    </message>
+    <message>
+        <source>Fixed Shot</source>
+        <translation>Plan fixe</translation>
+    </message>
+    <message>
+        <source>Camera Move</source>
+        <translation>Mouvement de caméra</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>Orbite</translation>
+    </message>
+    <message>
+        <source>Goes round</source>
+        <translation>Tourne autour de</translation>
+    </message>
+    <message>
+        <source>Degrees</source>
+        <translation>Degrés</translation>
+    </message>
+    <message>
+        <source>Rises by</source>
+        <translation>Monte de</translation>
+    </message>
+    <message>
+        <source>Sideways Track</source>
+        <translation>Travelling latéral</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>Suivi</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>Suit</translation>
+    </message>
+    <message>
+        <source>Swings round as it turns</source>
+        <translation>Pivote quand la cible tourne</translation>
+    </message>
+    <message>
+        <source>Back to the Game&apos;s Camera</source>
+        <translation>Retour à la caméra du jeu</translation>
+    </message>
+    <message>
+        <source>Faces the way it goes</source>
+        <translation>Regarde où il va</translation>
+    </message>
+    <message>
+        <source>Turns to it in</source>
+        <translation>S&apos;y tourne en</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>Spoken Line</source>
+        <translation>Réplique</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Fondu</translation>
+    </message>
+    <message>
+        <source>Cover at first</source>
+        <translation>Opacité au début</translation>
+    </message>
+    <message>
+        <source>Cover at last</source>
+        <translation>Opacité à la fin</translation>
+    </message>
+    <message>
+        <source>A cutscene can last an hour at most.</source>
+        <translation>Une cinématique peut durer une heure au plus.</translation>
+    </message>
+    <message>
+        <source>A cutscene can have %L1 blocks at most.</source>
+        <translation>Une cinématique peut avoir %L1 blocs au plus.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is locked. Unlock it to change it.</source>
+        <translation>«&#xa0;%1&#xa0;» est verrouillé. Déverrouillez-le pour le modifier.</translation>
+    </message>
+    <message>
+        <source>That block does not belong on this track.</source>
+        <translation>Ce bloc n&apos;a pas sa place sur cette piste.</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is a mover, and would jump back to its own way when it is next started. Start it with an action instead.</source>
+        <translation>«&#xa0;%1&#xa0;» est un mobile, et reviendrait d&apos;un bond sur son trajet à son prochain départ. Lancez-le plutôt par une action.</translation>
+    </message>
+    <message>
+        <source>A cutscene ends after an hour at the latest.</source>
+        <translation>Une cinématique finit au plus tard après une heure.</translation>
+    </message>
+    <message>
+        <source>Nothing waits for it. Move the later blocks instead.</source>
+        <translation>Rien ne l&apos;attend. Déplacez plutôt les blocs suivants.</translation>
+    </message>
+    <message>
+        <source>It has no key.</source>
+        <translation>Il n&apos;a aucune clé.</translation>
+    </message>
+    <message>
+        <source>The actor of a track was deleted.</source>
+        <translation>L&apos;acteur d&apos;une piste a été supprimé.</translation>
+    </message>
+    <message>
+        <source>A track has no actor.</source>
+        <translation>Une piste n&apos;a pas d&apos;acteur.</translation>
+    </message>
+    <message>
+        <source>The player start cannot act. Choose Raz instead.</source>
+        <translation>Le départ du joueur ne peut pas jouer. Choisissez plutôt Raz.</translation>
+    </message>
+    <message>
+        <source>The game cannot say where Raz is, so this may miss him. Place him first.</source>
+        <translation>Le jeu ne sait pas dire où est Raz&#xa0;: ceci risque de le manquer. Placez-le d&apos;abord.</translation>
+    </message>
+    <message>
+        <source>%1 at %2 s: %3</source>
+        <translation>%1 à %2 s&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>A block can have %1 keys at most. Begin another.</source>
+        <translation>Un bloc peut avoir %1 clés au plus. Commencez-en un autre.</translation>
+    </message>
+    <message>
+        <source>The level&apos;s cutscenes need more than %L1 samples of their cameras and actors. Make them shorter or calmer.</source>
+        <translation>Les cinématiques du niveau demandent plus de %L1 échantillons de caméras et d&apos;acteurs. Rendez-les plus courtes ou plus calmes.</translation>
+    </message>
+    <message>
+        <source>The cutscene is skipped.</source>
+        <translation>La cinématique est passée.</translation>
+    </message>
+    <message>
+        <source>The clip %1 cannot be found or read, so the playtest does not show it.</source>
+        <translation>Le clip %1 est introuvable ou illisible&#xa0;: l&apos;essai ne le montre donc pas.</translation>
+    </message>
+    <message>
+        <source>a cutscene</source>
+        <translation>une cinématique</translation>
+    </message>
+    <message>
+        <source>A cutscene ends</source>
+        <translation>Une cinématique se termine</translation>
+    </message>
+    <message>
+        <source>%1 ends</source>
+        <translation>%1 se termine</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Blend seconds</source>
+        <translation>Secondes de transition</translation>
+    </message>
+    <message>
+        <source>Play a clip</source>
+        <translation>Jouer un clip</translation>
+    </message>
+    <message>
+        <source>Play %2 on %1</source>
+        <translation>Jouer %2 sur %1</translation>
+    </message>
+    <message>
+        <source>Play a clip on Raz</source>
+        <translation>Jouer un clip sur Raz</translation>
+    </message>
+    <message>
+        <source>Play %1 on Raz</source>
+        <translation>Jouer %1 sur Raz</translation>
+    </message>
+    <message>
+        <source>Play a cutscene</source>
+        <translation>Jouer une cinématique</translation>
+    </message>
+    <message>
+        <source>Play the cutscene %1</source>
+        <translation>Jouer la cinématique %1</translation>
+    </message>
+    <message>
+        <source>Cutscene &apos;%1&apos;: %2</source>
+        <translation>Cinématique «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 blocks. Make two cutscenes of it.</source>
+        <translation>Elle a plus de %L1 blocs. Faites-en deux cinématiques.</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Dusk</source>
+        <translation>Crépuscule</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>Nuit</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Grotte</translation>
+    </message>
+    <message>
+        <source>The mod lacks a clip that cannot be read. %1</source>
+        <translation>Il manque au mod un clip illisible. %1</translation>
+    </message>
+    <message>
+        <source>In the mod, the clip &apos;%1&apos; is &apos;%2&apos;, which nothing else in the game uses.</source>
+        <translation>Dans le mod, le clip «&#xa0;%1&#xa0;» s&apos;appelle «&#xa0;%2&#xa0;», nom que rien d&apos;autre n&apos;utilise dans le jeu.</translation>
+    </message>
+    <message>
+        <source>%1 bytes are left over</source>
+        <translation>il reste %1 octets</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has characters outside Latin-1, which a %2 cannot hold</source>
+        <translation>«&#xa0;%1&#xa0;» contient des caractères hors Latin-1, qu&apos;un %2 ne peut pas contenir</translation>
+    </message>
+    <message>
+        <source>This file holds animations, and no level or model. Select something with a skeleton to find its clips in the Animation panel.</source>
+        <translation>Ce fichier contient des animations, et aucun niveau ni modèle. Sélectionnez un objet à squelette pour trouver ses clips dans le panneau Animation.</translation>
+    </message>
+    <message>
+        <source>Play Clips</source>
+        <translation>Jouer les clips</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Anime</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formes</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Tous</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>It does not fit this skeleton.</source>
+        <translation>Il ne convient pas à ce squelette.</translation>
+    </message>
+    <message>
+        <source>Search clips</source>
+        <translation>Chercher des clips</translation>
+    </message>
+    <message>
+        <source>Look for clips again</source>
+        <translation>Rechercher à nouveau les clips</translation>
+    </message>
+    <message>
+        <source>Put all rigs back at rest</source>
+        <translation>Remettre tous les squelettes au repos</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Select a mesh or an entity that has a skeleton or blend shapes.</source>
+        <translation>Sélectionnez un maillage ou une entité qui a un squelette ou des formes de fusion.</translation>
+    </message>
+    <message>
+        <source>Looking for clips that fit &apos;%1&apos;…</source>
+        <translation>Recherche des clips qui conviennent à «&#xa0;%1&#xa0;»…</translation>
+    </message>
+    <message>
+        <source>No clip fits &apos;%1&apos;.</source>
+        <translation>Aucun clip ne convient à «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Clips that fit &apos;%1&apos;: %2.</source>
+        <translation>Clips qui conviennent à «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>None has those words.</source>
+        <translation>Aucun ne contient ces mots.</translation>
+    </message>
+    <message>
+        <source>Unreadable: %1.</source>
+        <translation>Illisibles&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Click a clip to play it. Ctrl+click lays another over it.</source>
+        <translation>Cliquez sur un clip pour le jouer. Ctrl+clic en superpose un autre.</translation>
+    </message>
+    <message>
+        <source>The clip &apos;%1&apos; was not found.</source>
+        <translation>Le clip «&#xa0;%1&#xa0;» est introuvable.</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Holds for</source>
+        <translation>Tient pendant</translation>
+    </message>
+    <message>
+        <source>Lasts</source>
+        <translation>Dure</translation>
+    </message>
+    <message>
+        <source>%1 × %2</source>
+        <translation>%1 × %2</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloc</translation>
+    </message>
+    <message>
+        <source>This level has no cutscene. A new one takes the selected objects as its actors, and is started by the selected trigger.</source>
+        <translation>Ce niveau n&apos;a pas de cinématique. Une nouvelle prend les objets sélectionnés pour acteurs, et le déclencheur sélectionné la lance.</translation>
+    </message>
+    <message>
+        <source>New Cutscene</source>
+        <translation>Nouvelle cinématique</translation>
+    </message>
+    <message>
+        <source>Cutscene</source>
+        <translation>Cinématique</translation>
+    </message>
+    <message>
+        <source>Rename, duplicate or delete</source>
+        <translation>Renommer, dupliquer ou supprimer</translation>
+    </message>
+    <message>
+        <source>Track</source>
+        <translation>Piste</translation>
+    </message>
+    <message>
+        <source>Add Track</source>
+        <translation>Ajouter une piste</translation>
+    </message>
+    <message>
+        <source>Drag a block: move it, with Shift a copy · Drag its end: resize · Double-click: add a block or a key · Wheel: zoom · Middle drag: pan</source>
+        <translation>Glisser un bloc&#xa0;: le déplacer, avec Maj le copier · Glisser son bord&#xa0;: redimensionner · Double-clic&#xa0;: ajouter un bloc ou une clé · Molette&#xa0;: zoomer · Glisser du milieu&#xa0;: défiler</translation>
+    </message>
+    <message>
+        <source>Nothing starts it</source>
+        <translation>Rien ne la lance</translation>
+    </message>
+    <message>
+        <source>Click to choose when it plays</source>
+        <translation>Cliquez pour choisir quand elle se joue</translation>
+    </message>
+    <message>
+        <source>Cutscenes</source>
+        <translation>Cinématiques</translation>
+    </message>
+    <message>
+        <source>Set Camera Key</source>
+        <translation>Poser une clé de caméra</translation>
+    </message>
+    <message>
+        <source>Cut Blocks</source>
+        <translation>Couper les blocs</translation>
+    </message>
+    <message>
+        <source>Duplicate Blocks</source>
+        <translation>Dupliquer les blocs</translation>
+    </message>
+    <message>
+        <source>Play or Pause the Cutscene</source>
+        <translation>Lire la cinématique ou la mettre en pause</translation>
+    </message>
+    <message>
+        <source>Look through the Cutscene&apos;s Camera</source>
+        <translation>Regarder par la caméra de la cinématique</translation>
+    </message>
+    <message>
+        <source>Add Key</source>
+        <translation>Ajouter une clé</translation>
+    </message>
+    <message>
+        <source>Split Blocks</source>
+        <translation>Scinder les blocs</translation>
+    </message>
+    <message>
+        <source>Put the playhead inside the block that you want to split.</source>
+        <translation>Placez la tête de lecture dans le bloc à scinder.</translation>
+    </message>
+    <message>
+        <source>No block has been copied in this level.</source>
+        <translation>Aucun bloc n&apos;a été copié dans ce niveau.</translation>
+    </message>
+    <message>
+        <source>Paste Blocks</source>
+        <translation>Coller les blocs</translation>
+    </message>
+    <message>
+        <source>Open a cutscene first, in Window &gt; Cutscenes.</source>
+        <translation>Ouvrez d&apos;abord une cinématique, dans Fenêtre &gt; Cinématiques.</translation>
+    </message>
+    <message>
+        <source>Select blocks in a cutscene&apos;s timeline first.</source>
+        <translation>Sélectionnez d&apos;abord des blocs dans la frise d&apos;une cinématique.</translation>
+    </message>
+    <message>
+        <source>Set a Camera Key from the View</source>
+        <translation>Poser une clé de caméra d&apos;après la vue</translation>
+    </message>
+    <message>
+        <source>Add a Block under the Pointer</source>
+        <translation>Ajouter un bloc sous le pointeur</translation>
+    </message>
+    <message>
+        <source>Split Blocks at the Playhead</source>
+        <translation>Scinder les blocs à la tête de lecture</translation>
+    </message>
+    <message>
+        <source>Copy Blocks</source>
+        <translation>Copier les blocs</translation>
+    </message>
+    <message>
+        <source>Delete from the Cutscene</source>
+        <translation>Supprimer de la cinématique</translation>
+    </message>
+    <message>
+        <source>Move Path</source>
+        <translation>Déplacer le trajet</translation>
+    </message>
+    <message>
+        <source>Change Key</source>
+        <translation>Modifier la clé</translation>
+    </message>
+    <message>
+        <source>Heading %1°, pitch %2°</source>
+        <translation>Cap %1°, inclinaison %2°</translation>
+    </message>
+    <message>
+        <source>Field of view %1°</source>
+        <translation>Champ de vision %1°</translation>
+    </message>
+    <message>
+        <source>Drag: move the camera, which sets a key at the playhead</source>
+        <translation>Glisser&#xa0;: déplacer la caméra, ce qui pose une clé à la tête de lecture</translation>
+    </message>
+    <message>
+        <source>Drag: move this key · Click: select it, to move, turn or delete it</source>
+        <translation>Glisser&#xa0;: déplacer cette clé · Clic&#xa0;: la sélectionner, pour la déplacer, la tourner ou la supprimer</translation>
+    </message>
+    <message>
+        <source>Drag: aim the camera</source>
+        <translation>Glisser&#xa0;: orienter la caméra</translation>
+    </message>
+    <message>
+        <source>Drag: set the field of view</source>
+        <translation>Glisser&#xa0;: régler le champ de vision</translation>
+    </message>
+    <message>
+        <source>Drag: roll the camera</source>
+        <translation>Glisser&#xa0;: régler le roulis de la caméra</translation>
+    </message>
+    <message>
+        <source>Drag: set which way it faces</source>
+        <translation>Glisser&#xa0;: régler son orientation</translation>
+    </message>
+    <message>
+        <source>Click or drag: add a key</source>
+        <translation>Clic ou glisser&#xa0;: ajouter une clé</translation>
+    </message>
+    <message>
+        <source>Drag: move the whole path · Click: select its block</source>
+        <translation>Glisser&#xa0;: déplacer tout le trajet · Clic&#xa0;: sélectionner son bloc</translation>
+    </message>
+    <message>
+        <source>Drag: set how far it goes</source>
+        <translation>Glisser&#xa0;: régler jusqu&apos;où elle va</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Turn the Track Off</source>
+        <translation>Désactiver la piste</translation>
+    </message>
+    <message>
+        <source>Turn the Track On</source>
+        <translation>Activer la piste</translation>
+    </message>
+    <message>
+        <source>Delete the Track</source>
+        <translation>Supprimer la piste</translation>
+    </message>
+    <message>
+        <source>Add a Key Here</source>
+        <translation>Ajouter une clé ici</translation>
+    </message>
+    <message>
+        <source>Split Here</source>
+        <translation>Scinder ici</translation>
+    </message>
+    <message>
+        <source>Pick an Actor in the View</source>
+        <translation>Désigner un acteur dans la vue</translation>
+    </message>
+    <message>
+        <source>Choose an Actor…</source>
+        <translation>Choisir un acteur…</translation>
+    </message>
+    <message>
+        <source>Add Here</source>
+        <translation>Ajouter ici</translation>
+    </message>
+    <message>
+        <source>Add at the Playhead</source>
+        <translation>Ajouter à la tête de lecture</translation>
+    </message>
+    <message>
+        <source>Play When the Level Starts</source>
+        <translation>Jouer au début du niveau</translation>
+    </message>
+    <message>
+        <source>Play When Raz Enters a Trigger…</source>
+        <translation>Jouer quand Raz entre dans un déclencheur…</translation>
+    </message>
+    <message>
+        <source>Play When Raz Comes to the Middle of the View</source>
+        <translation>Jouer quand Raz arrive au milieu de la vue</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Instant</translation>
+    </message>
+    <message>
+        <source>Stands at</source>
+        <translation>Se tient à</translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation>Cap</translation>
+    </message>
+    <message>
+        <source>Pitch</source>
+        <translation>Inclinaison</translation>
+    </message>
+    <message>
+        <source>Roll</source>
+        <translation>Roulis</translation>
+    </message>
+    <message>
+        <source>Field of view</source>
+        <translation>Champ de vision</translation>
+    </message>
+    <message>
+        <source>Shake</source>
+        <translation>Secousse</translation>
+    </message>
+    <message>
+        <source>Loops while no block plays a clip</source>
+        <translation>Tourne en boucle tant qu&apos;aucun bloc ne joue de clip</translation>
+    </message>
+    <message>
+        <source>Resting clip</source>
+        <translation>Clip de repos</translation>
+    </message>
+    <message>
+        <source>Actor</source>
+        <translation>Acteur</translation>
+    </message>
+    <message>
+        <source>The track is on</source>
+        <translation>La piste est active</translation>
+    </message>
+    <message>
+        <source>The player can skip it</source>
+        <translation>Le joueur peut la passer</translation>
+    </message>
+    <message>
+        <source>Show the Timeline</source>
+        <translation>Afficher la frise</translation>
+    </message>
+    <message>
+        <source>The track has no actor.</source>
+        <translation>La piste n&apos;a pas d&apos;acteur.</translation>
+    </message>
+    <message>
+        <source>Double-click to add a block</source>
+        <translation>Double-cliquez pour ajouter un bloc</translation>
+    </message>
+    <message>
+        <source>Double-click or press %1 to add a block</source>
+        <translation>Double-cliquez ou appuyez sur %1 pour ajouter un bloc</translation>
+    </message>
+    <message>
+        <source>Move Blocks</source>
+        <translation>Déplacer les blocs</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translation>Déplacer les clés</translation>
+    </message>
+    <message>
+        <source>Resize Blocks</source>
+        <translation>Redimensionner les blocs</translation>
+    </message>
+    <message>
+        <source>Camera</source>
+        <translation>Caméra</translation>
+    </message>
+    <message>
+        <source>Fades</source>
+        <translation>Fondus</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sons</translation>
+    </message>
+    <message>
+        <source>Actions</source>
+        <translation>Actions</translation>
+    </message>
+    <message>
+        <source>Set a camera key to keep this view. Scrub to go back.</source>
+        <translation>Posez une clé de caméra pour garder cette vue. Déplacez la tête de lecture pour revenir.</translation>
+    </message>
+    <message>
+        <source>Export with Clips</source>
+        <translation>Exporter avec des clips</translation>
+    </message>
+    <message>
+        <source>No clip fits &apos;%1&apos;, so it is exported alone.</source>
+        <translation>Aucun clip ne convient à «&#xa0;%1&#xa0;», qui est donc exporté seul.</translation>
+    </message>
+    <message>
+        <source>Tick the clips that are to go with &apos;%1&apos;.</source>
+        <translation>Cochez les clips qui doivent accompagner «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>%1 (%2 s)</source>
+        <translation>%1 (%2 s)</translation>
+    </message>
+    <message>
+        <source>Tick All</source>
+        <translation>Tout cocher</translation>
+    </message>
+    <message>
+        <source>Tick None</source>
+        <translation>Tout décocher</translation>
+    </message>
+    <message>
+        <source>Of those that the search shows</source>
+        <translation>Parmi ceux que montre la recherche</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; has no skeleton and no blend shapes. Select a rigged mesh, or an entity that shows one.</source>
+        <translation>«&#xa0;%1&#xa0;» n&apos;a ni squelette ni forme de fusion. Sélectionnez un maillage à squelette, ou une entité qui en montre un.</translation>
+    </message>
+    <message>
+        <source>Import Clips</source>
+        <translation>Importer des clips</translation>
+    </message>
+    <message>
+        <source>Imported the clips %1.</source>
+        <translation>Clips importés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Import Clips for Selection…</source>
+        <translation>Importer des clips pour la sélection…</translation>
+    </message>
+    <message>
+        <source>Import Clips for Raz…</source>
+        <translation>Importer des clips pour Raz…</translation>
+    </message>
+    <message>
+        <source>Export Selection with Clips…</source>
+        <translation>Exporter la sélection avec des clips…</translation>
+    </message>
+    <message>
+        <source>Export Raz with Clips…</source>
+        <translation>Exporter Raz avec des clips…</translation>
+    </message>
+    <message>
+        <source>The game&apos;s files (%1);;All files (*)</source>
+        <translation>Fichiers du jeu (%1);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Every scene and animation of a known version was read, and came back as the same bytes. The report holds no game content.</source>
+        <translation>Toutes les scènes et animations de version connue ont été lues, et sont revenues avec les mêmes octets. Le rapport ne contient rien du jeu.</translation>
+    </message>
+    <message>
+        <source>Sky and Fog</source>
+        <translation>Ciel et brouillard</translation>
+    </message>
+    <message>
+        <source>Light Preset</source>
+        <translation>Ambiance lumineuse</translation>
+    </message>
+    <message>
+        <source>Export Lit glTF</source>
+        <translation>Exporter un glTF éclairé</translation>
+    </message>
+    <message>
+        <source>Baked light is off, so it has only the light that its meshes came with.</source>
+        <translation>La lumière précalculée est désactivée&#xa0;: il n&apos;a que la lumière d&apos;origine de ses maillages.</translation>
+    </message>
+    <message>
+        <source>Export Lit glTF…</source>
+        <translation>Exporter un glTF éclairé…</translation>
+    </message>
+    <message>
+        <source>Enter: skip the cutscene</source>
+        <translation>Entrée&#xa0;: passer la cinématique</translation>
+    </message>
+    <message>
+        <source>Texel Density</source>
+        <translation>Densité des texels</translation>
+    </message>
+    <message>
+        <source>Go to the start (Shift+Left)</source>
+        <translation>Aller au début (Maj+Gauche)</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>Lecture ou pause (Espace)</translation>
+    </message>
+    <message>
+        <source>The playhead, in seconds</source>
+        <translation>La tête de lecture, en secondes</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Frise</translation>
+    </message>
+    <message>
+        <source>%1, lasts %2</source>
+        <translation>%1, dure %2</translation>
+    </message>
+    <message>
+        <source>Drag an end: zoom · Drag the middle: scroll · Double-click: show it all</source>
+        <translation>Glisser un bord&#xa0;: zoomer · Glisser le milieu&#xa0;: défiler · Double-clic&#xa0;: tout afficher</translation>
     </message>
 </context>
 </TS>

@@ -100,7 +100,7 @@ std::span<const VerbKind> verbKinds() {
     static const Parameter colour{&Action::colour, {.label = QT_TRANSLATE_NOOP("psy::Tr", "Colour"), .isColour = true}};
     static const Parameter saved{&Action::isSaved, {QT_TRANSLATE_NOOP("psy::Tr", "Keep in the saved game")}};
     static const Parameter flag{&Action::text, {QT_TRANSLATE_NOOP("psy::Tr", "Flag")}, Names::Flag, true};
-    static const Parameter clip{&Action::text, {QT_TRANSLATE_NOOP("psy::Tr", "Clip")}, Names::Clip, true};
+    static const Parameter clip{&Action::text, {QT_TRANSLATE_NOOP("psy::Tr", "Animation")}, Names::Clip, true};
     static const Parameter blend{&Action::seconds, {QT_TRANSLATE_NOOP("psy::Tr", "Blend seconds"), 0, 10, 0.01}};
     static const std::vector<VerbKind> kinds{
         {QT_TRANSLATE_NOOP("psy::Tr", "Show a message"),

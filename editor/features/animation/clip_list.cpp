@@ -29,7 +29,7 @@ public:
     }
     int columnCount(const QModelIndex& /*parent*/) const override { return ColumnCount; }
     QVariant headerData(int column, Qt::Orientation /*orientation*/, int role) const override {
-        const QStringList titles{Tr::tr("Clip"), Tr::tr("Folder"), Tr::tr("Moves"), Tr::tr("Seconds")};
+        const QStringList titles{Tr::tr("Name"), Tr::tr("Folder"), Tr::tr("Moves"), Tr::tr("Seconds")};
         return role == Qt::DisplayRole ? titles.value(column) : QVariant();
     }
     QVariant data(const QModelIndex& index, int role) const override {
