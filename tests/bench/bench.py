@@ -10,6 +10,7 @@ from pathlib import Path
 
 import crowd
 import levels
+import numpy as np
 
 HERE = Path(__file__).parent
 DISPLAY = ["xvfb-run", "-a", "-s", "-screen 0 2400x1400x24"]
@@ -110,12 +111,36 @@ def print_rigs(programs: Path, scratch: str, with_blender: bool) -> None:
         print(f"{name}: {number(value)} ms")
 
 
+def print_baking(programs: Path) -> None:
+    """Blender makes the yard and the long bake, so this cannot do without it."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["PSYEDIT_HOME"] = folder
+        peer = run(["blender", "-b", "--factory-startup", "--python-exit-code", "1", "-P", HERE / "blender_bake.py", "--", folder])[0]
+        ours = run([programs / "psyedit-bench", "baking", Path(folder, "yard.glb"), folder])[0]
+    for figures in (ours, peer):
+        # In the steps of a stored lightmap, whose neutral is 127.5.
+        errors = 127.5 * np.abs(np.power(figures["light"], 1 / 2.2) - np.power(peer["truth"], 1 / 2.2))
+        figures.update(rms=np.sqrt(np.mean(errors**2)), median=np.median(errors))
+    print(f"Bake the yard at {ours['density']:.2f} texels per metre: {number(ours['bake'])} ms", end="; ")
+    print(f"Cycles at {peer['density']:.2f}: {number(peer['bake'])} ms, **{number(peer['bake'] / ours['bake'])}×** (goal 10×)")
+    print(f"Its processor time: {number(ours['processor'])} ms; Cycles: {number(peer['processor'])} ms, **{number(peer['processor'] / ours['processor'])}×**")
+    for name, key in (("root mean square", "rms"), ("median", "median")):
+        print(f"Its {name} error against a long bake, in steps of 255: {ours[key]:.2f}; Cycles: {peer[key]:.2f} (goal no more)")
+    for name, value in ours.items():
+        if name[0].isupper():
+            print(f"{name}: {number(value)} ms")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("levels", nargs="*", default=DEFAULT_LEVELS, help="SHAPE-SIZE, such as terrain-camp, or a .glb of your own")
     parser.add_argument("--programs", type=Path, required=True)
     parser.add_argument("--no-blender", action="store_true")
+    parser.add_argument("--only-bake", action="store_true", help="only compare the lightmap bake with Cycles")
     arguments = parser.parse_args()
+    if arguments.only_bake:
+        print_baking(arguments.programs)
+        return
     results = {}
     for name in arguments.levels:
         with tempfile.TemporaryDirectory() as folder:
@@ -133,6 +158,8 @@ def main() -> None:
                 print(f"{name}: {number(value)} ms")
         print_cutting(arguments.programs, folder, not arguments.no_blender)
         print_rigs(arguments.programs, folder, not arguments.no_blender)
+    if not arguments.no_blender:
+        print_baking(arguments.programs)
 
 
 if __name__ == "__main__":

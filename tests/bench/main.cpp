@@ -16,13 +16,14 @@ int main(int argc, char** argv) {
         {"shapes", timeShapes},       {"trees", timeTrees},       {"assimp", timeAssimp},
         {"texturing", timeTexturing}, {"cutting", timeCutting},   {"sculpting", timeSculpting},
         {"meshes", timeMeshEditing},  {"elements", timeElements}, {"views", timeViews},
-        {"brushes", timeBrushes},     {"prefabs", timePrefabs},   {"rigs", timeRigs}, {"cutscenes", timeCutscenes}};
+        {"brushes", timeBrushes},     {"prefabs", timePrefabs},   {"rigs", timeRigs},
+        {"cutscenes", timeCutscenes}, {"baking", timeBaking}};
     if (argc != 4 || !modes.contains(argv[1])) {
         return 2;
     }
     const auto mode = modes.at(argv[1]);
     psy::requestOpenGl();
-    const bool needsWindow = mode != timeAssimp && mode != timeTrees;
+    const bool needsWindow = mode != timeAssimp && mode != timeTrees && mode != timeBaking;
     const std::unique_ptr<QCoreApplication> application(needsWindow ? new QApplication(argc, argv)
                                                                     : new QCoreApplication(argc, argv));
     psy::setUpProcess();

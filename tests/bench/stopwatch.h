@@ -45,6 +45,7 @@ Figures timeTexturing(const QString& level, const QString& scratch);
 Figures timeElements(const QString& level, const QString& scratch);
 Figures timeCutscenes(const QString& file, const QString& scratch);
 Figures timeRigs(const QString& model, const QString& scratch);
+Figures timeBaking(const QString& model, const QString& scratch);
 Figures timeTrees(const QString& model, const QString& scratch);
 Figures timeAssimp(const QString& model, const QString& scratch);
 
