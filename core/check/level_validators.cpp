@@ -1,4 +1,5 @@
 #include "core/author/place_edits.h"
+#include "core/author/player_start.h"
 #include "core/base/tr.h"
 #include "core/check/enclosure.h"
 #include "core/check/validators.h"
@@ -191,11 +192,6 @@ void checkEntities(const Level& level, Problems& problems) {
 }
 
 } // namespace
-
-bool isPlayerStart(const Node& node) {
-    const auto* entity = node.as<plb::Entity>();
-    return entity && entity->scriptClass.text.compare(playerStartClass, Qt::CaseInsensitive) == 0;
-}
 
 void checkRecord(const Level& level, const Node& node, const Affine& world, Problems& problems) {
     const Box3 place = transformedBox(world, node.extent.isEmpty() ? plb::zeroBox() : node.extent);

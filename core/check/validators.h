@@ -20,7 +20,6 @@ void checkWholeLevel(const Level& level, Problems& problems);
 void checkLogic(const Level& level, const Surroundings& surroundings, Problems& problems);
 void checkClips(const Level& level, const Surroundings& surroundings, Problems& problems);
 
-bool isPlayerStart(const Node& node);
 /// The polygons with a bad index, a corner that is not finite, or no area.
 std::vector<u32> degeneratePolygons(const plb::Collision& collision);
 

@@ -1,9 +1,9 @@
 #include "core/mod/level_script.h"
 
 #include "core/author/edit_vars.h"
+#include "core/author/player_start.h"
 #include "core/base/error.h"
 #include "core/base/names.h"
-#include "core/check/validators.h"
 #include "core/logic/script/own_class.h"
 
 namespace psy {

@@ -137,7 +137,7 @@ function PsyRuntime:advanceScene(seconds)
     local scene = self.scene
     while not scene.settlingFrames do
         local cue = scene.cues[scene.nextCue]
-        local time = (cue or scene).seconds
+        local time = cue and cue.seconds or scene.seconds
         local left = -self:since(time)
         if left > seconds then
             self:passTime(scene.whole, scene.part + seconds, seconds)

@@ -1,9 +1,10 @@
 #include "core/logic/cutscenes/blocking.h"
 
-#include "core/author/place_edits.h"
+#include "core/author/player_start.h"
 #include "core/level/queries.h"
 #include "core/logic/cutscenes/block_kinds.h"
 #include "core/logic/cutscenes/clip_cues.h"
+#include "core/logic/cutscenes/cutscene_wiring.h"
 #include "core/logic/cutscenes/key_curve.h"
 #include "core/logic/rule_kinds.h"
 
@@ -21,18 +22,13 @@ Stance homeStance(const Level& level, NodeId id) {
 std::pair<NodeId, NodeId> whereRazMayBe(const Level& level, NodeId scene) {
     NodeId trigger = noNode;
     NodeId start = noNode;
-    const auto plays = [&](const Action& action) {
-        return action.verb == Verb::PlayCutscene && std::ranges::count(action.targets, NodeRef{scene}) > 0;
-    };
     level.forEach([&](const Node& node) {
-        const auto* entity = node.as<plb::Entity>();
-        if (start == noNode && entity && entity->scriptClass.text.compare(playerStartClass, Qt::CaseInsensitive) == 0) {
+        if (start == noNode && isPlayerStart(node)) {
             start = node.id;
         }
         const auto* rules = node.components.find<Rules>();
         for (const Rule& rule : rules ? std::span(rules->list) : std::span<const Rule>()) {
-            if (trigger == noNode && rule.isOn && kindOf(rule.event).role == Role::Trigger &&
-                std::ranges::any_of(rule.actions, plays)) {
+            if (trigger == noNode && kindOf(rule.event).role == Role::Trigger && playsCutscene(rule, scene)) {
                 const NodeIds triggers = resolve(level, rule.subjects, Role::Trigger);
                 trigger = triggers.empty() ? noNode : triggers.front();
             }

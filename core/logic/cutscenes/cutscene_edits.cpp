@@ -1,6 +1,7 @@
 #include "core/logic/cutscenes/cutscene_edits.h"
 
 #include "core/author/place_edits.h"
+#include "core/author/player_start.h"
 #include "core/base/error.h"
 #include "core/level/node_names.h"
 #include "core/level/queries.h"
@@ -171,9 +172,7 @@ bool fitsTrack(const Block& block, const Track& track) {
 }
 
 Who actorOf(const Level& level, NodeId id) {
-    const auto* entity = level[id].as<plb::Entity>();
-    const bool isStart = entity && entity->scriptClass.text.compare(playerStartClass, Qt::CaseInsensitive) == 0;
-    return isStart ? Who{.isRaz = true} : Who{{id}};
+    return isPlayerStart(level[id]) ? Who{.isRaz = true} : Who{{id}};
 }
 
 NodeId addCutscene(Level& level, NodeId near, const Vec3& position, const NodeIds& cast) {

@@ -1,6 +1,6 @@
 #include "core/logic/cutscenes/cutscene_faults.h"
 
-#include "core/author/place_edits.h"
+#include "core/author/player_start.h"
 #include "core/level/queries.h"
 #include "core/logic/cutscenes/block_kinds.h"
 #include "core/logic/rule_faults.h"
@@ -74,8 +74,7 @@ QString trackFault(const Level& level, const Track& track) {
     if (!actor) {
         return track.actor.isSet() ? Tr::tr("The actor of a track was deleted.") : Tr::tr("A track has no actor.");
     }
-    if (const QString* scriptClass = scriptClassOf(*actor);
-        scriptClass && scriptClass->compare(playerStartClass, Qt::CaseInsensitive) == 0) {
+    if (isPlayerStart(*actor)) {
         return Tr::tr("The player start cannot act. Choose Raz instead.");
     }
     return canAct(level, track.actor) ? QString()

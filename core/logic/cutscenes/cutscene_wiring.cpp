@@ -8,13 +8,16 @@
 
 namespace psy {
 
+bool playsCutscene(const Rule& rule, NodeId scene) {
+    return rule.isOn && std::ranges::any_of(rule.actions, [&](const Action& action) {
+               return action.verb == Verb::PlayCutscene && std::ranges::count(action.targets, NodeRef{scene}) > 0;
+           });
+}
+
 std::vector<RulePlace> rulesPlaying(const Level& level, NodeId scene) {
-    const auto plays = [&](const Action& action) {
-        return action.verb == Verb::PlayCutscene && std::ranges::count(action.targets, NodeRef{scene}) > 0;
-    };
     std::vector<RulePlace> places;
     forEachRule(level, [&](RulePlace place, const Rule& rule) {
-        if (rule.isOn && std::ranges::any_of(rule.actions, plays)) {
+        if (playsCutscene(rule, scene)) {
             places.push_back(place);
         }
     });

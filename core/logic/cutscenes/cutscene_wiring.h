@@ -6,6 +6,8 @@
 /// `changeRules` does.
 namespace psy {
 
+/// One that is off does not.
+bool playsCutscene(const Rule& rule, NodeId scene);
 /// The rules that are on and play it.
 std::vector<RulePlace> rulesPlaying(const Level& level, NodeId scene);
 

@@ -1,6 +1,6 @@
 #include "editor/features/collision/raz_tool.h"
 
-#include "core/check/validators.h"
+#include "core/author/player_start.h"
 #include "core/level/queries.h"
 #include "editor/document/clock.h"
 #include "editor/features/collision/palette.h"

@@ -1,6 +1,6 @@
 #include "editor/features/cutscenes/scene_tracks.h"
 
-#include "core/logic/rule_faults.h"
+#include "core/logic/cutscenes/cutscene_faults.h"
 #include "editor/features/animation/clip_library.h"
 #include "editor/features/cutscenes/scene_words.h"
 
@@ -28,13 +28,12 @@ TimelineItem timelineItemOf(Document& document, const Track& track, const Block&
 
 QString blockFault(Document& document, const Track& track, const Block& block) {
     const Level& level = document.level();
-    if (block.kind == BlockKind::Action) {
-        return actionFault(level, block.action);
+    for (const QString& fault : {trackFault(level, track), blockFault(level, track, block)}) {
+        if (!fault.isEmpty()) {
+            return fault;
+        }
     }
-    if (track.kind == TrackKind::Actor && !canAct(level, track.actor)) {
-        return Tr::tr("The track has no actor.");
-    }
-    if (block.kind == BlockKind::Clip && !block.text.isEmpty() && !track.actor.isRaz) {
+    if (block.kind == BlockKind::Clip && !track.actor.isRaz) {
         return document.state<ClipLibrary>().faultOf(block.text);
     }
     return {};

@@ -209,13 +209,13 @@ private Q_SLOTS:
             local keys = CreateCameraPath(points, 1, 0, 0) RunCameraPath(keys, 1) DeleteCameraPath(keys) ClearCameraPath()
             AttachCameraToEntity(nil) CameraStartShakePeriodic(1, 0, 0, 5, 5, 5, 50) RestoreChaseCameraSettings()
             Global.camControl:removeCam(Global.camControl:pushAndSetChase(self, 500, 10))
-            cs:camPathWait() cs:placeChar(raz, 7, 0, 0, 0, 0, 0) cs:getChaseIdeal()
-            self:beginCutscene('Old', door) function door:stateCleanupCSOld() say(GetCameraPosition()) self:setState(nil) end
+            cs:camPathWait() cs:placeChar(raz, 7, 0, 0, 0, 0, 0) cs:getChaseIdeal() say(GetCameraPosition())
+            self:beginCutscene('Old', door) function door:stateCleanupCSOld() say('over') self:setState(nil) end
             self:endCutscene('Old'))");
         Player player(level.playable);
         player.wait(5);
         QCOMPARE(player.faults(), "");
-        QCOMPARE(player.messages(), (QStringList{"box", "line", "1 2 3"}));
+        QCOMPARE(player.messages(), (QStringList{"box", "line", "1 2 3", "over"}));
         QVERIFY(player.texts(Player::Kind::Game).contains("printed 1 nil"));
         QCOMPARE(player.positionOf("door"), Vec3(500, 0, 0));
         QCOMPARE(player.feet().x(), 7);

@@ -201,7 +201,7 @@ private Q_SLOTS:
 
     void anActionHasItsCardAndShowsAsItIsScrubbed() {
         Director& director = *m_director;
-        director.add(actionTrack, 2, "Hide");
+        director.add(actionTrack, 2, "Hide something");
         director.rows.chooseTarget(director.rows.inspector(), "crate");
         QCOMPARE(director.selected().action.targets, refsTo({m_crate}));
         director.scrubTo(3);

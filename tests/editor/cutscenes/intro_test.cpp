@@ -36,8 +36,8 @@ class IntroTest : public QObject {
         driver.key(Qt::Key_A);
         driver.drag(director.grip(SceneGrip::Part::Position, 1), driver.pixelOf(goal));
         director.type("Lasts", "3");
-        director.add(actorTrack, 4.5, "Clip");
-        director.type("Clip", "Anims/arm/Raise.jan");
+        director.add(actorTrack, 4.5, "Play Clip");
+        director.type("Animation", "Anims/arm/Raise.jan");
         director.add(actorTrack, 6, "Spoken Line");
         driver.type("Welcome, Raz");
         driver.key(Qt::Key_Return);
