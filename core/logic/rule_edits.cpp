@@ -3,7 +3,7 @@
 #include "core/author/entity_classes.h"
 #include "core/author/place_edits.h"
 #include "core/level/queries.h"
-#include "core/logic/cutscenes/cutscene.h"
+#include "core/logic/cutscene.h"
 
 #include <QMap>
 

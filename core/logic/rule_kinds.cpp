@@ -2,7 +2,7 @@
 
 #include "core/author/entity_classes.h"
 #include "core/level/queries.h"
-#include "core/logic/cutscenes/cutscene.h"
+#include "core/logic/cutscene.h"
 
 namespace psy {
 

@@ -1,6 +1,6 @@
 #include "core/logic/rule_loops.h"
 
-#include "core/logic/cutscenes/cutscene.h"
+#include "core/logic/cutscene.h"
 #include "core/logic/rule_kinds.h"
 
 #include <deque>

@@ -132,13 +132,19 @@ private Q_SLOTS:
 
         const QDir mod(install.filePath("ModResource/Hop_1"));
         const auto files = filesUnder(mod.path());
-        QCOMPARE(files.keys(),
+        QStringList names = files.keys();
+        names.removeIf([](const QString& path) { return path.contains("lightmap") && !path.contains("lightmap0"); });
+        QCOMPARE(names,
                  QStringList({"Levels/Hop_1.plb", "Scripts/Ho/Hop_1.lua", "Textures/leveltextures/hop_1/bricks.dds",
                               "Textures/leveltextures/hop_1/check.dds", "Textures/leveltextures/hop_1/gazon_ete.dds",
-                              "mod.json", "psyedit-export.json"}));
+                              "Textures/leveltextures/hop_1/lightmap0.dds", "mod.json", "psyedit-export.json"}));
         checkLevelFile(mod.filePath("Levels/Hop_1.plb"));
         for (const QString& path : files.keys().filter(".dds")) {
             const Texture::Frame frame = readDds(files[path]).frames.at(0);
+            if (path.contains("lightmap")) {
+                QVERIFY(frame.format == PixelFormat::Bgra8 && frame.mipCount == 2);
+                continue;
+            }
             // The check is pixel art, which DXT1 would change.
             QVERIFY(frame.format == (path.contains("check") ? PixelFormat::Bgra8 : PixelFormat::Dxt1));
             QVERIFY(std::has_single_bit(u32(frame.width)) && std::has_single_bit(u32(frame.height)));

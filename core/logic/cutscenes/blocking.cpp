@@ -2,7 +2,7 @@
 
 #include "core/author/player_start.h"
 #include "core/level/queries.h"
-#include "core/logic/cutscenes/block_kinds.h"
+#include "core/logic/block_kinds.h"
 #include "core/logic/cutscenes/clip_cues.h"
 #include "core/logic/cutscenes/cutscene_wiring.h"
 #include "core/logic/cutscenes/key_curve.h"

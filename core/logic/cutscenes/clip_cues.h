@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/cutscenes/cutscene.h"
+#include "core/logic/cutscene.h"
 #include "core/logic/playing_clips.h"
 
 #include <map>

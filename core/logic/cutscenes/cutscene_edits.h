@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/cutscenes/block_kinds.h"
+#include "core/logic/block_kinds.h"
 
 /// Edits of a cutscene's tracks, and of when its blocks happen. Ids that no block has are passed over.
 namespace psy {

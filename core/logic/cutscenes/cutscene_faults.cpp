@@ -2,7 +2,7 @@
 
 #include "core/author/player_start.h"
 #include "core/level/queries.h"
-#include "core/logic/cutscenes/block_kinds.h"
+#include "core/logic/block_kinds.h"
 #include "core/logic/rule_faults.h"
 #include "core/logic/rule_kinds.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/cutscenes/cutscene.h"
+#include "core/logic/cutscene.h"
 
 /// Why a cutscene, or a part of it, would not do what it seems to, in a sentence for the designer. Empty if it would.
 namespace psy {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/cutscenes/cutscene.h"
+#include "core/logic/cutscene.h"
 
 /// The sums that cutscenes do with stances.
 namespace psy {

@@ -1,6 +1,6 @@
 #include "core/logic/cutscenes/staging.h"
 
-#include "core/logic/cutscenes/block_kinds.h"
+#include "core/logic/block_kinds.h"
 #include "core/logic/cutscenes/key_curve.h"
 
 #include <cmath>

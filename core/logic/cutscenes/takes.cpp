@@ -1,7 +1,7 @@
 #include "core/logic/cutscenes/takes.h"
 
 #include "core/base/error.h"
-#include "core/logic/cutscenes/block_kinds.h"
+#include "core/logic/block_kinds.h"
 #include "core/logic/cutscenes/key_curve.h"
 
 #include <cmath>

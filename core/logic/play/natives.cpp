@@ -1,7 +1,7 @@
 #include "core/author/entity_classes.h"
 #include "core/level/box_pairs.h"
 #include "core/level/queries.h"
-#include "core/logic/cutscenes/cutscene.h"
+#include "core/logic/cutscene.h"
 #include "core/logic/play/stage.h"
 #include "core/logic/rule_kinds.h"
 

@@ -1,7 +1,7 @@
 #include "core/logic/script/clip_uses.h"
 
 #include "core/level/own_clips.h"
-#include "core/logic/cutscenes/cutscene.h"
+#include "core/logic/cutscene.h"
 #include "core/logic/rule_kinds.h"
 
 #include <set>

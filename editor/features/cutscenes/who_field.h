@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/cutscenes/cutscene.h"
+#include "core/logic/cutscene.h"
 #include "core/logic/rule_kinds.h"
 #include "editor/features/logic/rule_widgets.h"
 

@@ -9,7 +9,7 @@
 #include "core/level/collision_edits.h"
 #include "core/level/groups.h"
 #include "core/level/queries.h"
-#include "core/logic/cutscenes/cutscene.h"
+#include "core/logic/cutscene.h"
 #include "core/logic/mover.h"
 #include "core/logic/rules.h"
 #include "editor/features/prefabs/prefab_colour.h"

@@ -68,7 +68,8 @@ QString lightmapSummary(const LightBake* bake) {
         }
     }
     constexpr int mostNotes = 3;
-    const QString cost = Tr::tr("%n lightmap(s), %1 MB.", nullptr, sheets)
+    const QString cost = Tr::tr("Lightmaps: %1, in %2 MB.")
+                             .arg(sheets)
                              .arg(QLocale().toString(static_cast<double>(bytes) / (1 << 20), 'f', 1));
     return (QStringList(sheets > 0 ? 1 : 0, cost) + bake->notes.mid(0, mostNotes)).join(' ');
 }

@@ -71,7 +71,7 @@ private Q_SLOTS:
         reimport(level, importLinks(level).at(0), m_notes);
         QVERIFY(level.isSameAs(before));
         removeLink(level, importLinks(level).at(0).id);
-        QVERIFY(importLinks(level).empty() && level.components.isEmpty());
+        QVERIFY(!level.components.has<ImportLinks>());
     }
 
     void aDoorStaysAMoverAndFitsItsNewShape() {

@@ -80,8 +80,9 @@ private Q_SLOTS:
         QVERIFY(run.output.count("the mod lacks it") == 1 && run.output.contains("Props/typo.plb"));
         const QString mod = at("game/ModResource/My_course/");
         const QStringList files = filesUnder(mod).keys();
-        QCOMPARE(files.size(), 6);
-        QVERIFY(files.filter("Textures/leveltextures/my_course/").size() == 1);
+        QCOMPARE(files.size(), 7);
+        QCOMPARE(files.filter("Textures/"), QStringList({"Textures/leveltextures/my_course/check.dds",
+                                                         "Textures/leveltextures/my_course/lightmap0.dds"}));
         QCOMPARE(faultsIn(plbcheck(mod + "Levels/My_course.plb", m_sampleConventions)), "");
         QCOMPARE(faultsIn(plbcheck(mod + "Props/Rock.plb", m_sampleConventions)), "");
         QVERIFY(readFile(mod + "Scripts/My/My_course.lua").contains("function My_course(Ob)"));

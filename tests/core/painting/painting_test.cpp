@@ -126,7 +126,16 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(Error, divideForPaint(m_level, m_slab, 0.5F));
     }
 
+    void aLightmapLeavesThePaintAsItIs() {
+        paint(m_slab, redPaint, {.centre = {200, 20, 200}});
+        const LightBake bake = bakeLight(m_level);
+        const Fragments& lit = bake.fragmentsOf(m_level[m_slab]);
+        QVERIFY(lit.front()->material.has(plb::material_flag::lightmap));
+        QVERIFY(colourAt(lit, {200, 20, 200}) == red && colourAt(lit, {-200, 20, -200}) == neutralColour);
+    }
+
     void theBakeLightsThePaint() {
+        m_level.components.set(Lighting{.kind = Lighting::Kind::Vertex});
         const plb::Bgra lit = colourAt(bakeLight(m_level).fragmentsOf(m_level[m_slab]), {200, 20, 200});
         QVERIFY(lit != neutralColour);
         paint(m_slab, redPaint, {.centre = {200, 20, 200}});

@@ -284,7 +284,7 @@ private Q_SLOTS:
         });
         addMesh(hills.level, "roof", boxGeometry({Vec3(-100, 300, -100), Vec3(100, 320, 100)}));
         hills.level.edit(hills.id).components.set(MeshLighting{MeshLighting::Bake::MultiplyColours});
-        hills.level.components.set(Lighting{.enabled = true, .detail = 25});
+        hills.level.components.set(Lighting{.enabled = true, .detail = 25, .kind = Lighting::Kind::Vertex});
         const LightBake bake = bakeLight(hills.level);
         std::map<std::pair<float, float>, u8> greens;
         std::size_t blended = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/cutscenes/block_kinds.h"
+#include "core/logic/block_kinds.h"
 #include "core/logic/cutscenes/staging.h"
 #include "tests/core/logic/script/played_level.h"
 

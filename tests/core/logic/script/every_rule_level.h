@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/cutscenes/cutscene.h"
+#include "core/logic/cutscene.h"
 #include "core/logic/mover_edits.h"
 #include "core/mod/mod_settings.h"
 #include "tests/core/logic/script/logic_level.h"

@@ -95,9 +95,13 @@ private Q_SLOTS:
         QCOMPARE(collisionsOf(scene).front()->polygons.size(), 24U);
         QCOMPARE(collisionsOf(model).size(), 1U);
         QCOMPARE(collisionsOf(model).front()->polygons.size(), 24U);
-        QVERIFY(model[nodeNamed(model, "door")].mesh()->fragments.front()->colours);
-        QVERIFY(scene.textures->empty());
-        QVERIFY(files.contains(mod_layout::textureFile(model.textures->at(0).ref.path.text)));
+        const plb::Material& material = model[nodeNamed(model, "door")].mesh()->fragments.front()->material;
+        QVERIFY(material.has(plb::material_flag::lightmap));
+        QVERIFY(std::ranges::none_of(*scene.textures,
+                                     [](const LevelTexture& own) { return own.ref.path.text.contains("check"); }));
+        for (const u32 index : {material.textures.at(0), material.lightmap}) {
+            QVERIFY(files.contains(mod_layout::textureFile(model.textures->at(index).ref.path.text)));
+        }
 
         const Playable played = playable();
         for (const Level& own : {model, played.models["levels/zzmine/actors/actor1"]}) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/logic/cutscenes/cutscene.h"
+#include "core/logic/cutscene.h"
 
 /// One description of each kind of block, which the timeline, the checks and the level's Lua all go by.
 namespace psy {

@@ -1,7 +1,7 @@
-#include "core/logic/cutscenes/cutscene.h"
+#include "core/logic/cutscene.h"
 
 #include "core/level/component_type.h"
-#include "core/logic/cutscenes/block_kinds.h"
+#include "core/logic/block_kinds.h"
 #include "core/logic/easing.h"
 #include "core/logic/rule_kinds.h"
 

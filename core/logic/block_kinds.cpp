@@ -1,4 +1,4 @@
-#include "core/logic/cutscenes/block_kinds.h"
+#include "core/logic/block_kinds.h"
 
 namespace psy {
 
