@@ -80,7 +80,8 @@ class CourseTest : public QObject {
         // Three boxes, twelve steps and a cylinder of sixteen sides.
         const int solidTriangles = 3 * 12 + (2 * 26 + 2 * 24) + 4 * 16;
         QCOMPARE(summary["collision_triangles"].toInt(), solidTriangles);
-        QVERIFY(summary["triangles"].toInt() > 5 * solidTriangles);
+        // Lightmaps need few more.
+        QVERIFY(summary["triangles"].toInt() >= solidTriangles && summary["triangles"].toInt() < 2 * solidTriangles);
         QCOMPARE(summary["lights"].toInt(), 1);
         QCOMPARE(summary["entities"].toInt(), 4);
 

@@ -134,6 +134,7 @@ private Q_SLOTS:
                 (match.captured(1) == "'" ? used : defined).insert(match.captured(2));
             }
         }
+        defined.remove("doNothing"); // The game's own.
         QVERIFY(used.size() >= std::ssize(verbKinds()));
         QCOMPARE(used, defined);
     }
