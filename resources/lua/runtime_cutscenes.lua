@@ -110,13 +110,18 @@ function PsyRuntime:beginDueScene()
     self:putCamera()
 end
 
+--- The game moves what is on a path by its own clock, which neither hurries nor waits.
+function PsyRuntime:dropPaths()
+    for index = 1, getn(self.movers) do
+        self:dropPath(self.movers[index])
+    end
+end
+
 function PsyRuntime:skipScene()
     if self.scene and not (self.scene.settlingFrames or self.isSkipping) then
         self:fadeScreen(255, 255, 0)
         self.isSkipping = 1
-        for index = 1, getn(self.movers) do
-            self:dropPath(self.movers[index])
-        end
+        self:dropPaths()
     end
 end
 
@@ -159,16 +164,18 @@ end
 --- The game needs a few frames to say which triggers Raz is now in.
 function PsyRuntime:reachSceneEnd()
     self.scene.settlingFrames = 2
+    self:dropPaths()
     if self.scene.hasPlacedRaz then
         SnapEntityToGround(Global.player)
     end
 end
 
 --- A function of the designer's begins in a frame of its own, before the rest goes on.
-function PsyRuntime:hurryScene()
+---@param seconds number the length of the frame
+function PsyRuntime:hurryScene(seconds)
     local steps = 20 + 5000 / (10 + getn(self.movers) + getn(self.timerList) + getn(self.scene.actors))
     while steps > 0 and not self.scene.settlingFrames and (not self.lastJob or self.lastJob.hasBegun) do
-        self:advanceScene(1 / 60)
+        self:advanceScene(min(max(seconds, 1 / 120), 1 / 30))
         steps = steps - 1
     end
 end
@@ -186,7 +193,7 @@ function PsyRuntime:stepScene(seconds)
     elseif scene.settlingFrames then
         scene.settlingFrames = max(scene.settlingFrames - 1, 0)
     elseif self.isSkipping then
-        self:hurryScene()
+        self:hurryScene(seconds)
     else
         self:advanceScene(seconds)
         self:putCamera()

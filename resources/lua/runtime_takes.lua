@@ -13,7 +13,7 @@ function PsyRuntime:actor(lane)
 end
 
 --- Its samples follow.
----@param take { anchor: number[]?, rate: number?, places: 1? }
+---@param take { anchor: number[]?, turn: number?, rate: number?, places: 1? }
 function PsyRuntime:take(take)
     take.samples = {}
     self.lastTake = take
@@ -126,13 +126,12 @@ end
 
 --- Assumed: `getChaseIdeal` gives a position and a script's angles, in any frame of a cutscene.
 ---@param stance number[]
----@param anchor number[]
-function PsyRuntime:mixWithGame(stance, anchor)
-    local ideal = self:pose(Global.cutsceneScript:getChaseIdeal())
+---@param take { anchor: number[], turn: number } it goes the way round that is nearest to `turn` degrees
+function PsyRuntime:mixWithGame(stance, take)
+    local anchor, ideal = take.anchor, self:pose(Global.cutsceneScript:getChaseIdeal())
     local backX, backY, backZ = self:rotated(ideal, 0, 0, 1)
     local turn = atan2(backX, backZ) - anchor[4]
-    -- Half a turn is common, and must not go either way by chance.
-    turn = turn - 360 * floor((turn - 0.7) / 360 + 0.5)
+    turn = turn - 360 * floor((turn - take.turn) / 360 + 0.5)
     local game = { ideal.x, ideal.y, ideal.z, anchor[4] + turn, atan2(-backY, sqrt(backX * backX + backZ * backZ)), 0,
         self:gameFieldOfView() / 2, 0 }
     for index = 1, getn(game) do
@@ -153,7 +152,7 @@ function PsyRuntime:putCamera()
     end
     local stance = self:stanceOf(scene)
     if take.anchor then
-        self:mixWithGame(stance, take.anchor)
+        self:mixWithGame(stance, take)
     end
     local phase = 360 * (mod(take.rate * scene.whole, 10) + take.rate * scene.part)
     stance[4] = stance[4] + stance[8] * (0.6 * sin(phase) + 0.4 * sin(1.7 * phase + 45))

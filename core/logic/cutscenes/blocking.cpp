@@ -152,7 +152,7 @@ void Blocking::orderTurns() {
     for (auto& [part, turn] : turns) {
         const double time = turn.block.start;
         const float before = ownAt(*part, time, part->turns.empty() || part->turns.back().block.start < time).yaw;
-        turn.offAtFirst = shortestTurn(before - wantedHeading(*part, turn.block, time));
+        turn.offAtFirst = shortestTurn(before - wantedHeading(*part, turn.block, time, false));
         part->turns.push_back(std::move(turn));
     }
 }
@@ -166,7 +166,7 @@ Stance Blocking::placed(const Part& part, double time, bool approaching) const {
     return run ? Stance::of(poseAt(part.way, secondsRun(part, *run, time))) : part.home;
 }
 
-float Blocking::wantedHeading(const Part& part, const Block& turn, double time) const {
+float Blocking::wantedHeading(const Part& part, const Block& turn, double time, bool approaching) const {
     const float keyed = m_frame.yaw + curveAt(turn, turn.kind == BlockKind::Move ? turn.shareAt(time) : 0).yaw;
     if (turn.kind == BlockKind::Move && turn.turnsAlong) {
         const std::optional<float> heading = curveHeading(turn, turn.shareAt(time));
@@ -177,8 +177,9 @@ float Blocking::wantedHeading(const Part& part, const Block& turn, double time) 
     }
     // Not where its carrier takes it, since that may be turning to face this one.
     const Part& target = m_parts.at(turn.target.id());
-    const bool hasEnded = time >= turn.end();
-    const Vec3 way = placed(target, time, hasEnded).position - placed(part, time, hasEnded).position;
+    // A block that begins as the turn ends does not count, whichever way their times were rounded.
+    time = std::min(time, turn.end() * (1 - 3e-7));
+    const Vec3 way = placed(target, time, approaching).position - placed(part, time, approaching).position;
     return std::hypot(way.x(), way.z()) > 0.01F ? toDegrees(std::atan2(way.x(), way.z())) : keyed;
 }
 
@@ -190,7 +191,7 @@ Stance Blocking::ownAt(const Part& part, double time, bool approaching) const {
         const float left = block.kind == BlockKind::Turn   ? motionLeft(block, time)
                            : block.kind == BlockKind::Move ? blendLeft(block, time)
                                                            : 0;
-        stance.yaw = wantedHeading(part, block, time) + turn->offAtFirst * left;
+        stance.yaw = wantedHeading(part, block, time, approaching) + turn->offAtFirst * left;
     }
     return stance;
 }

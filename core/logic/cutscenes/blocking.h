@@ -57,7 +57,7 @@ private:
     void noteAction(const Block& block);
     void orderTurns();
     Stance placed(const Part& part, double time, bool approaching) const;
-    float wantedHeading(const Part& part, const Block& turn, double time) const;
+    float wantedHeading(const Part& part, const Block& turn, double time, bool approaching) const;
 
     Level m_level;
     Stance m_frame;

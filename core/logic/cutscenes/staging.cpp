@@ -49,10 +49,8 @@ ActorMoment momentOfPart(const Blocking& blocking, const Blocking::Part& part, d
 } // namespace
 
 Stance CameraMix::seen(const Stance& gameCamera, double time) const {
-    constexpr float bias = 0.7F;
     StanceChange toGame = gameCamera - anchor;
-    // Half a turn is common, and must not go either way by chance.
-    toGame[3] = shortestTurn(toGame[3] - bias) + bias;
+    toGame[3] = shortestTurn(toGame[3] - turnNear) + turnNear;
     Stance camera = own + StanceChange(toGame * gameShare);
     camera.fieldOfView = std::clamp(camera.fieldOfView, narrowestView, widestView);
     const auto wave = [&](double speed, double phase) {
@@ -83,8 +81,7 @@ Staging::Staging(const Level& level, NodeId id)
     for (const auto& [track, block] : blocksInOrder(*m_scene)) {
         const Verb verb = block->action.verb;
         if (traitsOf(block->kind).lane == Lane::Camera) {
-            const double start = block->start;
-            m_shots.push_back({*block, cameraMixAt(start, true), shotAt(*block, block->shareAt(start), start, false)});
+            addShot(*block);
         } else if (block->kind == BlockKind::Fade) {
             m_fades.push_back(*block);
         } else if (block->kind == BlockKind::Action && (verb == Verb::FadeOut || verb == Verb::FadeIn)) {
@@ -93,6 +90,22 @@ Staging::Staging(const Level& level, NodeId id)
             m_lines.emplace_back(track->actor, *block);
         }
     }
+}
+
+void Staging::addShot(const Block& block) {
+    const double start = block.start;
+    Shot shot{block, cameraMixAt(start, true), shotAt(block, block.shareAt(start), start, false)};
+    const bool glidesBack = block.kind == BlockKind::GameCamera;
+    if (glidesBack ? shot.before.gameShare <= 0 : shot.before.gameShare >= 1) {
+        // Where Raz is directed, the way round is settled now, so that it does not flip as he turns.
+        const auto& turns = m_blocking.parts().at(noNode).turns;
+        const bool isDirected = !turns.empty() && turns.front().block.start < block.end();
+        const float turn =
+            chaseCameraBehind(actorAt({.isRaz = true}, start)).yaw - mixOf(shot, start, false).anchor.yaw;
+        const float usual = CameraMix().turnNear;
+        shot.before.turnNear = usual + (isDirected ? shortestTurn(turn - usual) : 0);
+    }
+    m_shots.push_back(std::move(shot));
 }
 
 Stance Staging::keySpace(const Block& block, double time, bool approaching) const {

@@ -11,6 +11,9 @@ struct CameraMix {
     /// The camera is `own`, plus this share of the way from `anchor` to the chase camera.
     float gameShare = 0;
     Stance anchor;
+    /// It goes the way round that is nearest to these degrees. Half a turn is common, and must not go either way by
+    /// chance.
+    float turnNear = 0.7F;
     float shakeRate = 0;
 
     /// With the shake. runtime_takes.lua does the same.
@@ -77,6 +80,7 @@ private:
         Stance first;
     };
 
+    void addShot(const Block& block);
     Stance keySpace(const Block& block, double time, bool approaching) const;
     Stance shotAt(const Block& block, double share, double time, bool approaching) const;
     CameraMix mixOf(const Shot& shot, double time, bool approaching) const;

@@ -38,9 +38,9 @@ public:
     /// The second argument is `approaching`.
     using Truth = std::function<Sample(double, bool)>;
 
-    /// `reach` is how far away the game's camera may be.
-    TakeSampler(Truth truth, std::size_t& room, float reach = 0)
-        : m_truth(std::move(truth)), m_room(room), m_reach(reach) {}
+    /// `reach` is how far away the game's camera may be. If it `carriesCamera`, its errors add to the camera's own.
+    TakeSampler(Truth truth, std::size_t& room, float reach, bool carriesCamera = false)
+        : m_truth(std::move(truth)), m_room(room), m_reach(reach), m_carriesCamera(carriesCamera) {}
 
     std::vector<Sample> sample(float start, float end, const Breaks& breaks) {
         add(at(start, false));
@@ -88,9 +88,10 @@ private:
         const StanceChange off = made.stance - truth.stance;
         const float share = std::abs(made.gameShare - truth.gameShare);
         // Far from the origin, numbers are too coarse for more.
-        const float units = std::max(0.5F, truth.stance.position.norm() * 1e-6F);
+        const float units = std::max(m_carriesCamera ? 0.3F : 0.5F, truth.stance.position.norm() * 1e-6F);
         const float degrees = off.segment<3>(3).norm() + 1.5F * std::abs(off[7]) + 180 * share;
-        return std::max({(off.head<3>().norm() + m_reach * share) / units, degrees / 0.1F, std::abs(off[6]) / 0.1F});
+        const float farOff = m_reach * (m_carriesCamera ? toRadians(std::abs(off[3])) : share);
+        return std::max({(off.head<3>().norm() + farOff) / units, degrees / 0.1F, std::abs(off[6]) / 0.1F});
     }
 
     bool isStraightTo(float seconds) const {
@@ -131,12 +132,13 @@ private:
     Truth m_truth;
     std::size_t& m_room;
     float m_reach;
+    bool m_carriesCamera;
     std::vector<Sample> m_samples;
 };
 
 Take takeOfShot(const Staging& staging, float start, float end, const Breaks& breaks, std::size_t& room) {
     const CameraMix first = staging.cameraMixAt(start);
-    Take take{.shakeRate = first.shakeRate};
+    Take take{.shakeRate = first.shakeRate, .turnNear = first.turnNear};
     float reach = 0;
     if (first.gameShare > 0 || staging.cameraMixAt(end, true).gameShare > 0) {
         // Raz may well be elsewhere than he is taken to be.
@@ -207,7 +209,8 @@ std::vector<Take> actorTakes(const Blocking& blocking, const Blocking::Part& par
         const auto* turn = lastBegun(part.turns, start, false, [](const auto& each) { return each.block.start; });
         const bool places = isUnderWay(lastBegun(part.moves, start, false, &Block::start));
         if (places || isUnderWay(&turn->block)) {
-            takes.push_back({TakeSampler(truth, room).sample(start, *std::next(change), breaks), {}, 0, places});
+            TakeSampler sampler(truth, room, chaseCameraBehind({}).position.norm(), part.who.isRaz);
+            takes.push_back({sampler.sample(start, *std::next(change), breaks), {}, 0, places});
         }
     }
     return takes;

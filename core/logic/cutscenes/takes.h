@@ -24,6 +24,8 @@ struct Take {
     float shakeRate = 0;
     /// Of an actor: otherwise it only turns.
     bool places = true;
+    /// Goes with the anchor.
+    float turnNear = 0;
 };
 
 /// Samples are placed where they are needed, so that the game stays within a unit and 0.2° of the Staging. Both take

@@ -78,7 +78,7 @@ private:
         for (const Take& take : takes) {
             LuaRecord record;
             if (take.anchor) {
-                record.code("anchor", luaStance(*take.anchor, 0, true));
+                record.code("anchor", luaStance(*take.anchor, 0, true)).number("turn", take.turnNear);
             }
             m_calls.add("take", isCamera ? record.number("rate", take.shakeRate) : record.flag("places", take.places));
             for (const Take::Sample& sample : take.samples) {

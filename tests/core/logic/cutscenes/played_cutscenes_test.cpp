@@ -16,12 +16,21 @@ class PlayedCutscenesTest : public QObject {
     /// Each is exact in 32 bits, and so is their sum here.
     static double unevenFrame(int number) { return (40 + number * 37 % 401) / 4096.0; }
 
+    /// A frame that falls on a cut may show either side of it.
+    static bool jumpsAt(const Staging& staging, const Who& actor, double time) {
+        constexpr double slack = 1e-4;
+        const auto jumps = [](const Stance& a, const Stance& b) {
+            return (a.position - b.position).norm() > 10 || degreesBetween(a.pose(), b.pose()) > 1 ||
+                   std::abs(a.fieldOfView - b.fieldOfView) > 1;
+        };
+        return jumps(staging.cameraAt(time - slack), staging.cameraAt(time + slack)) ||
+               jumps(staging.actorAt(actor, time - slack), staging.actorAt(actor, time + slack));
+    }
+
     /// The largest errors of the camera and an actor over the whole cutscene, in units and in degrees.
     static Vec2 errorsOfPlaying(SceneLevel& made, NodeId actor, bool isUneven) {
         made.atStart({made.plays()});
         Playable playable = buildForPlaytest(made.level, {}, nullptr, made.notes);
-        QByteArray truth; const QString dump = qEnvironmentVariable("DUMP") + (isUneven ? "u" : "e"); //TMP
-        if (dump.size() > 1) { QByteArray all; for (auto& s : playable.scripts) all += s.text + "\n"; writeFile(dump + ".lua", all); } //TMP
         if (isUneven) {
             playable.scripts.last().text +=
                 "\nframe = 0 function GetFrameSecs() frame = frame + 1 return (40 + mod(frame * 37, 401)) / 4096 end";
@@ -38,18 +47,13 @@ class PlayedCutscenesTest : public QObject {
                                        (made.position(actor) - acting.translation()).norm()),
                               std::max({degreesBetween(pose, camera.pose()), degreesBetween(made.pose(actor), acting),
                                         std::abs(fieldOfView - camera.fieldOfView)}));
-            if (errors.x() > 1 || errors.y() > 0.2F) {
-                qWarning() << time << errors.x() << errors.y() << (pose.translation() - camera.position).norm()
-                           << degreesBetween(pose, camera.pose());
-                return errors;
+            if ((errors.array() > worst.array()).any() && !jumpsAt(staging, {{actor}}, time)) {
+                worst = worst.cwiseMax(errors);
             }
-            if (dump.size() > 1) { truth += QByteArray::number(time, 'g', 12); const Affine p = camera.pose(); for (float v : p.affine().reshaped()) truth += ' ' + QByteArray::number(v, 'g', 9); truth += ' ' + QByteArray::number(camera.fieldOfView); const Stance r = chaseCameraBehind(staging.actorAt(theRaz, time)); for (float v : {r.position.x(), r.position.y(), r.position.z(), r.pitch, r.yaw}) truth += ' ' + QByteArray::number(v, 'g', 9); truth += '\n'; } //TMP
-            worst = worst.cwiseMax(errors);
             made.step({});
             // The rules begin to count in the second frame.
             time += frame == 1 ? 0 : isUneven ? unevenFrame(frame - 1) : 1.0 / 60;
         }
-        if (dump.size() > 1) writeFile(dump + ".txt", truth); //TMP
         return worst;
     }
 
@@ -135,7 +139,7 @@ private Q_SLOTS:
         QTest::addColumn<bool>("isUneven");
         QTest::newRow("five minutes") << 100U << 300.0F << false;
         QTest::newRow("five minutes of uneven frames") << 101U << 300.0F << true;
-        for (unsigned seed = 0; seed < (qEnvironmentVariableIsSet("MANY") ? 300U : 10U); ++seed) {
+        for (unsigned seed = 0; seed < 10; ++seed) {
             QTest::addRow("seed %u", seed) << seed << 15.0F << (seed % 2 == 0);
         }
     }
@@ -152,7 +156,6 @@ private Q_SLOTS:
         dice.addActing(made, seconds, theRaz, {guard});
         dice.addShots(made, seconds, {guard, theRaz});
         const Vec2 errors = errorsOfPlaying(made, guard.node.id, isUneven);
-        qInfo() << errors.x() << errors.y();
         QVERIFY2(errors.x() < 1 && errors.y() < 0.2F,
                  qPrintable(QString("%1 units, %2°").arg(errors.x()).arg(errors.y())));
     }
@@ -172,7 +175,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         writeFile(folder.filePath("Hills.lua"),
                   "function mine() Global:save('mine', (Global:load('mine') or 0) + 1) end");
-        for (unsigned seed = 0; seed < (qEnvironmentVariableIsSet("MANY") ? 200U : 8U); ++seed) {
+        for (unsigned seed = 0; seed < 8; ++seed) {
             SceneLevel made;
             made.levelPath = folder.filePath("Hills.plb");
             SceneDice dice(seed);
@@ -186,17 +189,7 @@ private Q_SLOTS:
             made.atStart({made.plays()});
             const QStringList watched = stateAfter(made, -1);
             for (const int frame : {0, static_cast<int>(dice.between(1, 420))}) {
-                const QStringList skipped = stateAfter(made, frame);
-                if (skipped != watched) {
-                    qWarning() << seed << frame
-                               << (QSet<QString>(skipped.begin(), skipped.end()) -
-                                   QSet<QString>(watched.begin(), watched.end()))
-                               << (QSet<QString>(watched.begin(), watched.end()) -
-                                   QSet<QString>(skipped.begin(), skipped.end()));
-                }
-                if (!qEnvironmentVariableIsSet("MANY")) {
-                    QCOMPARE(skipped, watched);
-                }
+                QCOMPARE(stateAfter(made, frame), watched);
             }
         }
     }

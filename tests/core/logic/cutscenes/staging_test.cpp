@@ -176,6 +176,19 @@ private Q_SLOTS:
         }
     }
 
+    void theGlideBackDoesNotFlipAsRazTurns() {
+        SceneLevel made;
+        made.add(made.block(BlockKind::FixedShot, 0, 1, {{{0, 150, 600}}}));
+        made.add(made.block(BlockKind::GameCamera, 1, 2));
+        made.add(made.block(BlockKind::Turn, 1, 2, {{Vec3::Zero(), 40}}), theRaz);
+        const Staging staging = made.staging();
+        // Half a turn and 40° more, in 100 steps.
+        for (int step = 0; step < 100; ++step) {
+            const double time = 1 + step * 0.02;
+            QVERIFY(degreesBetween(staging.cameraAt(time).pose(), staging.cameraAt(time + 0.02).pose()) < 3);
+        }
+    }
+
     void aDamagedCutsceneGivesFiniteSamples() {
         const std::vector<float> odd{NAN, INFINITY, -INFINITY, 0, -1, 1e-30F, 3e38F, 0.5F, 2};
         for (unsigned seed = 0; seed < 100; ++seed) {
