@@ -1,5 +1,6 @@
 #include "core/mod/light_presets.h"
 
+#include "core/level/queries.h"
 #include "core/lighting/bake_settings.h"
 #include "core/lighting/distance_fog.h"
 #include "core/mod/mod_settings.h"
@@ -35,6 +36,19 @@ std::array<PresetLook, lightPresetCount> presetLooks() {
               {}}}};
 }
 
+/// The first directional light, which the bake uses in place of the usual sun.
+void setOwnSun(Level& level, const Lighting& lighting) {
+    for (const NodeId id : nodesOfKind(level, NodeKind::Light)) {
+        if (level[id].as<plb::Light>()->type == plb::Light::directional) {
+            auto settings = level[id].components.get<LampSettings>();
+            settings.strength = lighting.sunStrength;
+            level.edit(id).components.set(settings);
+            level.edit(id).as<plb::Light>()->colour = lighting.sunColour;
+            return;
+        }
+    }
+}
+
 } // namespace
 
 QString lightPresetName(LightPreset preset) {
@@ -54,6 +68,9 @@ void applyLightPreset(Level& level, LightPreset preset) {
     lighting.sunColour = light.sunColour;
     lighting.skyColour = light.skyColour;
     level.components.set(lighting);
+    if (lighting.prefersOwnSun) {
+        setOwnSun(level, lighting);
+    }
     level.components.set(fog);
     auto settings = level.components.get<ModSettings>();
     if (settings.sky != sky && std::ranges::find(looks, settings.sky, &PresetLook::sky) != looks.end()) {

@@ -68,6 +68,24 @@ Footprint Footprint::reversed() const {
     return other;
 }
 
+Footprint Footprint::mirrored() const {
+    Footprint other = *this;
+    for (Run& run : other.runs) {
+        run.first = columns - run.first - run.length;
+    }
+    other.transform.matrix().row(0) *= -1;
+    other.transform.translation().x() += static_cast<float>(columns * LightmapLayout::blockSide);
+    return other;
+}
+
+float Footprint::middleRow() const {
+    int sum = 0;
+    for (const Run& run : runs) {
+        sum += run.row * run.length;
+    }
+    return static_cast<float>(sum) / static_cast<float>(blocks);
+}
+
 BlockGrid::BlockGrid(int columns, int rows)
     : m_free(rows, ~Row() >> (largestSide - columns)), m_columns(columns), m_tooLong(rows, columns + 1) {}
 
@@ -88,7 +106,8 @@ std::optional<BlockGrid::Spot> BlockGrid::find(const Footprint& footprint) {
         return {};
     }
     const Row inside = ~Row() >> (largestSide - (m_columns - footprint.columns + 1));
-    int& row = m_firstRows[{footprint.columns, footprint.rows, footprint.blocks, footprint.runs.front().row}];
+    const Footprint::Run& longest = footprint.runs.front();
+    int& row = m_firstRows[{footprint.columns, footprint.rows, footprint.blocks, longest.row, longest.first}];
     for (; row + footprint.rows <= std::ssize(m_free); ++row) {
         const auto isTooLong = [&](const Footprint::Run& run) { return run.length >= m_tooLong[row + run.row]; };
         if (std::ranges::any_of(footprint.runs, isTooLong)) {

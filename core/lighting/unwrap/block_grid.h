@@ -18,6 +18,10 @@ struct Footprint {
     Footprint() = default;
     /// Turned by half.
     Footprint reversed() const;
+    /// From left to right.
+    Footprint mirrored() const;
+    /// The mean row of its blocks.
+    float middleRow() const;
 
     int columns = 0, rows = 0, blocks = 0;
     /// The longest first.
@@ -52,7 +56,7 @@ private:
     /// For each row, a length that no free run has.
     std::vector<int> m_tooLong;
     /// By the measures of a footprint, the row above which one like it found no room.
-    std::map<std::array<int, 4>, int> m_firstRows;
+    std::map<std::array<int, 5>, int> m_firstRows;
 };
 
 } // namespace psy

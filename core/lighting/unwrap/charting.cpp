@@ -119,7 +119,7 @@ private:
     }
 
     FlatChart flattened(FaceList faces, Vec3 axis) const {
-        FlatChart chart{std::move(faces)};
+        FlatChart chart{.faces = std::move(faces), .isImported = m_uvScale > 0};
         Vec3 mean = Vec3::Zero();
         double area = 0;
         for (const u32 face : chart.faces) {

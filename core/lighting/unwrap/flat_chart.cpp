@@ -1,5 +1,9 @@
 #include "core/lighting/unwrap/flat_chart.h"
 
+#include "core/mesh/editing/disjoint_sets.h"
+
+#include <map>
+
 namespace psy {
 namespace {
 
@@ -115,6 +119,35 @@ void FlatChart::fitBox(std::vector<Vec2> outline) {
         corner -= box.min();
     }
     size = box.sizes();
+}
+
+std::vector<FlatChart> FlatChart::halves() const {
+    DisjointSets joined(faces.size());
+    std::map<std::tuple<bool, float, float>, u32> firstAt;
+    for (u32 index = 0; index < faces.size(); ++index) {
+        const FlatTriangle own = triangle(index);
+        const bool isLeft = (own[0] + own[1] + own[2]).x() / 3 < size.x() / 2;
+        for (const Vec2& corner : own) {
+            joined.join(index, firstAt.try_emplace({isLeft, corner.x(), corner.y()}, index).first->second);
+        }
+    }
+    std::vector<FlatChart> pieces;
+    std::vector<std::size_t> pieceOf(faces.size());
+    for (u32 index = 0; index < faces.size(); ++index) {
+        if (joined.find(index) == index) {
+            pieceOf[index] = pieces.size();
+            pieces.push_back({.mesh = mesh});
+        }
+        FlatChart& piece = pieces[pieceOf[joined.find(index)]];
+        const FlatTriangle own = triangle(index);
+        piece.faces.push_back(faces[index]);
+        piece.corners.insert(piece.corners.end(), own.begin(), own.end());
+        piece.area += std::abs(crossOf(own[1] - own[0], own[2] - own[0])) / 2;
+    }
+    for (FlatChart& piece : pieces) {
+        piece.fitBox(piece.corners);
+    }
+    return pieces;
 }
 
 bool FlatChart::overlaps() const {

@@ -16,12 +16,18 @@ struct FlatChart {
     bool overlaps() const;
     /// The same, or they come so near that filtering would mix places that are far apart on the mesh.
     bool overlapsOrMixes(const JoinedFaces& mesh) const;
+    /// The joined pieces on each side of a cut across its length, which follows the edges of its triangles.
+    std::vector<FlatChart> halves() const;
 
     std::vector<u32> faces;
     /// Three for each face.
     std::vector<Vec2> corners;
     Vec2 size = Vec2::Zero();
     float area = 0;
+    /// Whether it is an island of the model's own UV set.
+    bool isImported = false;
+    /// Among those that are unwrapped together.
+    u32 mesh = 0;
 };
 
 /// How far from a point, in texels, the blocks lie that filtering there may read: half a texel of the smallest mip,

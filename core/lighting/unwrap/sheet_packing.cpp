@@ -1,78 +1,51 @@
 #include "core/lighting/unwrap/sheet_packing.h"
 
-#include "core/lighting/unwrap/block_grid.h"
+#include "core/lighting/unwrap/sheet_draft.h"
 
 #include <bit>
 #include <cmath>
 #include <deque>
 #include <numeric>
+#include <queue>
 
 namespace psy {
 namespace {
 
-/// One try at filling a sheet.
-struct SheetDraft {
-    struct Laid {
-        u32 chart;
-        Footprint footprint;
-        BlockGrid::Spot spot;
-    };
+/// The share of a sheet that triangles should cover.
+constexpr float leastFill = 0.705F;
 
-    SheetDraft(const Eigen::Array2i& blocks, const Vec2& by) : size(blocks), stretch(by), grid(size.x(), size.y()) {}
-
-    void lay(u32 index, const FlatChart& chart, Footprint footprint) {
-        for (const bool isUpright : {false, true}) {
-            if (isUpright) {
-                footprint = Footprint(chart, stretch, true);
-            }
-            auto spot = grid.find(footprint);
-            if (footprint.blocks < footprint.columns * footprint.rows) {
-                Footprint reversed = footprint.reversed();
-                if (const auto other = grid.find(reversed); other && (!spot || *other < *spot)) {
-                    spot = other;
-                    footprint = std::move(reversed);
-                }
-            }
-            if (spot) {
-                grid.take(footprint, *spot);
-                const float blockCount = static_cast<float>(size.prod());
-                used += static_cast<float>(footprint.blocks) / blockCount;
-                covered += chart.area * std::abs(footprint.transform.linear().determinant()) /
-                           (blockCount * LightmapLayout::blockSide * LightmapLayout::blockSide);
-                laid.push_back({index, std::move(footprint), *spot});
-                return;
-            }
-        }
-        leftOver.push_back(index);
-    }
-
-    Eigen::Array2i size;
-    Vec2 stretch;
-    BlockGrid grid;
-    std::vector<Laid> laid;
-    std::vector<u32> leftOver;
-    /// The shares of the sheet that charts own, and that their triangles cover.
-    float used = 0, covered = 0;
-};
+std::vector<u32> chartsOn(const SheetDraft& draft) {
+    std::vector<u32> charts(draft.laid.size());
+    std::ranges::transform(draft.laid, charts.begin(), &SheetDraft::Laid::chart);
+    return charts;
+}
 
 class SheetFiller {
 public:
-    SheetFiller(std::span<const FlatChart> charts, float scale, const Progress& progress)
+    SheetFiller(std::vector<FlatChart>& charts, float scale, const Progress& progress)
         : m_charts(charts), m_stretch(scale, scale), m_progress(progress), m_footprints(charts.size()),
           m_waiting(charts.size()) {
         std::iota(m_waiting.begin(), m_waiting.end(), 0);
         const auto measure = [&](std::size_t index) { m_footprints[index] = {charts[index], m_stretch, false}; };
         parallelFor(charts.size(), measure, progress.silent());
         m_allBlocks = waitingBlocks();
-        m_packed.places.resize(charts.size());
     }
 
     PackedCharts run() {
+        std::vector<SheetDraft> drafts;
         while (!m_waiting.empty()) {
             const double blocks = waitingBlocks();
             m_progress.report(static_cast<float>(1 - blocks / m_allBlocks));
-            keep(grown(filled(sizeFor(blocks), blocks)));
+            drafts.push_back(grown(filled(sizeFor(blocks), blocks)));
         }
+        // The last sheet gets what no other had room for, which is often small charts that are mostly border.
+        while (drafts.size() > 1 && drafts.back().covered < leastFill && takeIn(drafts.end()[-2], drafts.back())) {
+            drafts.pop_back();
+        }
+        for (SheetDraft& draft : drafts) {
+            keep(improved(std::move(draft)));
+        }
+        dropUnlaidCharts();
         return std::move(m_packed);
     }
 
@@ -117,11 +90,10 @@ private:
 
     /// Nothing unless they all fit.
     std::optional<SheetDraft> draftOf(std::span<const u32> charts, const Eigen::Array2i& size, const Vec2& stretch) {
-        SheetDraft draft(size, stretch);
+        SheetDraft draft(size, stretch, SheetDraft::Effort::Quick);
         for (const u32 chart : charts) {
             m_progress.silent().report(0);
-            draft.lay(chart, m_charts[chart], {m_charts[chart], stretch, false});
-            if (!draft.leftOver.empty()) {
+            if (!draft.lay(chart, m_charts[chart], {m_charts[chart], stretch, false})) {
                 return {};
             }
         }
@@ -129,36 +101,35 @@ private:
     }
 
     SheetDraft filled(const Eigen::Array2i& size, double blocks) {
-        SheetDraft draft(size, m_stretch);
+        SheetDraft draft(size, m_stretch, SheetDraft::Effort::Quick);
         const bool mayBeLast = blocks < 1.1 * size.prod();
-        std::vector<u32> charts;
+        std::vector<u32> charts, leftOver;
         for (int round = 0; round < 3 && draft.used < 0.9F; ++round) {
             charts = takeWaiting(mayBeLast ? blocks : size.prod() * (round == 0 ? 1 : 0.5));
             for (const u32 chart : charts) {
-                draft.lay(chart, m_charts[chart], m_footprints[chart]);
+                if (!draft.lay(chart, m_charts[chart], m_footprints[chart])) {
+                    leftOver.push_back(chart);
+                }
             }
             if (mayBeLast) {
                 break;
             }
         }
         for (const float share : {0.95F, 0.9F}) {
-            if (mayBeLast && !draft.leftOver.empty()) {
+            if (mayBeLast && !leftOver.empty()) {
                 if (auto smaller = draftOf(charts, size, m_stretch * share)) {
                     return std::move(*smaller);
                 }
             }
         }
-        std::ranges::sort(draft.leftOver);
-        m_waiting.insert(m_waiting.begin(), draft.leftOver.begin(), draft.leftOver.end());
+        std::ranges::sort(leftOver);
+        m_waiting.insert(m_waiting.begin(), leftOver.begin(), leftOver.end());
         return draft;
     }
 
     /// Both ways at once, and then each way alone, which a few large charts need.
     SheetDraft grown(SheetDraft draft) {
-        std::vector<u32> charts;
-        for (const SheetDraft::Laid& laid : draft.laid) {
-            charts.push_back(laid.chart);
-        }
+        const std::vector<u32> charts = chartsOn(draft);
         for (const Vec2& axes : {Vec2(1, 1), Vec2(1, 0), Vec2(0, 1)}) {
             if (draft.covered >= 0.76F || draft.used >= 0.9F) {
                 break;
@@ -178,11 +149,108 @@ private:
         return draft;
     }
 
+    /// Lays the largest first, and the halves of one that finds no room. Nothing unless they all fit.
+    std::optional<SheetDraft> thoroughDraftOf(std::span<const u32> charts, const Eigen::Array2i& size,
+                                              const Vec2& stretch) {
+        constexpr float shortestHalved = 12;
+        SheetDraft draft(size, stretch, SheetDraft::Effort::Thorough);
+        const std::size_t chartCount = m_charts.size();
+        std::priority_queue<std::pair<float, u32>> bySize;
+        for (const u32 chart : charts) {
+            bySize.emplace(m_charts[chart].size.prod(), chart);
+        }
+        while (!bySize.empty()) {
+            m_progress.silent().report(0);
+            const u32 index = bySize.top().second;
+            bySize.pop();
+            const FlatChart& chart = m_charts[index];
+            // A footprint would squeeze one that is longer than any sheet.
+            if (chart.size.x() * stretch.maxCoeff() < LightmapLayout::largestSide &&
+                draft.lay(index, chart, {chart, stretch, false})) {
+                continue;
+            }
+            std::vector<FlatChart> halves;
+            if (!chart.isImported && chart.size.x() >= shortestHalved) {
+                halves = chart.halves();
+            }
+            if (halves.size() < 2) {
+                m_charts.resize(chartCount);
+                return {};
+            }
+            for (FlatChart& half : halves) {
+                bySize.emplace(half.size.prod(), static_cast<u32>(m_charts.size()));
+                m_charts.push_back(std::move(half));
+            }
+        }
+        return draft;
+    }
+
+    /// Adds the charts of `other` to `draft`, if all of them can shrink enough.
+    bool takeIn(SheetDraft& draft, const SheetDraft& other) {
+        constexpr float leastShare = 0.86F;
+        std::vector<u32> charts = chartsOn(draft);
+        std::ranges::copy(chartsOn(other), std::back_inserter(charts));
+        const float room =
+            std::sqrt(draft.used * static_cast<float>(draft.size.prod()) / blocksOf(charts, draft.stretch));
+        for (const float share : {1.0F, 0.97F, 0.93F}) {
+            const Vec2 stretch = draft.stretch * room * share;
+            if (stretch.prod() < (m_stretch * leastShare).prod()) {
+                break;
+            }
+            if (auto both = thoroughDraftOf(charts, draft.size, stretch)) {
+                draft = std::move(*both);
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Tries harder with a sheet that is too empty: at its size, and then at a larger one, of which borders take less.
+    SheetDraft improved(SheetDraft draft) {
+        constexpr int smallSheet = 128 * 128;
+        constexpr float mostUsed = 0.95F, mostWidening = 6;
+        if (draft.covered >= leastFill || draft.covered < 0.05F) {
+            return draft;
+        }
+        const std::vector<u32> charts = chartsOn(draft);
+        Eigen::Array2i size = draft.size;
+        for (int times = 1; size.maxCoeff() <= BlockGrid::largestSide; times *= 2) {
+            const bool isCheap = size.prod() <= m_allBlocks / 3 || (times == 2 && draft.size.prod() <= smallSheet);
+            if (times > 1 && !isCheap) {
+                break;
+            }
+            for (const float fill : {leastFill + 0.02F, leastFill + 0.005F}) {
+                const float growth = static_cast<float>(times) * fill / draft.covered;
+                // Strips lie flat, and gain most by being wider.
+                for (const Vec2& axes : {Vec2(Vec2::Constant(std::sqrt(growth))), Vec2(1, growth)}) {
+                    const Vec2 stretch = draft.stretch.cwiseProduct(axes);
+                    if (axes.y() > mostWidening ||
+                        blocksOf(charts, stretch) > mostUsed * static_cast<float>(size.prod())) {
+                        continue;
+                    }
+                    if (auto tried = thoroughDraftOf(charts, size, stretch); tried && tried->covered >= leastFill) {
+                        return std::move(*tried);
+                    }
+                }
+            }
+            (size.x() > size.y() ? size.y() : size.x()) *= 2;
+        }
+        return draft;
+    }
+
+    float blocksOf(std::span<const u32> charts, const Vec2& stretch) const {
+        return std::accumulate(charts.begin(), charts.end(), 0.0F, [&](float sum, u32 chart) {
+            return sum + static_cast<float>(Footprint(m_charts[chart], stretch, false).blocks);
+        });
+    }
+
     void keep(const SheetDraft& draft) {
+        m_packed.places.resize(m_charts.size());
         constexpr int side = LightmapLayout::blockSide;
         LightmapLayout::Sheet sheet{draft.size.x() * side, draft.size.y() * side,
                                     std::vector<u32>(draft.size.prod(), LightmapLayout::noChart)};
         for (const auto& [chart, footprint, spot] : draft.laid) {
+            m_laid.push_back(chart);
             m_packed.places[chart] = {static_cast<u32>(m_packed.sheets.size()), footprint.transform};
             m_packed.places[chart].transform.translation() += Vec2(spot.column, spot.row) * side;
             for (const Footprint::Run& run : footprint.runs) {
@@ -193,18 +261,37 @@ private:
         m_packed.sheets.push_back(std::move(sheet));
     }
 
-    std::span<const FlatChart> m_charts;
+    /// Those that were halved, and halves that were only tried.
+    void dropUnlaidCharts() {
+        std::vector<u32> numbers(m_charts.size());
+        std::ranges::sort(m_laid);
+        for (u32 number = 0; number < m_laid.size(); ++number) {
+            numbers[m_laid[number]] = number;
+            std::swap(m_charts[number], m_charts[m_laid[number]]);
+            m_packed.places[number] = m_packed.places[m_laid[number]];
+        }
+        m_charts.resize(m_laid.size());
+        m_packed.places.resize(m_laid.size());
+        for (LightmapLayout::Sheet& sheet : m_packed.sheets) {
+            for (u32& owner : sheet.owners) {
+                owner = owner == LightmapLayout::noChart ? owner : numbers[owner];
+            }
+        }
+    }
+
+    std::vector<FlatChart>& m_charts;
     const Vec2 m_stretch;
     const Progress& m_progress;
     std::vector<Footprint> m_footprints;
     std::deque<u32> m_waiting;
+    std::vector<u32> m_laid;
     double m_allBlocks = 0;
     PackedCharts m_packed;
 };
 
 } // namespace
 
-PackedCharts packCharts(std::span<const FlatChart> charts, float scale, const Progress& progress) {
+PackedCharts packCharts(std::vector<FlatChart>& charts, float scale, const Progress& progress) {
     return SheetFiller(charts, scale, progress).run();
 }
 

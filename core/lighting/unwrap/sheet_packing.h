@@ -18,7 +18,8 @@ struct PackedCharts {
 };
 
 /// Lays charts on sheets at `scale` times their size. Charts that follow each other mostly share a sheet. They shrink
-/// by up to a tenth where that saves a sheet, and grow to fill one that has room to spare.
-PackedCharts packCharts(std::span<const FlatChart> charts, float scale, const Progress& progress);
+/// by up to a seventh where that saves a sheet, and grow to fill one that has room to spare. One that is too
+/// large to be laid well is replaced in `charts` by its pieces.
+PackedCharts packCharts(std::vector<FlatChart>& charts, float scale, const Progress& progress);
 
 } // namespace psy

@@ -22,8 +22,8 @@ struct ChartedMesh {
     /// As in JoinedFaces.
     std::vector<u32> points, originals;
     float texelsPerUnit = 0;
-    /// Where its charts are among the level's.
-    std::size_t firstChart = 0, chartCount = 0;
+    /// The numbers of its charts among the level's, once they are packed.
+    std::vector<u32> packedCharts;
 };
 
 double texelsOfMesh(const MeshToUnwrap& mesh) {
@@ -102,6 +102,11 @@ float scaleWithinLimit(std::span<const FlatChart> charts) {
                : static_cast<float>(2 * room / (outline + std::sqrt(outline * outline + 4 * area * room)));
 }
 
+double texelsOn(std::span<const LightmapLayout::Sheet> sheets) {
+    return std::accumulate(sheets.begin(), sheets.end(), 0.0,
+                           [](double sum, const auto& sheet) { return sum + sheet.width * sheet.height; });
+}
+
 /// The whole repeats to take from a triangle's UVs, mostly the same as from those beside it.
 Vec2 repeatsBelow(const Geometry& part, std::size_t face) {
     Eigen::AlignedBox2f box;
@@ -157,13 +162,13 @@ void addToLayout(const MeshToUnwrap& mesh, ChartedMesh charted, std::span<const 
                  const PackedCharts& packed, LightmapLayout& layout) {
     std::vector<Vec2> texels(charted.points.size());
     std::vector<u32> chartOfFace(charted.originals.size());
-    for (std::size_t index = charted.firstChart; index < charted.firstChart + charted.chartCount; ++index) {
+    for (const u32 index : charted.packedCharts) {
         const FlatChart& chart = charts[index];
         const PackedCharts::Place& place = packed.places[index];
         const float growth = chart.size.y() > 0.01F ? std::sqrt(std::abs(place.transform.linear().determinant())) : 1;
         layout.charts[index] = {place.sheet, 1 / (charted.texelsPerUnit * growth)};
         for (std::size_t corner = 0; corner < chart.corners.size(); ++corner) {
-            chartOfFace[chart.faces[corner / 3]] = static_cast<u32>(index);
+            chartOfFace[chart.faces[corner / 3]] = index;
             texels[std::size_t{3} * chart.faces[corner / 3] + corner % 3] = place.transform * chart.corners[corner];
         }
     }
@@ -206,9 +211,9 @@ LightmapLayout unwrapMeshes(std::span<const MeshToUnwrap> meshes, std::size_t su
     std::vector<FlatChart> charts;
     for (std::size_t index = 0; index < meshes.size(); ++index) {
         ChartedMesh& mesh = charted[index];
-        mesh.firstChart = charts.size();
-        mesh.chartCount = mesh.charts.size();
-        std::ranges::move(mesh.charts, std::back_inserter(charts));
+        for (FlatChart& own : mesh.charts) {
+            charts.emplace_back(std::move(own)).mesh = static_cast<u32>(index);
+        }
         if (mesh.refusal == ChartedMesh::Refusal::Tiling) {
             layout.notes.append(Tr::tr("'%1' has vertex light, because its texture repeats too often for a lightmap.")
                                     .arg(meshes[index].name));
@@ -217,14 +222,22 @@ LightmapLayout unwrapMeshes(std::span<const MeshToUnwrap> meshes, std::size_t su
                                     .arg(meshes[index].name));
         }
     }
-    const float scale = scaleWithinLimit(charts);
+    float scale = scaleWithinLimit(charts);
+    PackedCharts packed = packCharts(charts, scale, progress.part(0.65F, 0.9F));
+    // Large charts of one size may suit a sheet so badly that they take much more than their area.
+    for (int tries = 0; tries < 4 && texelsOn(packed.sheets) > mostSheetTexels; ++tries) {
+        scale *= 0.9F;
+        packed = packCharts(charts, scale, progress.silent());
+    }
+    for (u32 index = 0; index < charts.size(); ++index) {
+        charted[charts[index].mesh].packedCharts.push_back(index);
+    }
     if (const float kept = std::min(share, 1.0F) * scale; kept < 0.95F) {
         layout.notes.append(
             Tr::tr("The lightmaps have %1% of the texels per metre that were asked for, to keep within their "
                    "memory. Lower the texel scale of large, distant meshes.")
                 .arg(100 * kept, 0, 'g', 2));
     }
-    PackedCharts packed = packCharts(charts, scale, progress.part(0.65F, 0.9F));
     layout.sheets = std::move(packed.sheets);
     layout.charts.resize(charts.size());
     layout.surfaces.resize(surfaceCount);

@@ -7,6 +7,8 @@ namespace psy {
 
 /// What the charts of a level may take, borders included. Past it, the density is lowered.
 inline constexpr double mostLightmapTexels = 8 << 20;
+/// What their sheets may take.
+inline constexpr double mostSheetTexels = 12 << 20;
 
 /// The fragments of a mesh that are drawn together, whose charts run from one into another.
 struct MeshToUnwrap {

@@ -15,6 +15,7 @@
 #include "core/project/level_file.h"
 #include "core/project/new_level.h"
 #include "core/project/open_level.h"
+#include "core/texture/dds.h"
 #include "tests/core/exchange/importing.h"
 #include "tests/core/unwrapping/sheet_survey.h"
 #include "tests/support/fixtures.h"
@@ -106,6 +107,9 @@ private Q_SLOTS:
         QCOMPARE(BakeInputs(level).suns.size(), 1U);
         PSY_COMPARE_NEAR(BakeInputs(level).suns[0].towards, Vec3(0, 1, 0), 1e-5);
         PSY_COMPARE_NEAR(fromGameLights(built(level), Vec3::UnitY()), Vec3(1, 0, 0), 0.05);
+        applyLightPreset(level, LightPreset::Night);
+        QCOMPARE_LT(BakeInputs(level).suns.at(0).light.maxCoeff(), 0.25F);
+        PSY_COMPARE_NEAR(BakeInputs(level).suns[0].towards, Vec3(0, 1, 0), 1e-5);
         level.components.set(Lighting::ofFirstVersion());
         QCOMPARE(BakeInputs(level).suns.size(), 2U);
     }
@@ -163,6 +167,15 @@ private Q_SLOTS:
         const QByteArray before = readFile(at("yard.plb"));
         QCOMPARE(runCli({"convert", at("yard.plb"), at("yard.plb"), "--light", "vertex"}).status, 2);
         QCOMPARE(readFile(at("yard.plb")), before);
+    }
+
+    void convertSaysWhatTheBakeGaveUp() {
+        writeFile(at("tiled.mtl"), "newmtl a\nmap_Kd tiled.dds\n");
+        writeFile(at("tiled.dds"), writeDds(makeTexture({4, 4, std::vector<Rgba>(16, {9, 9, 9, 255})}).frames[0]));
+        writeFile(at("tiled.obj"), "mtllib tiled.mtl\nusemtl a\nv 0 0 0\nv 0 0 9\nv 9 0 0\n"
+                                   "vt 0 0\nvt 0 99999\nvt 99999 0\nf 1/1 2/2 3/3\n");
+        const Run run = runCli({"convert", at("tiled.obj"), at("tiled.plb"), "--light", "lightmap", "--game", "none"});
+        QVERIFY2(run.status == 0 && run.output.contains("repeats too often"), qPrintable(run.output + run.errors));
     }
 
     void theModCarriesTheSheetsWithTheirMips() {

@@ -180,12 +180,6 @@ SheetSurvey::SheetSurvey(const Level& level) {
         coveredTexels += covered;
         allTexels += frame.width * frame.height;
         leastSheetFill = std::min(leastSheetFill, covered / (frame.width * frame.height));
-        if (qEnvironmentVariableIsSet("SURVEY")) {
-            qInfo() << frame.width << frame.height << covered / (frame.width * frame.height) << all.size(); // DEBUG
-        }
-    }
-    if (qEnvironmentVariableIsSet("SURVEY")) {
-        qInfo() << "=" << islands << triangles << texelsPerMetre() << coveredTexels / allTexels; // DEBUG
     }
 }
 

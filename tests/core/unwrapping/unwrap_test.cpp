@@ -8,6 +8,7 @@
 #include "tests/support/solids.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
 #include <random>
 
 namespace psy::test {
@@ -67,7 +68,7 @@ class UnwrapTest : public QObject {
 private Q_SLOTS:
     void randomLevelsKeepEveryRule_data() {
         QTest::addColumn<u32>("seed");
-        for (u32 seed = 0; seed < (qEnvironmentVariableIsSet("SURVEY") ? 40 : 12); ++seed) {
+        for (u32 seed = 0; seed < 12; ++seed) {
             QTest::addRow("%u", seed) << seed;
         }
     }
@@ -75,7 +76,7 @@ private Q_SLOTS:
         QFETCH(u32, seed);
         const SheetSurvey survey(withUnlitLightmaps(randomShapes(seed, static_cast<int>(seed % 12 * (seed % 5)))));
         QCOMPARE(survey.faults(), "");
-        QVERIFY2(survey.texelsPerMetre() > 0.9 * 16 && survey.texelsPerMetre() < 2 * 16,
+        QVERIFY2(survey.texelsPerMetre() > 0.85 * 16 && survey.texelsPerMetre() < 2 * 16,
                  qPrintable(QString::number(survey.texelsPerMetre())));
     }
 
@@ -86,17 +87,29 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(withUnlitLightmaps(modelledPlace())), bytesOf(lit));
     }
 
-    void aBallAndCrumpledGroundKeepEveryRule() {
+    void aBallAndARingKeepEveryRule() {
         const auto ball = [](float u, float v) -> Vec3 {
             return Vec3(std::cos(2 * pi * u) * std::sin(pi * v), std::cos(pi * v),
                         std::sin(2 * pi * u) * std::sin(pi * v)) *
                    900;
         };
-        QCOMPARE(SheetSurvey(withUnlitLightmaps(levelOf(sheetOf(64, 32, ball)))).faults(0.6), "");
+        QCOMPARE(SheetSurvey(withUnlitLightmaps(levelOf(sheetOf(64, 32, ball)))).faults(), "");
+        const auto ring = [](float u, float v) -> Vec3 {
+            const float out = 500 + 150 * std::cos(2 * pi * v);
+            return {out * std::cos(2 * pi * u), 150 * std::sin(2 * pi * v), out * std::sin(2 * pi * u)};
+        };
+        QCOMPARE(SheetSurvey(withUnlitLightmaps(levelOf(sheetOf(48, 12, ring)))).faults(), "");
+    }
+
+    void chartsThatAreMostlyBorderFillTheirSheetsWithIt() {
         std::mt19937 random(3);
         const auto noise = [&] { return static_cast<float>(random() % 140); };
         const auto crumpled = [&](float u, float v) { return Vec3{u * 3000 + noise(), noise(), v * 3000 + noise()}; };
-        QCOMPARE(SheetSurvey(withUnlitLightmaps(levelOf(sheetOf(40, 40, crumpled)))).faults(0.4), "");
+        const Level level = levelOf(sheetOf(40, 40, crumpled));
+        QCOMPARE(SheetSurvey(withUnlitLightmaps(level)).faults(0.3), "");
+        for (const LightmapLayout::Sheet& sheet : unwrapLevel(level, BakeInputs(level)).sheets) {
+            QCOMPARE_LT(10 * std::ranges::count(sheet.owners, LightmapLayout::noChart), 3 * std::ssize(sheet.owners));
+        }
     }
 
     void aSpiralRampIsNotLaidOverItself() {
@@ -104,7 +117,7 @@ private Q_SLOTS:
             return Vec3(std::cos(8 * pi * u) * (20 + 600 * v), 40 * u, std::sin(8 * pi * u) * (20 + 600 * v));
         };
         const SheetSurvey survey(withUnlitLightmaps(levelOf(sheetOf(128, 3, spiral))));
-        QCOMPARE(survey.faults(0.6), "");
+        QCOMPARE(survey.faults(), "");
         QVERIFY(survey.islands >= 4 && survey.islands < 20);
     }
 
@@ -166,7 +179,8 @@ private Q_SLOTS:
             texels += sheet.width * sheet.height;
         }
         QVERIFY2(texels > 7 << 20 && texels <= 12 << 20, qPrintable(QString::number(texels)));
-        QVERIFY(layout.notes.join("").contains("17%"));
+        // All of the limit would give √(8 Mi ÷ (2 × 740² × 16²)) = 17%.
+        QVERIFY2(layout.notes.join("").contains(QRegularExpression(" 1[4-7]%")), qPrintable(layout.notes.join("")));
     }
 
     void aSoundSecondUvSetIsKeptAndAnUnsoundOneIsNot() {

@@ -48,7 +48,7 @@ private Q_SLOTS:
         waitForLight(ui);
         const QColor day = ui.colourAt(m_inSky);
         QVERIFY(day.blue() > 150 && day.blue() > day.red() + 40);
-        QVERIFY(ui.widget<QLabel>("bakeState").text().contains("lightmap"));
+        QVERIFY(ui.widget<QLabel>("bakeState").text().contains("Lightmaps: "));
         ui.trigger("light.preset.2");
         QVERIFY(ui.colourAt(m_inSky).blue() < day.blue() * 0.6);
         ui.trigger("edit.undo");
