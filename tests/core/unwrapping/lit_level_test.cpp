@@ -15,7 +15,6 @@
 #include "core/project/level_file.h"
 #include "core/project/new_level.h"
 #include "core/project/open_level.h"
-#include "core/texture/dds.h"
 #include "tests/core/exchange/importing.h"
 #include "tests/core/unwrapping/sheet_survey.h"
 #include "tests/support/fixtures.h"
