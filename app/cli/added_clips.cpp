@@ -31,7 +31,8 @@ void addClipsFrom(const QString& path, Level& level, const QString& levelPath, c
         return;
     }
     const ClipFiles files = clipFilesAt(path, level, levelPath, options.game);
-    if (!ClipFitter(level).bestFor(*loadClip(files, tidyClipPath(path).chopped(4)))) {
+    if (!ClipFitter(level).bestFor(
+            *loadClip(files, (QFileInfo(path).isFile() ? path : tidyClipPath(path)).chopped(4)))) {
         throw Error(path,
                     Tr::tr("The clip fits no skeleton or blend shape of %1.").arg(QDir::toNativeSeparators(levelPath)));
     }

@@ -4,6 +4,7 @@
 #include "core/install/clip_finder.h"
 #include "core/level/clip_fitting.h"
 #include "core/level/queries.h"
+#include "core/logic/raz_clips.h"
 #include "core/logic/script/clip_uses.h"
 
 namespace psy {
@@ -62,7 +63,7 @@ private:
                 entry->second.clip = found->clip;
             } else if (isNew && m_game && m_game->package()) {
                 entry->second.fault = Tr::tr("The clip '%1' is neither beside the level nor in the game.").arg(path);
-            } else if (isNew && !clipKey(path).startsWith(clipKey(razStandingClip).section('/', 0, -2) + '/')) {
+            } else if (isNew && !clipKey(path).startsWith(razClipFolder, Qt::CaseInsensitive)) {
                 entry->second.fault =
                     Tr::tr("The clip '%1' is not beside the level, and the game's clips are not at hand.").arg(path);
             }

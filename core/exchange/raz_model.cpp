@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/install/clip_finder.h"
 #include "core/level/clip_fitting.h"
-#include "core/logic/script/clip_uses.h"
+#include "core/logic/raz_clips.h"
 
 namespace psy {
 

@@ -50,13 +50,11 @@ QString ModLogic::bind(Action& action) const {
 }
 
 void ModLogic::bindClips(ModClips& clips) {
-    for (LogicPlan::PlannedRule& planned : m_plan.rules) {
-        for (Action& action : planned.rule.actions) {
-            if (action.verb == Verb::PlayClip || action.verb == Verb::PlayRazClip) {
-                action.text = clips.pathInMod(action.text);
-            }
+    m_plan.forEachAction([&](Action& action) {
+        if (action.verb == Verb::PlayClip || action.verb == Verb::PlayRazClip) {
+            action.text = clips.pathInMod(action.text);
         }
-    }
+    });
     if (m_ownScript) {
         m_ownScript->text = clips.withPathsInMod(m_ownScript->text);
     }

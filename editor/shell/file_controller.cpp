@@ -4,6 +4,7 @@
 #include "core/base/files.h"
 #include "core/exchange/import.h"
 #include "core/install/game_conventions.h"
+#include "core/level/own_clips.h"
 #include "core/level/queries.h"
 #include "core/project/level_file.h"
 #include "core/project/new_level.h"
@@ -214,6 +215,9 @@ void FileController::import(const QStringList& paths, float modelScale) {
                     path, {.scale = modelScale, .conventions = edit.level.conventions, .clips = {gameOrNull(game)}},
                     edit.notes, progress);
                 added.push_back(addModelAtSelection(edit, model, path));
+                if (const std::size_t clips = ownClips(model).list.size(); clips > 0) {
+                    edit.notes.prepend(Tr::tr("Clips imported: %L1. Window > Animation plays them.").arg(clips));
+                }
             } else {
                 const NodeIds tops = graftAtSelection(edit, openLevel(path, gameOrNull(game), edit.notes, progress));
                 added.insert(added.end(), tops.begin(), tops.end());

@@ -1,6 +1,11 @@
+#include "core/author/props.h"
+#include "core/base/files.h"
 #include "core/exchange/import.h"
+#include "core/level/own_clips.h"
 #include "core/level/queries.h"
-#include "tests/editor/driver.h"
+#include "tests/core/logic/script/logic_level.h"
+#include "tests/editor/animation/arm.h"
+#include "tests/editor/logic/player.h"
 #include "tests/support/models.h"
 
 #include <QApplication>
@@ -60,6 +65,94 @@ private Q_SLOTS:
         }
         driver.trigger("edit.undo");
         QCOMPARE(height(), 300);
+    }
+
+    void aRigBringsItsClipsAndTakesMore() {
+        Driver driver;
+        driver.workspace().files().import({dataPath("blender/rig.glb")});
+        driver.document().select({nodeNamed(driver.level(), "Body")});
+        driver.trigger("panel.animation");
+        const QAbstractItemModel& listed = *driver.widget<QAbstractItemView>("clipList").model();
+        QTRY_COMPARE(listed.rowCount(), 4);
+
+        writeFile(m_folder.filePath("more.fbx"), readFile(dataPath("blender/rig.fbx")));
+        chooseNextFile(m_folder.filePath("more.fbx"));
+        driver.trigger("clips.import");
+        QTRY_COMPARE(listed.rowCount(), 8);
+        driver.trigger("edit.undo");
+        QTRY_COMPARE(listed.rowCount(), 4);
+        driver.trigger("edit.redo");
+
+        QVERIFY(driver.saveTo(m_folder.filePath("stage.plb")));
+        QVERIFY(QFile::remove(m_folder.filePath("more.fbx")));
+        driver.reset({});
+        QVERIFY(driver.open(m_folder.filePath("stage.plb")));
+        QCOMPARE(ownClips(driver.level()).list.size(), 8U);
+        QCOMPARE(ownClips(driver.level()).find("Anims/more/Grow.jan")->clip().seconds(), 0.4F);
+    }
+
+    void thePlaytestShowsTheClipThatARulePlays_data() {
+        QTest::addColumn<QString>("actor");
+        for (const char* actor : {"mesh", "mesh with a script", "entity with a model"}) {
+            QTest::newRow(actor) << actor;
+        }
+    }
+    void thePlaytestShowsTheClipThatARulePlays() {
+        QFETCH(QString, actor);
+        LogicLevel made;
+        const Vec3 shoulder(-200, 40, 300);
+        NodeId id = noNode;
+        if (actor == "entity with a model") {
+            Level model;
+            arm::add(model, arm::mesh());
+            writeFile(m_folder.filePath("arm.plb"), bytesOf(model));
+            id = addProp(made.level, rootNode, "arm.plb", LogicLevel::at(shoulder));
+        } else {
+            plb::MeshBody mesh = arm::mesh(shoulder);
+            if (actor != "mesh") {
+                mesh.flags = plb::MeshBody::hasScriptFlag;
+                mesh.scriptClass = "Global.Props.Geometry";
+            }
+            id = arm::add(made.level, mesh);
+        }
+        arm::giveClips(made.level);
+        made.atStart({made.takes(1), {.verb = Verb::PlayClip, .targets = refsTo({id}), .text = "anims/arm/bend"}});
+        Driver driver;
+        driver.documents().add(made.level, {.source = m_folder.filePath("level.plb")}, &driver.document());
+        const auto isArm = [&](const Vec3& point) {
+            const QColor colour = driver.colourAt(shoulder + point);
+            return colour.red() > 2 * colour.green();
+        };
+        WindowPlayer player(driver);
+        player.start();
+        player.wait(0.5F);
+        QVERIFY(isArm({350, 0, -30}) && !isArm({200, 170, -30}));
+        player.wait(2);
+        QVERIFY(!isArm({350, 0, -30}) && isArm({200, 170, -30}));
+    }
+
+    void aRigIsExportedWithTheClipsThatAreTicked() {
+        Driver driver;
+        driver.workspace().files().import({dataPath("blender/rig.glb")});
+        driver.document().select({nodeNamed(driver.level(), "Body")});
+        driver.trigger("clips.export");
+        QTRY_VERIFY(qobject_cast<QDialog*>(QApplication::activeModalWidget()));
+        QWidget* chooser = QApplication::activeModalWidget();
+        auto* search = chooser->findChild<QLineEdit*>();
+        QTest::keyClicks(search, "RIG wa");
+        for (QPushButton* button : chooser->findChildren<QPushButton*>()) {
+            if (button->text() == "Tick None") {
+                button->click();
+            }
+        }
+        QTest::keyClick(search, Qt::Key_Return);
+        QTRY_VERIFY(qobject_cast<QFileDialog*>(QApplication::activeModalWidget()));
+        chooseNextFile(m_folder.filePath("body"));
+        QTRY_VERIFY(QFileInfo::exists(m_folder.filePath("body.glb")));
+        Notes notes;
+        const Level back = importModel(m_folder.filePath("body.glb"), {}, notes);
+        QCOMPARE(ownClips(back).list.size(), 2U);
+        QVERIFY(ownClips(back).find("Anims/body/Grow") && ownClips(back).find("Anims/body/_con"));
     }
 
     void anAtlasShowsItsFiguresAndLooksTheSame() {

@@ -33,6 +33,10 @@ QString plainClipName(const Model& model, const ModelClip& clip) {
                                 (parts.size() > 1 && meaningless.contains(parts.back())))) {
         parts.resize(parts.back() == meaningless[0] ? 0 : parts.size() - 1);
     }
+    // Blender adds the armature's name to each action that it imports.
+    if (parts.size() > 1 && parts.back().endsWith('_' + parts.front())) {
+        parts.back().chop(parts.front().size() + 1);
+    }
     return clipFileName(parts.isEmpty() ? QFileInfo(model.path).completeBaseName() : parts.back());
 }
 

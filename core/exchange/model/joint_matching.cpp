@@ -103,6 +103,10 @@ private:
         return drivers;
     }
 
+    static Affine withoutScale(const Affine& world) {
+        return Eigen::Translation3f(world.translation()) * decompose(world.linear()).rotation;
+    }
+
     /// Where the mesh would be, going by the model's objects.
     Affine likelyMeshWorld(int node) const {
         const int holder = m_rigs.holderOfJoint(node);
@@ -111,15 +115,36 @@ private:
             const bool isMesh =
                 node == holder || property::kindOf(m_model.nodes[node].properties) == property::Kind::Mesh;
             if (isMesh && isInvertible(world.linear())) {
-                return Eigen::Translation3f(world.translation()) * decompose(world.linear()).rotation;
+                return withoutScale(world);
             }
         }
         return Affine::Identity();
     }
 
+    /// The armature's own place, with Y or Z up, counts if the first joint is then about as it is bound.
+    Affine unskinnedMeshWorld(const ClipTarget& target, int first, float boneScale) const {
+        const auto& [node, posed] = target.drivers[first];
+        const auto miss = [&, joint = withoutScale(posed * Affine(m_model.jointAxes))](const Affine& meshWorld) {
+            const Affine bound = meshWorld * Eigen::Scaling(boneScale) * m_binds[first];
+            return (bound.translation() - joint.translation()).norm() / boneScale / unitsPerMetre +
+                   (withoutScale(bound).linear() - joint.linear()).norm();
+        };
+        // A wider miss may be a pose, such as lying down.
+        constexpr float nearMiss = 0.4F;
+        const Affine likely = likelyMeshWorld(node), armature = m_rigs.boundPlace(m_model.nodes[node].parent);
+        for (const float degrees : {0.0F, 90.0F}) {
+            const Affine own = withoutScale(armature) * Eigen::AngleAxisf(toRadians(degrees), Vec3::UnitX());
+            if (miss(own) < std::min(miss(likely) / 2, nearMiss)) {
+                return own;
+            }
+        }
+        return likely;
+    }
+
     /// With no skin, a file does not say how it was bound, and its nodes may be in any pose. If each bone lies in its
     /// parent as the skeleton's does, the two have the same axes, and that is enough.
     void bindAtRestIfUnskinned(ClipTarget& target, const std::vector<int>& matched) const {
+        const float size = target.drivers[matched[0]].bound.linear().colwise().norm().mean();
         int alike = 0, bones = 0;
         float ownLength = 0, modelLength = 0;
         for (const int joint : matched) {
@@ -136,15 +161,15 @@ private:
                 if (inParent.normalized().dot(own.normalized()) > 0.9999F) {
                     ++alike;
                     ownLength += own.norm();
-                    modelLength += way.norm();
+                    // Without what the pose has made of the parent's size.
+                    modelLength += size * (above.linear().inverse() * way).norm();
                 }
             }
         }
         if (alike == 0 || 4 * alike < 3 * bones) {
             return;
         }
-        const Affine meshWorld = likelyMeshWorld(target.drivers[matched[0]].node);
-        const float size = target.drivers[matched[0]].bound.linear().colwise().norm().mean();
+        const Affine meshWorld = unskinnedMeshWorld(target, matched[0], modelLength / ownLength);
         for (const int joint : matched) {
             Affine bind = m_binds[joint];
             bind.translation() *= modelLength / ownLength;

@@ -1,5 +1,6 @@
 #include "core/logic/cutscenes/clip_cues.h"
 
+#include "core/logic/raz_clips.h"
 #include "core/logic/rule_kinds.h"
 
 namespace psy {
@@ -44,7 +45,7 @@ std::map<NodeId, std::vector<ClipCue>> clipCues(const Level& level, const Cutsce
     const auto listOf = [&](const Who& who) -> ClipCueList& {
         const auto [found, isNew] = lists.try_emplace(who.id());
         if (isNew && who.isRaz) {
-            found->second.restWith("Anims/DartNew/standstill.jan");
+            found->second.restWith(razStandingClip);
         }
         return found->second;
     };

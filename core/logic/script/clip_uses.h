@@ -5,9 +5,6 @@
 /// The clips that a level's rules and cutscenes name.
 namespace psy {
 
-/// Open assumption: Raz's own script names this one, so it shows what his skeleton is.
-inline constexpr QLatin1StringView razStandingClip("Anims/DartNew/standstill.jan");
-
 struct ClipUse {
     /// The node that has the rule or the cutscene.
     NodeId owner = noNode;

@@ -61,6 +61,14 @@ const ClipLibrary::Read& ClipLibrary::read(const QString& path) {
     return made;
 }
 
+std::optional<RigPlay> ClipLibrary::playOf(const PlayingClips& playing) {
+    const auto timeOf = [&](const ClipMoment& moment) {
+        return ClipTime{moment.clip.isEmpty() ? nullptr : find(moment.clip), moment.seconds, moment.loops};
+    };
+    const ClipTime now = timeOf(playing.clip);
+    return now.clip ? std::optional(RigPlay{{now}, timeOf(playing.previousClip), playing.clipShare}) : std::nullopt;
+}
+
 std::shared_ptr<const FittingClips> ClipLibrary::fitting(const std::shared_ptr<const RiggedModel>& model) {
     const QString key = model ? skeletonAndShapes(*model) : QString();
     if (!m_lists.contains(key)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/logic/playing_clips.h"
 #include "editor/document/document.h"
 #include "editor/features/animation/fitting_clips.h"
 
@@ -21,6 +22,9 @@ public:
     std::shared_ptr<const Clip> find(const QString& path) { return read(path).clip; }
     /// Why `find` gives null, for the designer.
     QString faultOf(const QString& path) { return read(path).fault; }
+
+    /// Nothing unless the clip that plays can be found.
+    std::optional<RigPlay> playOf(const PlayingClips& playing);
 
     /// Null while they are looked for in the background. `listed` then follows. A null `model` stands for Raz.
     std::shared_ptr<const FittingClips> fitting(const std::shared_ptr<const RiggedModel>& model);

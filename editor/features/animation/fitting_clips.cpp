@@ -1,6 +1,7 @@
 #include "editor/features/animation/fitting_clips.h"
 
 #include "core/base/error.h"
+#include "core/logic/raz_clips.h"
 #include "editor/shell/workspace.h"
 
 namespace psy {
@@ -28,7 +29,8 @@ FittingClips ClipPlaces::fitting(const RiggedModel& model, const Progress& progr
             const Rig::Joint root = clip.jointCount > 0 ? rig.joints()[clip.binding.firstJoint] : Rig::Joint();
             if (!listed.contains(clip.path)) {
                 listed.insert(clip.path);
-                found.clips.push_back({clip.path, clip.seconds, root.name, root.parent >= 0});
+                found.clips.push_back(
+                    {clip.path, clip.seconds, root.name, root.parent >= 0, clip.origin == ClipOrigin::Own});
             }
         }
     }
@@ -46,7 +48,7 @@ FittingClips ClipPlaces::fitting(const RiggedModel& model, const Progress& progr
 }
 
 FittingClips ClipPlaces::ofRaz() const {
-    const QString folder = "Anims/DartNew/";
+    const QString folder = razClipFolder;
     QMap<QString, QString> byKey;
     for (const auto& file : Resources(levelPath, gameOrNull(game)).list("anims", ".jan")) {
         if (clipKey(file.path).startsWith(folder, Qt::CaseInsensitive)) {

@@ -12,6 +12,7 @@ struct ListedClip {
     QString root;
     /// Whether that is less than a whole skeleton.
     bool isPart = false;
+    bool isOwn = false;
 };
 
 struct FittingClips {

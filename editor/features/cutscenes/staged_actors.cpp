@@ -28,8 +28,9 @@ const StagedActors::Entities& StagedActors::entities() {
         const Node* start = firstPlayerStart(level, all);
         m_entities = {start ? start->id : noNode};
         for (const NodeId id : all) {
-            if (const EntityClass* known = classOf(level[id]);
-                known && known->isUnseen && known->shape != EntityClass::Shape::None && shownModelKey(level[id]).isEmpty()) {
+            if (const EntityClass* known = classOf(level[id]); known && known->isUnseen &&
+                                                               known->shape != EntityClass::Shape::None &&
+                                                               shownModelKey(level[id]).isEmpty()) {
                 m_entities->unseen.insert(id, std::nullopt);
             }
         }
@@ -57,10 +58,6 @@ void StagedActors::show() {
         return;
     }
     const Level& level = m_document.level();
-    const auto timeOf = [&](const ClipMoment& moment) {
-        return ClipTime{moment.clip.isEmpty() ? nullptr : m_document.state<ClipLibrary>().find(moment.clip),
-                        moment.seconds, moment.loops};
-    };
     StagedNodes staged = m_isShowing && m_open.isWatched() ? entities().unseen : StagedNodes();
     QHash<NodeId, RigPlay> plays;
     std::optional<Affine> ownRaz;
@@ -77,8 +74,8 @@ void StagedActors::show() {
                 staged[id] = actor.isHidden ? std::nullopt : std::optional<Affine>(shift * worldTransform(level, id));
             }
         }
-        if (const ClipTime clip = timeOf(actor.clip); clip.clip) {
-            plays[node->id] = {{clip}, timeOf(actor.previousClip), actor.clipShare};
+        if (const std::optional<RigPlay> play = m_document.state<ClipLibrary>().playOf(actor)) {
+            plays[node->id] = *play;
         }
     }
     m_views.stage(std::move(staged));

@@ -1,6 +1,7 @@
 #include "editor/features/exchange/clip_chooser.h"
 
 #include "core/base/tr.h"
+#include "editor/shell/search_words.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -11,7 +12,7 @@
 
 namespace psy {
 
-ClipChooser::ClipChooser(const QString& modelName, const std::vector<FittingClip>& clips, QWidget* parent)
+ClipChooser::ClipChooser(const QString& modelName, const std::vector<ListedClip>& clips, QWidget* parent)
     : QDialog(parent), m_list(new QListWidget) {
     setWindowTitle(Tr::tr("Export with Clips"));
     auto* heading = new QLabel((clips.empty() ? Tr::tr("No clip fits '%1', so it is exported alone.")
@@ -23,16 +24,17 @@ ClipChooser::ClipChooser(const QString& modelName, const std::vector<FittingClip
     search->setClearButtonEnabled(true);
     connect(search, &QLineEdit::textChanged, this, &ClipChooser::showOnly);
     m_list->setUniformItemSizes(true);
-    for (const FittingClip& clip : clips) {
+    for (const ListedClip& clip : clips) {
         auto* item =
-            new QListWidgetItem(Tr::tr("%1 (%2 s)").arg(clip.path, QLocale().toString(clip.seconds, 'f', 1)), m_list);
+            new QListWidgetItem(Tr::tr("%1 (%2 s)").arg(clip.path, QLocale().toString(clip.seconds, 'f', 2)), m_list);
         item->setData(Qt::UserRole, clip.path);
-        item->setCheckState(clip.origin == ClipOrigin::Own ? Qt::Checked : Qt::Unchecked);
+        item->setCheckState(clip.isOwn ? Qt::Checked : Qt::Unchecked);
     }
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     for (const auto& [text, state] :
          {std::pair(Tr::tr("Tick All"), Qt::Checked), {Tr::tr("Tick None"), Qt::Unchecked}}) {
         QPushButton* button = buttons->addButton(text, QDialogButtonBox::ResetRole);
+        button->setAutoDefault(false);
         button->setToolTip(Tr::tr("Of those that the search shows"));
         connect(button, &QPushButton::clicked, this, [this, wanted = state] { tickShown(wanted); });
     }
@@ -57,12 +59,8 @@ QStringList ClipChooser::chosen() const {
 }
 
 void ClipChooser::showOnly(const QString& words) {
-    const QStringList wanted = words.split(' ', Qt::SkipEmptyParts);
     for (int row = 0; row < m_list->count(); ++row) {
-        const QString path = m_list->item(row)->data(Qt::UserRole).toString();
-        m_list->setRowHidden(row, !std::ranges::all_of(wanted, [&](const QString& word) {
-                                 return path.contains(word, Qt::CaseInsensitive);
-                             }));
+        m_list->setRowHidden(row, !holdsWords(m_list->item(row)->data(Qt::UserRole).toString(), words));
     }
 }
 

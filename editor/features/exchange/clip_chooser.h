@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/install/clip_finder.h"
+#include "editor/features/animation/fitting_clips.h"
 
 #include <QDialog>
 
@@ -11,7 +11,7 @@ namespace psy {
 /// Asks which clips are to go with a model. The user's own start ticked.
 class ClipChooser : public QDialog {
 public:
-    ClipChooser(const QString& modelName, const std::vector<FittingClip>& clips, QWidget* parent);
+    ClipChooser(const QString& modelName, const std::vector<ListedClip>& clips, QWidget* parent);
 
     /// Their paths.
     QStringList chosen() const;

@@ -91,21 +91,13 @@ void chooseAndImportClips(Workspace& workspace, const ClipSubjectSearch& search)
 
 struct ClipOffer {
     ClipSubject subject;
-    std::vector<FittingClip> clips;
+    std::vector<ListedClip> clips;
 };
 
 ClipOffer clipOfferFor(const ClipSubjectSearch& search, const Level& level, const Progress& progress) {
     ClipOffer offer{search.find(level, progress.part(0, 0.3F))};
-    const RiggedModel model(offer.subject.scene, offer.subject.top);
-    ClipFinder finder(ownClips(level), search.levelPath, search.install());
-    QSet<QString> offered;
-    for (const Rig& rig : model.rigs().empty() ? std::vector{Rig()} : model.rigs()) {
-        for (const FittingClip& clip : finder.fitting(rig, model.shapeNames(), progress.part(0.3F, 1))) {
-            if (!offered.contains(clip.path)) {
-                offered.insert(offer.clips.emplace_back(clip).path);
-            }
-        }
-    }
+    const ClipPlaces places{ownClips(level), search.levelPath, search.game};
+    offer.clips = places.fitting(RiggedModel(offer.subject.scene, offer.subject.top), progress.part(0.3F, 1)).clips;
     return offer;
 }
 

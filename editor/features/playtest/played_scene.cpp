@@ -2,12 +2,19 @@
 
 #include "core/level/queries.h"
 #include "core/logic/mover.h"
+#include "core/logic/script/clip_uses.h"
+#include "editor/features/animation/clip_library.h"
 #include "editor/features/game/stand_ins.h"
 
 namespace psy {
 
 PlayedScene::PlayedScene(Level level, const Playable& playable) : m_level(std::move(level)) {
     const QSet<NodeId> actors = actorMeshes(m_level) & QSet<NodeId>(playable.sources.begin(), playable.sources.end());
+    // A rig that has a script or an entity of its own is no actor, and plays clips where it stands.
+    QHash<NodeId, NodeId> sourcesOfRigs;
+    for (const ClipUse& use : clipUses(m_level)) {
+        sourcesOfRigs.insert(rigTopOf(m_level, use.actor), use.actor);
+    }
     // Each mesh goes with the nearest actor at or above it.
     std::vector<Look*> lookOfNode(m_level.idLimit());
     m_level.forEach([&](const Node& node) {
@@ -15,6 +22,10 @@ PlayedScene::PlayedScene(Level level, const Playable& playable) : m_level(std::m
         if (actors.contains(node.id)) {
             look = &m_actors[node.id];
             look->toOwn = moverFrame(m_level, node.id).inverse();
+            look->rigged.emplace(m_level, rigTopOf(m_level, node.id));
+        } else if (sourcesOfRigs.contains(node.id) && !actors.contains(sourcesOfRigs[node.id])) {
+            look = &m_actors[sourcesOfRigs[node.id]];
+            look->rigged.emplace(m_level, node.id);
         } else if (node.parent != noNode) {
             look = lookOfNode[node.parent];
         }
@@ -34,6 +45,7 @@ const PlayedScene::Look* PlayedScene::modelLook(const QString& key, const Playab
     if (!look.model) {
         look.model = std::make_shared<PlacedScene>(*model);
         look.bounds = look.model->playableBounds();
+        look.rigged.emplace(*model, rootNode);
     }
     return &look;
 }
@@ -66,12 +78,14 @@ const PlayedScene::Look& PlayedScene::lookOf(const Playtest::Thing& thing, const
     return standInLook(isDrawn ? QString() : thing.scriptClass);
 }
 
-bool PlayedScene::follow(const Playtest& playtest) {
+bool PlayedScene::follow(const Playtest& playtest, ClipLibrary& clips) {
     std::vector<Shown> shown;
     shown.reserve(m_shown.size());
     for (const Playtest::Thing& thing : playtest.things()) {
         if (thing.isVisible && thing.pose.matrix().allFinite()) {
-            shown.push_back({&lookOf(thing, playtest.level()), thing.pose});
+            const Look& look = lookOf(thing, playtest.level());
+            const bool isRig = look.rigged && !look.rigged->isEmpty();
+            shown.push_back({&look, thing.pose, isRig ? clips.playOf(thing.clips) : std::nullopt});
         }
     }
     const auto& wanted = playtest.screen().fog;
@@ -85,12 +99,15 @@ bool PlayedScene::follow(const Playtest& playtest) {
 PlayerView PlayedScene::view() const {
     PlayerView view{.governed = m_governed, .fog = m_fog};
     Overlay& standIns = view.overlays["playtest.1.things"];
-    for (const auto& [look, pose] : m_shown) {
+    for (const auto& [look, pose, play] : m_shown) {
+        const MeshPoses poses = play ? look->rigged->pose(*play) : MeshPoses();
         for (const NodeId id : look->meshes) {
-            view.moved.push_back({id, pose * look->toOwn});
+            view.moved.push_back({id, look->toOwn ? pose * *look->toOwn : Affine::Identity()});
         }
         if (look->model) {
-            view.models.push_back({look->model, pose});
+            view.models.push_back({look->model, pose, poses});
+        } else {
+            view.meshPoses.insert(poses);
         }
         if (look->standIn) {
             standIns.push_back({.mesh = *look->standIn,

@@ -2,10 +2,13 @@
 
 #include "core/logic/play/playtest.h"
 #include "render/player_view.h"
+#include "render/rigged_model.h"
 
 #include <unordered_map>
 
 namespace psy {
+
+class ClipLibrary;
 
 /// Says how to draw the things of a playtest: as the level's own meshes, which keep their baked light, as a prop's
 /// model, or as a stand-in.
@@ -15,7 +18,7 @@ public:
     PlayedScene(Level level, const Playable& playable);
 
     /// Returns whether the view would be another than after the last call.
-    bool follow(const Playtest& playtest);
+    bool follow(const Playtest& playtest, ClipLibrary& clips);
     /// With the stand-ins as its one overlay.
     PlayerView view() const;
     /// The middle of the top of what is drawn for it.
@@ -27,15 +30,20 @@ private:
         NodeIds meshes;
         std::shared_ptr<const PlacedScene> model;
         std::optional<Shared<OverlayMesh>> standIn;
-        /// From the level's space to the thing's, for meshes.
-        Affine toOwn = Affine::Identity();
+        /// From the level's space to the thing's, for meshes. With nothing, they stay where the level has them.
+        std::optional<Affine> toOwn;
         /// In the thing's space, for the others.
         Box3 bounds;
+        /// What clips move of the meshes or the model.
+        std::optional<RiggedModel> rigged;
     };
     struct Shown {
         const Look* look;
         Affine pose;
-        bool operator==(const Shown& other) const { return look == other.look && pose.matrix() == other.pose.matrix(); }
+        std::optional<RigPlay> play;
+        bool operator==(const Shown& other) const {
+            return look == other.look && pose.matrix() == other.pose.matrix() && play == other.play;
+        }
     };
 
     const Look& lookOf(const Playtest::Thing& thing, const Playable& playable);

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/level/queries.h"
 #include "core/mod/playtest_build.h"
+#include "editor/features/animation/clip_library.h"
 #include "editor/features/collision/collision_state.h"
 #include "editor/features/collision/walk_tool.h"
 #include "editor/features/lighting/figure_light.h"
@@ -177,8 +178,8 @@ void PlaytestTool::showFrame() {
     if (light.follow()) {
         m_shownFeet.reset();
     }
-    if (m_scene->follow(*m_playtest) || !m_shownFeet || (feet - *m_shownFeet).norm() > 0.01F ||
-        m_playtest->raz().heading() != m_shownHeading) {
+    if (m_scene->follow(*m_playtest, m_views.document().state<ClipLibrary>()) || !m_shownFeet ||
+        (feet - *m_shownFeet).norm() > 0.01F || m_playtest->raz().heading() != m_shownHeading) {
         m_shownFeet = feet;
         m_shownHeading = m_playtest->raz().heading();
         PlayerView view = m_scene->view();
