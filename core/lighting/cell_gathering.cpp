@@ -147,10 +147,7 @@ private:
             return;
         }
         const auto own = texelsOf(cell);
-        found.direct = 0;
-        for (const LightTexels::Texel* texel : own) {
-            found.direct += texel->direct.mean() / static_cast<float>(own.size());
-        }
+        found.direct = m_all.cells[cell].direct.mean();
         const Vec3& normal = m_all.cells[cell].normal;
         const HemisphereRays directions(normal, cell);
         for (u32 place = mixedBits(cell); found.rays < rays; place += 0x9E3779B9U) {

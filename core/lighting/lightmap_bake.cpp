@@ -34,6 +34,7 @@ LightmapBake::LightmapBake(const BakeInputs& inputs, const LightmapLayout& layou
       m_texels(*m_scene, layout, cellSideFor(layout, quality), progress.part(0.03F, 0.15F)),
       m_links(m_texels, progress.part(0.15F, 0.2F)) {
     lightTexelsDirectly(m_texels, quality == BakeQuality::Draft ? 4 : 48, progress.part(0.2F, 0.35F));
+    summariseTexels();
     const LightTracer& tracer =
         m_tracer.emplace(m_scene, std::bind_front(&LightmapBake::reflection, this), progress.part(0.35F, 0.37F));
     std::vector<CellLight> lights = gatherCellLight(
@@ -45,7 +46,18 @@ std::vector<Radiance> LightmapBake::sheet(u32 index, const Progress& progress) c
     return lightOfSheet(m_texels, m_links, *m_soft, index, progress);
 }
 
-const LightTexels::Texel* LightmapBake::texelAt(const Ray& ray, const BakeScene::Hit& hit) const {
+void LightmapBake::summariseTexels() {
+    m_openCells.reserve(m_texels.texels.size());
+    for (const LightTexels::Texel& texel : m_texels.texels) {
+        m_openCells.push_back(texel.isBesideWall ? LightTexels::none : texel.cell);
+        if (texel.cell != LightTexels::none) {
+            LightTexels::Cell& cell = m_texels.cells[texel.cell];
+            cell.direct += texel.direct / static_cast<float>(cell.count);
+        }
+    }
+}
+
+LightTexels::Spot LightmapBake::spotAt(const BakeScene::Hit& hit) const {
     const BakeScene::Face& face = m_scene->faces()[hit.face];
     const LightmapLayout& layout = m_texels.layout;
     const LightmapLayout::Surface& surface = layout.surfaces[face.surface];
@@ -53,32 +65,42 @@ const LightTexels::Texel* LightmapBake::texelAt(const Ray& ray, const BakeScene:
     const Vec2 place =
         blendOf(surface.texels[corners[0]], surface.texels[corners[1]], surface.texels[corners[2]], hit.weights);
     const u32 sheet = layout.charts[surface.charts[face.inLayout]].sheet;
-    const LightTexels::Spot spot{sheet, std::clamp(static_cast<int>(place.x()), 0, layout.sheets[sheet].width - 1),
-                                 std::clamp(static_cast<int>(place.y()), 0, layout.sheets[sheet].height - 1)};
-    const LightTexels::Texel* nearest = &m_texels.texels[m_texels.indexOf(spot)];
-    if (!nearest->isBesideWall) {
-        return nearest;
-    }
-    const LightTexels::Texel point{.origin = liftedOff(ray.pointAt(hit.distance), face.normal), .normal = face.normal};
-    const auto isReached = [&](const LightTexels::Texel& texel) {
-        return texel.cell != LightTexels::none && m_texels.areJoined(point, texel);
+    return {sheet, std::clamp(static_cast<int>(place.x()), 0, layout.sheets[sheet].width - 1),
+            std::clamp(static_cast<int>(place.y()), 0, layout.sheets[sheet].height - 1)};
+}
+
+const LightTexels::Texel* LightmapBake::texelReached(const LightTexels::Spot& spot, const Ray& ray,
+                                                     const BakeScene::Hit& hit) const {
+    const Vec3& normal = m_scene->faces()[hit.face].normal;
+    const LightTexels::Texel point{.origin = liftedOff(ray.pointAt(hit.distance), normal), .normal = normal};
+    const LightTexels::Texel* found = nullptr;
+    const auto tryTexel = [&](u32 index) {
+        const LightTexels::Texel& texel = m_texels.texels[index];
+        if (!found && texel.cell != LightTexels::none && m_texels.areJoined(point, texel)) {
+            found = &texel;
+        }
     };
-    const LightTexels::Texel* found = isReached(*nearest) ? nearest : nullptr;
+    tryTexel(m_texels.indexOf(spot));
     if (!found) {
-        m_texels.forEachAround(spot, [&](u32 around) {
-            found = !found && isReached(m_texels.texels[around]) ? &m_texels.texels[around] : found;
-        });
+        m_texels.forEachAround(spot, tryTexel);
     }
     return found;
 }
 
 LightTracer::Seen LightmapBake::reflection(const Ray& ray, const BakeScene::Hit& hit) const {
     LightTracer::Seen seen{LightTracer::Seen::What::Front, Radiance::Zero(), hit.distance};
-    if (const LightTexels::Texel* texel = texelAt(ray, hit)) {
-        seen.cell = texel->cell;
+    const LightTexels::Spot spot = spotAt(hit);
+    const u32 index = m_texels.indexOf(spot);
+    const u32 openCell = m_openCells[index];
+    const LightTexels::Texel* texel =
+        openCell == LightTexels::none ? texelReached(spot, ray, hit) : &m_texels.texels[index];
+    if (texel) {
+        seen.cell = openCell == LightTexels::none ? texel->cell : openCell;
+        const LightTexels::Cell& cell = m_texels.cells[seen.cell];
+        // From afar a cell's mean does as well as one of its texels, and has less noise.
+        const Radiance& direct = hit.distance > 2 * cell.size ? cell.direct : texel->direct;
         seen.light = seen.fromCell =
-            m_texels.cells[seen.cell].reflectance *
-            (m_soft ? Radiance(texel->direct + m_soft->ofCell(seen.cell).soft) : texel->direct);
+            cell.reflectance * (m_soft ? Radiance(direct + m_soft->ofCell(seen.cell).soft) : direct);
     }
     return seen;
 }

@@ -19,13 +19,18 @@ public:
     const LightTracer& tracer() const { return *m_tracer; }
 
 private:
-    /// The texel that stands for a point of a lightmapped face, and is on the same side of any wall. May be null.
-    const LightTexels::Texel* texelAt(const Ray& ray, const BakeScene::Hit& hit) const;
+    void summariseTexels();
+    LightTexels::Spot spotAt(const BakeScene::Hit& hit) const;
+    /// The texel at or beside the spot of a hit that is on the same side of any wall. May be null.
+    const LightTexels::Texel* texelReached(const LightTexels::Spot& spot, const Ray& ray,
+                                           const BakeScene::Hit& hit) const;
     LightTracer::Seen reflection(const Ray& ray, const BakeScene::Hit& hit) const;
 
     std::shared_ptr<const BakeScene> m_scene;
     LightTexels m_texels;
     CellLinks m_links;
+    /// For each texel its cell, or none beside a wall. Most rays read only this, which fits the processor's cache.
+    std::vector<u32> m_openCells;
     std::optional<LightTracer> m_tracer;
     std::optional<SoftLight> m_soft;
 };

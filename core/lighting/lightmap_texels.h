@@ -31,7 +31,7 @@ struct LightTexels {
         u32 count = 0;
         /// The means of its texels.
         Vec3 middle = Vec3::Zero(), normal = Vec3::Zero();
-        Radiance reflectance = Radiance::Zero();
+        Radiance reflectance = Radiance::Zero(), direct = Radiance::Zero();
         /// The side of a whole cell here.
         float size;
     };
@@ -48,13 +48,13 @@ struct LightTexels {
         return firstOfSheet[spot.sheet] + spot.y * layout.sheets[spot.sheet].width + spot.x;
     }
     Spot spotOf(u32 texel) const;
-    /// Calls `visit` with the index of each of the eight texels around one that belong to the same chart.
+    /// Calls `visit` with the index of each other texel of the same chart that is within `reach` rows and columns.
     template <class Visit>
-    void forEachAround(const Spot& spot, Visit&& visit) const {
+    void forEachAround(const Spot& spot, Visit&& visit, int reach = 1) const {
         const LightmapLayout::Sheet& sheet = layout.sheets[spot.sheet];
         const u32 chart = sheet.chartAt(spot.x, spot.y);
-        for (int y = std::max(spot.y - 1, 0); y < std::min(spot.y + 2, sheet.height); ++y) {
-            for (int x = std::max(spot.x - 1, 0); x < std::min(spot.x + 2, sheet.width); ++x) {
+        for (int y = std::max(spot.y - reach, 0); y < std::min(spot.y + reach + 1, sheet.height); ++y) {
+            for (int x = std::max(spot.x - reach, 0); x < std::min(spot.x + reach + 1, sheet.width); ++x) {
                 if ((x != spot.x || y != spot.y) && sheet.chartAt(x, y) == chart) {
                     visit(indexOf({spot.sheet, x, y}));
                 }

@@ -35,10 +35,11 @@ public:
                 }
             }
         }
+        const std::vector<u32> corners = besideWalls;
         change(
             besideWalls, [&](u32 index) { return dimmedForOtherSide(index); }, progress);
         // Deeper in than the smallest mip reads it may be a room whose walls face outwards, which must stay dark.
-        constexpr int buriedRings = 4;
+        constexpr int buriedRings = 3;
         for (int ring = 0; ring < buriedRings; ++ring) {
             change(
                 unknown, [&](u32 index) { return fromAround(index, ring == 0); }, progress);
@@ -48,6 +49,9 @@ public:
         });
         while (change(
             unknown, [&](u32 index) { return fromAround(index, false); }, progress)) {
+        }
+        for (const u32 index : corners) {
+            dimPastCorner(index);
         }
         return std::move(m_light);
     }
@@ -75,11 +79,14 @@ private:
         return left < lights.size();
     }
 
+    bool isMuchBrighter(u32 bright, u32 dark) const {
+        return (lightOf(bright) > leakThatIsUnseen * lightOf(dark)).any();
+    }
+
     /// Whether the first is much brighter, and a wall stands between them.
     bool wouldLeak(u32 bright, u32 dark) const {
         const LightTexels::Texel &a = m_all.texels[bright], &b = m_all.texels[dark];
-        return (lightOf(bright) > leakThatIsUnseen * lightOf(dark)).any() && !m_links.areOneOrLinked(a.cell, b.cell) &&
-               !m_all.areJoined(a, b);
+        return isMuchBrighter(bright, dark) && !m_links.areOneOrLinked(a.cell, b.cell) && !m_all.areJoined(a, b);
     }
 
     std::optional<Radiance> dimmedForOtherSide(u32 index) const {
@@ -90,6 +97,43 @@ private:
             }
         });
         return light;
+    }
+
+    /// Whether filtering reads the texel this far from `from` at a place that can be reached from there.
+    bool isReadFrom(const LightTexels::Texel& from, const Eigen::Vector2i& away) const {
+        // A little outside what it is read for, so that no square corner gets in between two of these points.
+        constexpr float reach = 1.15F;
+        for (int axis = 0; axis < 2; ++axis) {
+            for (int step = -4; step <= 4 && std::abs(away[axis]) == 2; ++step) {
+                Vec2 point = away.cast<float>();
+                point[axis] *= 1 - reach / 2;
+                point[1 - axis] += static_cast<float>(step) / 4;
+                if (m_all.scene.isClear(from.origin, from.origin + m_all.faces[from.face].steps * point)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /// The corner of a room may poke between the texels around a bright one, and hold none of them.
+    void dimPastCorner(u32 dark) {
+        const LightTexels::Texel& inside = m_all.texels[dark];
+        const LightTexels::Spot spot = m_all.spotOf(dark);
+        const auto dim = [&](u32 bright) {
+            if (m_all.texels[bright].face == LightTexels::none || !isMuchBrighter(bright, dark)) {
+                return;
+            }
+            const LightTexels::Spot other = m_all.spotOf(bright);
+            bool isBesideRoom = false;
+            m_all.forEachAround(other, [&](u32 around) {
+                isBesideRoom = isBesideRoom || m_links.areOneOrLinked(inside.cell, m_all.texels[around].cell);
+            });
+            if (!isBesideRoom && isReadFrom(inside, {other.x - spot.x, other.y - spot.y}) && wouldLeak(bright, dark)) {
+                m_light[bright - m_first] = lightOf(bright).min(leakThatIsUnseen * lightOf(dark));
+            }
+        };
+        m_all.forEachAround(spot, dim, 2);
     }
 
     std::optional<Radiance> fromAround(u32 index, bool mayBeUnderWall) const {
@@ -108,7 +152,8 @@ private:
         Radiance sum = Radiance::Zero();
         float total = 0;
         for (const u32 around : known) {
-            if (!mayBeUnderWall || around == darkest || !wouldLeak(around, darkest)) {
+            const auto leaksTo = [&](u32 other) { return wouldLeak(around, other); };
+            if (!mayBeUnderWall || around == darkest || std::ranges::none_of(known, leaksTo)) {
                 sum += lightOf(around);
                 ++total;
             }

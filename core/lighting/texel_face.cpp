@@ -68,7 +68,7 @@ bool TexelFace::place(LightTexels::Texel& texel, const Vec2& centre) const {
         m_scene.isClear(texel.origin, wanted + margin * onward.normalized())) {
         texel.origin = wanted;
     }
-    return m_scene.isClear(texel.origin, texel.origin + m_flat * std::min(0.5F * m_texelSize, 4.0F));
+    return m_scene.isClear(texel.origin, texel.origin + m_flat * std::min(0.5F * m_texelSize, 2.5F));
 }
 
 Radiance TexelFace::colourAt(const Vec2& centre) const {

@@ -1,7 +1,7 @@
 #include "core/base/files.h"
 #include "core/exchange/import.h"
 #include "core/lighting/bake_cache.h"
-#include "core/lighting/bake_settings.h"
+#include "core/lighting/lightmap_form.h"
 #include "tests/bench/stopwatch.h"
 #include "tests/support/baked_level.h"
 
@@ -12,14 +12,22 @@
 namespace psy::bench {
 namespace {
 
-double texelsPerMetreOf(const test::BakedLevel& baked) {
+/// What its charts really get, once they have been fitted to their sheets.
+double texelsPerMetreOf(const Level& level) {
+    const BakeInputs inputs(level);
+    const LightmapLayout layout = unwrapLevel(level, inputs);
     double texels = 0, area = 0;
-    for (const test::BakedLevel::Face& face : baked.faces) {
-        const Image& sheet = baked.images.at(face.fragment->material.lightmap);
-        Eigen::Matrix2f edges;
-        edges << face.uvAt(1, {1, 0}) - face.uvAt(1, {0, 0}), face.uvAt(1, {0, 1}) - face.uvAt(1, {0, 0});
-        texels += static_cast<double>(std::abs(edges.determinant())) * sheet.width * sheet.height;
-        area += frontNormal(face.corners).norm();
+    for (std::size_t index = 0; index < layout.surfaces.size(); ++index) {
+        const LightmapLayout::Surface& surface = layout.surfaces[index];
+        const auto place = [&](u32 vertex) -> Vec3 {
+            return inputs.surfaces[index].world * surface.geometry.positions[vertex];
+        };
+        const auto texel = [&](u32 vertex) -> Vec3 { return surface.texels[vertex].homogeneous(); };
+        for (std::size_t face = 0; face < surface.charts.size(); ++face) {
+            const u32* at = &surface.geometry.indices[3 * face];
+            texels += frontNormal({texel(at[0]), texel(at[1]), texel(at[2])}).norm();
+            area += frontNormal({place(at[0]), place(at[1]), place(at[2])}).norm();
+        }
     }
     return std::sqrt(texels / area) * unitsPerMetre;
 }
@@ -53,6 +61,10 @@ Figures timeBaking(const QString& model, const QString& scratch) {
                       .bounces = facts["bounces"].toInt(),
                       .sunSizeDegrees = fact("sunSize")};
     level.components.set(lighting);
+    while (texelsPerMetreOf(level) < fact("density")) {
+        lighting.texelsPerMetre *= 1.01F;
+        level.components.set(lighting);
+    }
 
     LightBake bake;
     constexpr int runs = 3;
@@ -60,7 +72,7 @@ Figures timeBaking(const QString& model, const QString& scratch) {
     Figures figures{{"bake", median(runs, [&](int) { return milliseconds([&] { bake = bakeLight(level); }); })}};
     figures["processor"] = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / runs;
     const test::BakedLevel baked(level, bake);
-    figures["density"] = texelsPerMetreOf(baked);
+    figures["density"] = texelsPerMetreOf(level);
     figures["light"] = lightAtPoints(baked, facts["points"].toArray());
 
     figures["The yard's first picture"] = median(runs, [&](int) { return milliseconds([&] { draftLight(level); }); });

@@ -185,6 +185,7 @@ private Q_SLOTS:
         QTest::newRow("turned") << 16.0F << 31.0F;
         QTest::newRow("texels wider than the wall") << 3.0F << 0.0F;
         QTest::newRow("those, turned") << 4.0F << 45.0F;
+        QTest::newRow("those, askew") << 2.0F << 17.0F;
     }
     void aThinWallLetsNoLightThrough() {
         QFETCH(const float, density);
