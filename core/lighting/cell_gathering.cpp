@@ -10,7 +10,7 @@ namespace {
 /// What the rays of one cell have found so far.
 struct CellRays {
     u32 rays = 0, backs = 0;
-    bool seesSky = false;
+    bool seesSky = false, isInSolid = false;
     /// Sums over the rays: of light that has not been on a lightmap yet, of direct light that one gave back, and of the
     /// reflectance that they met there.
     Radiance fresh = Radiance::Zero(), bounced = Radiance::Zero(), reflectance = Radiance::Zero();
@@ -21,7 +21,8 @@ struct CellRays {
     u32 seenCount = 0;
     std::array<u32, 24> seen{};
 
-    bool isBuried() const { return !seesSky && direct == 0 && 3 * backs > rays; }
+    bool isShut() const { return !seesSky && direct == 0; }
+    bool isBuried() const { return isShut() && (isInSolid || 3 * backs > rays); }
     float brightness() const { return (fresh + bounced).mean() / static_cast<float>(rays); }
     float varianceOfRay() const {
         return std::max(0.0F, squares / static_cast<float>(rays) - brightness() * brightness());
@@ -42,6 +43,9 @@ public:
         const auto gather = [&](std::size_t cell) {
             const bool isSmall = 4 * m_all.cells[cell].count <= static_cast<u32>(m_all.cellSide * m_all.cellSide);
             traceUpTo(static_cast<u32>(cell), isSmall ? rays / 2 : rays);
+            CellRays& found = m_found[cell];
+            found.isInSolid =
+                found.isShut() && found.backs > 0 && !found.isBuried() && isInSolid(static_cast<u32>(cell));
         };
         parallelForMany(m_found.size(), gather, progress);
     }
@@ -109,6 +113,28 @@ public:
     }
 
 private:
+    /// Whether most rays leave more solids than they enter. Where pieces overlap, one that is buried may see mostly the
+    /// fronts of others.
+    bool isInSolid(u32 cell) const {
+        constexpr u32 rays = 5, mostFaces = 16;
+        const HemisphereRays directions(m_all.cells[cell].normal, cell);
+        u32 leaving = 0;
+        for (u32 ray = 0; ray < rays; ++ray) {
+            Vec3 origin = m_all.texels[m_all.cells[cell].seed].origin;
+            int depth = 0;
+            for (u32 face = 0; face < mostFaces; ++face) {
+                const LightTracer::Seen seen = m_tracer.look(origin, directions[ray]);
+                if (seen.what == LightTracer::Seen::What::Sky) {
+                    leaving += depth > 0 ? 1 : 0;
+                    break;
+                }
+                depth += seen.what == LightTracer::Seen::What::Back ? 1 : -1;
+                origin = liftedOff(origin + seen.distance * directions[ray], directions[ray]);
+            }
+        }
+        return 2 * leaving > rays;
+    }
+
     float noiseAround(u32 cell, const auto& softOf) const {
         if (m_found[cell].isBuried()) {
             return 0;

@@ -223,6 +223,21 @@ private Q_SLOTS:
         }
     }
 
+    void aPieceInsideAnotherLeavesNoBlotches() {
+        LitPlace place = sunlitFloor();
+        place.lighting.bounces = 0;
+        place.lighting.sunHeightDegrees = 90;
+        place.lighting.sunSizeDegrees = 0;
+        place.lighting.texelsPerMetre = 8;
+        place.box({-200, -10, -200}, {200, 60, 200}, {}, 20);
+        place.box({-199, 5, -199}, {199, 40, 199}, {}, 20);
+        const BakedLevel baked = place.baked();
+        const Eigen::AngleAxisf turned(toRadians(20), Vec3::UnitY());
+        for (float along = -200; along < 200; along += 2) {
+            PSY_COMPARE_LIGHT(baked.lightFrom(turned * Vec3(201, 1, along)), grey(1), 0.06);
+        }
+    }
+
     void neighbouringPiecesShowNoSeam() {
         LitPlace place;
         place.lighting.skyStrength = 0.5F;
