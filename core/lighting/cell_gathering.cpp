@@ -9,8 +9,9 @@ namespace {
 
 /// What the rays of one cell have found so far.
 struct CellRays {
-    u32 rays = 0, backs = 0;
-    bool seesSky = false, isInSolid = false;
+    /// Only the sky above the horizon counts, since what is sunk in a terrain sees the rest.
+    u32 rays = 0, backs = 0, skies = 0;
+    bool isInSolid = false;
     /// Sums over the rays: of light that has not been on a lightmap yet, of direct light that one gave back, and of the
     /// reflectance that they met there.
     Radiance fresh = Radiance::Zero(), bounced = Radiance::Zero(), reflectance = Radiance::Zero();
@@ -21,7 +22,7 @@ struct CellRays {
     u32 seenCount = 0;
     std::array<u32, 24> seen{};
 
-    bool isShut() const { return !seesSky && direct == 0; }
+    bool isShut() const { return 16 * skies <= backs && direct == 0; }
     bool isBuried() const { return isShut() && (isInSolid || 3 * backs > rays); }
     float brightness() const { return (fresh + bounced).mean() / static_cast<float>(rays); }
     float varianceOfRay() const {
@@ -56,7 +57,7 @@ public:
         const auto judge = [&](std::size_t cell) {
             const float noise =
                 noiseAround(static_cast<u32>(cell), [&](u32 other) { return m_found[other].brightness(); });
-            wanted[cell] = std::sqrt(std::min(noise, 1000.0F));
+            wanted[cell] = m_found[cell].isBuried() ? 0 : std::sqrt(std::min(noise, 1000.0F));
         };
         parallelForMany(wanted.size(), judge, progress.silent());
         const auto raysFor = [&](std::size_t cell, float factor) {
@@ -113,11 +114,11 @@ public:
     }
 
 private:
-    /// Whether most rays leave more solids than they enter. Where pieces overlap, one that is buried may see mostly the
-    /// fronts of others.
+    /// Whether most rising rays leave more solids than they enter. Where pieces overlap, one that is buried may see
+    /// mostly the fronts of others.
     bool isInSolid(u32 cell) const {
         constexpr u32 rays = 5, mostFaces = 16;
-        const HemisphereRays directions(m_all.cells[cell].normal, cell);
+        const HemisphereRays directions(Vec3::UnitY(), cell);
         u32 leaving = 0;
         for (u32 ray = 0; ray < rays; ++ray) {
             Vec3 origin = m_all.texels[m_all.cells[cell].seed].origin;
@@ -136,9 +137,6 @@ private:
     }
 
     float noiseAround(u32 cell, const auto& softOf) const {
-        if (m_found[cell].isBuried()) {
-            return 0;
-        }
         // Even rays do better than chance.
         constexpr float evenness = 0.4F;
         float variance = m_found[cell].varianceOfRay(), soft = softOf(cell);
@@ -178,17 +176,18 @@ private:
         const HemisphereRays directions(normal, cell);
         for (u32 place = mixedBits(cell); found.rays < rays; place += 0x9E3779B9U) {
             const Vec3& origin = own[static_cast<qsizetype>(quint64{place} * own.size() >> 32)]->origin;
-            add(found, m_tracer.gather({origin, directions[found.rays]}, normal, found.rays, cell));
+            const Vec3 direction = directions[found.rays];
+            add(found, direction, m_tracer.gather({origin, direction}, normal, found.rays, cell));
             if (found.rays == raysToTellBuried && found.backs == found.rays && found.isBuried()) {
                 return;
             }
         }
     }
 
-    void add(CellRays& found, const LightTracer::Seen& seen) const {
+    void add(CellRays& found, const Vec3& direction, const LightTracer::Seen& seen) const {
         ++found.rays;
         found.backs += seen.what == LightTracer::Seen::What::Back ? 1 : 0;
-        found.seesSky = found.seesSky || seen.what == LightTracer::Seen::What::Sky;
+        found.skies += seen.what == LightTracer::Seen::What::Sky && direction.y() > 0 ? 1 : 0;
         found.squares += seen.light.mean() * seen.light.mean();
         found.fresh += seen.light - seen.fromCell;
         if (seen.cell != LightTexels::none) {

@@ -15,11 +15,8 @@ public:
             [&](const LightTexels::Spot&, u32 index) {
                 const LightTexels::Texel& texel = m_all.texels[index];
                 const bool hasCell = texel.cell != LightTexels::none;
-                const bool isSeen = hasCell && !soft.ofCell(texel.cell).isBuried;
-                m_isKnown[index - m_first] = isSeen ? 1 : 0;
-                m_light[index - m_first] = isSeen    ? Radiance(texel.direct + soft.at(texel))
-                                           : hasCell ? soft.ofCell(texel.cell).soft
-                                                     : Radiance::Zero();
+                m_isKnown[index - m_first] = hasCell && !soft.ofCell(texel.cell).isBuried ? 1 : 0;
+                m_light[index - m_first] = hasCell ? Radiance(texel.direct + soft.at(texel)) : Radiance::Zero();
             },
             progress);
 

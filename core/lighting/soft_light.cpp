@@ -41,7 +41,7 @@ SoftLight::Slope SoftLight::slopeAround(u32 cell) const {
     };
     add(cell);
     for (const u32 other : m_links.of(cell)) {
-        if (!m_lights[other].isBuried) {
+        if (m_lights[cell].isBuried || !m_lights[other].isBuried) {
             add(other);
         }
     }
@@ -58,7 +58,7 @@ Radiance SoftLight::at(const LightTexels::Texel& texel) const {
         const LightTexels::Cell& cell = m_all.cells[index];
         const Vec3 offset = texel.origin - cell.middle;
         const float nearness = std::max(least, 1 - offset.squaredNorm() / (1.3F * cell.size * cell.size));
-        if (nearness > 0 && (least > 0 || !m_lights[index].isBuried)) {
+        if (nearness > 0 && (m_lights[texel.cell].isBuried || !m_lights[index].isBuried)) {
             const float weight =
                 nearness * nearness * static_cast<float>(cell.count) * likenessOf(texel.normal, cell.normal);
             const Radiance& soft = m_lights[index].soft;

@@ -221,13 +221,20 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         Driver driver(levelWithCube());
         const Level unlit = driver.level();
+        const auto& keeper = driver.workspace().state<BakeKeeper>();
+        bool showedDraft = false;
+        const QObject listener;
+        connect(&keeper, &BakeKeeper::changed, &listener,
+                [&] { showedDraft = showedDraft || (keeper.shownBake() && keeper.shownBake()->isDraft()); });
         driver.key(Qt::Key_B, Qt::ControlModifier);
         QTRY_VERIFY(showsItsBake(driver));
+        QVERIFY(showedDraft);
         QVERIFY(!driver.document().isModified() && driver.level().isSameAs(unlit));
         driver.click(driver.pixelOf({0, 400, -600}));
         for (const char* height : {"100", "200", "300"}) {
+            const auto old = keeper.shownBake();
             typeInto(driver, "Size1", height);
-            QVERIFY(!showsItsBake(driver));
+            QVERIFY(!showsItsBake(driver) && keeper.shownBake() == old);
             QTRY_VERIFY(showsItsBake(driver));
         }
 

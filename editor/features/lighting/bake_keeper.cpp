@@ -1,7 +1,6 @@
 #include "editor/features/lighting/bake_keeper.h"
 
 #include "core/base/tr.h"
-#include "core/lighting/bake_settings.h"
 #include "editor/tools/views.h"
 
 namespace psy {
@@ -65,6 +64,9 @@ void BakeKeeper::cancel() {
 }
 
 void BakeKeeper::followLevel() {
+    if (m_state == State::Baking && !m_pause.isActive()) {
+        m_lastBakeMs = std::max(m_lastBakeMs, m_clock.elapsed());
+    }
     m_job.cancel();
     m_pause.start(pauseAfterEditMs);
 }
@@ -101,8 +103,9 @@ void BakeKeeper::update() {
 }
 
 void BakeKeeper::beginBake(const Level& level) {
-    // The old light is better than a draft, unless the new is long in coming.
-    const bool wantsDraft = usesLightmaps(level) && (!m_bake || m_bake->isDraft() || m_lastBakeMs > unnoticedBakeMs);
+    // The old light is better than a draft, unless the new is long in coming. New settings make all of it wrong.
+    const qint64 patience = level.components.get<Lighting>() == m_bakedSettings ? quickBakeMs : unnoticedBakeMs;
+    const bool wantsDraft = usesLightmaps(level) && (!m_bake || m_bake->isDraft() || m_lastBakeMs > patience);
     m_clock.start();
     const auto firstPicture = [level, wantsDraft, derived = m_derived](const Progress& progress) {
         const std::shared_ptr<const LightBake> finished = derived.finishedBake(level);
@@ -131,6 +134,7 @@ void BakeKeeper::beginBake(const Level& level) {
 void BakeKeeper::deliver(const std::shared_ptr<const LightBake>& bake) {
     m_requested = m_wasAskedByUser = false;
     m_shown = true;
+    m_bakedSettings = m_document.committed().components.get<Lighting>();
     show(bake);
     setState(State::UpToDate);
 }

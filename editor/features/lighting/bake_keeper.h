@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lighting/bake_settings.h"
 #include "editor/document/derived_data.h"
 
 #include <QElapsedTimer>
@@ -47,8 +48,10 @@ private:
     BackgroundJob m_job;
     QTimer m_pause;
     QElapsedTimer m_clock;
-    /// Until a bake has been timed, it is taken to be slow.
-    qint64 m_lastBakeMs = std::numeric_limits<qint64>::max();
+    /// Or how long one ran until an edit stopped it, if that is longer.
+    qint64 m_lastBakeMs = 0;
+    /// Those of the last finished bake that was shown.
+    Lighting m_bakedSettings;
     State m_state = State::NotShown;
     /// Whether a bake was asked for and has not yet been delivered or cancelled.
     bool m_requested = false;

@@ -238,6 +238,19 @@ private Q_SLOTS:
         }
     }
 
+    void aWallThatIsSunkInOpenGroundHasNoDarkFoot() {
+        LitPlace place;
+        place.lighting.sunStrength = 1;
+        place.lighting.skyStrength = 0.02F;
+        place.lighting.bounces = 0;
+        place.sheet({-500, 0, -500}, {1000, 0, 0}, {0, 0, 1000}, {});
+        place.box({-50, -17, -200}, {0, 200, 200});
+        const BakedLevel baked = place.baked();
+        for (float z = -195; z < 200; z += 5) {
+            PSY_COMPARE_LIGHT(baked.lightFrom({1, 0.5F, z}, -Vec3::UnitX()), grey(sunOnFloor + 0.01F), 0.05);
+        }
+    }
+
     void neighbouringPiecesShowNoSeam() {
         LitPlace place;
         place.lighting.skyStrength = 0.5F;
