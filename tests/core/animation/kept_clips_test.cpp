@@ -37,6 +37,12 @@ class KeptClipsTest : public QObject, SceneLevel {
         action.loops = loops;
         return action;
     }
+    static QByteArray withClipsSwapped(const QString& model) {
+        return readFile(model)
+            .replace("\"Walk\"", "\"____\"")
+            .replace("\"Grow\"", "\"Walk\"")
+            .replace("\"____\"", "\"Grow\"");
+    }
     QMap<QString, QByteArray> modFiles() {
         return filesUnder(exportMod(level, Game(pathOf("game")), {levelPath, {}, true}).folder);
     }
@@ -93,14 +99,24 @@ private Q_SLOTS:
             return filesUnder(pathOf("work/Anims/moves"));
         };
         const auto first = importAndSave(readFile(dataPath("blender/rig.glb")));
-        const auto swapped = importAndSave(readFile(model)
-                                               .replace("\"Walk\"", "\"____\"")
-                                               .replace("\"Grow\"", "\"Walk\"")
-                                               .replace("\"____\"", "\"Grow\""));
+        const auto swapped = importAndSave(withClipsSwapped(model));
         QCOMPARE(ownClips(level).list.size(), 8U);
         QCOMPARE(swapped["Walk.jan"], first["Grow.jan"]);
         QCOMPARE(swapped["Grow.pba"], first["Walk.pba"]);
         QCOMPARE(swapped.size(), first.size());
+    }
+
+    void aLinkedModelBringsItsChangedClips() {
+        const QString model = pathOf("work/linked.glb");
+        writeFile(model, readFile(dataPath("blender/rig.glb")));
+        level = importModel(model, {}, notes);
+        const ClipFiles grow = filesOf("Anims/linked/Grow.jan");
+        saveLevelFile(level, levelPath);
+        level = reopened(levelPath);
+        writeFile(model, withClipsSwapped(model));
+        reimport(level, level.components.get<ImportLinks>().files.at(0), notes);
+        QCOMPARE(ownClips(level).list.size(), 4U);
+        QCOMPARE(filesOf("Anims/linked/Walk.jan"), grow);
     }
 
     void aPathInASideFileCannotLeadOutOfTheFolders() {
