@@ -191,8 +191,7 @@ std::span<const VerbKind> verbKinds() {
          QT_TRANSLATE_NOOP("psy::Tr", "Play %1 on Raz"),
          Role::None,
          {clip, blend}},
-        {QT_TRANSLATE_NOOP("psy::Tr", "Play a cutscene"), QT_TRANSLATE_NOOP("psy::Tr", "Play the cutscene %1"),
-         Role::Cutscene},
+        {QT_TRANSLATE_NOOP("psy::Tr", "Play a cutscene"), QT_TRANSLATE_NOOP("psy::Tr", "Play %1"), Role::Cutscene},
     };
     return kinds;
 }

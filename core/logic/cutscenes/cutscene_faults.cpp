@@ -1,8 +1,10 @@
 #include "core/logic/cutscenes/cutscene_faults.h"
 
+#include "core/author/entity_classes.h"
 #include "core/author/player_start.h"
 #include "core/level/queries.h"
 #include "core/logic/block_kinds.h"
+#include "core/logic/cutscenes/key_curve.h"
 #include "core/logic/rule_faults.h"
 #include "core/logic/rule_kinds.h"
 
@@ -37,6 +39,51 @@ QString faultOfMoving(const Level& level, const Who& actor) {
                         "an action instead.")
                      .arg(node->name())
                : QString();
+}
+
+/// The first of them that a move comes near to before its end.
+NodeId passedOnTheWay(const Block& move, const Affine& frame, const std::map<NodeId, Vec3>& places) {
+    constexpr float reach = 120;
+    const int steps = 8 * static_cast<int>(move.keys.size());
+    const auto at = [&](int step) {
+        return Vec3(frame * curveAt(move, move.shareAt(move.start + double{move.seconds} * step / steps)).position);
+    };
+    const Vec3 end = at(steps);
+    for (int step = 0; step < steps; ++step) {
+        const Vec3 from = at(step);
+        const Vec3 way = at(step + 1) - from;
+        for (const auto& [id, place] : places) {
+            const float share = std::clamp((place - from).dot(way) / std::max(way.squaredNorm(), 1.0F), 0.0F, 1.0F);
+            if ((from + way * share - place).norm() < reach && (end - place).norm() > reach) {
+                return id;
+            }
+        }
+    }
+    return noNode;
+}
+
+/// The game hands these out by itself, so only one who watches gets them.
+QString faultOfPickups(const Level& level, NodeId id, const Cutscene& scene) {
+    std::optional<std::map<NodeId, Vec3>> pickups;
+    for (const auto& [track, block] : blocksInOrder(scene)) {
+        if (!track->actor.isRaz || block->kind != BlockKind::Move || block->keys.size() < 2) {
+            continue;
+        }
+        if (!pickups) {
+            level.forEach([&, &found = pickups.emplace()](const Node& node) {
+                if (const EntityClass* known = classOf(node);
+                    known && known->category == EntityClass::Category::Pickups) {
+                    found[node.id] = worldTransform(level, node.id).translation();
+                }
+            });
+        }
+        if (const NodeId passed = passedOnTheWay(*block, cutsceneFrame(level, id), *pickups); passed != noNode) {
+            return aboutBlock(*block,
+                              Tr::tr("Raz may take '%1' on his way, but not if the player skips. Lead him round it.")
+                                  .arg(level[passed].name()));
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -94,6 +141,9 @@ QStringList cutsceneFaults(const Level& level, NodeId id) {
             faults.append(aboutBlock(block, fault));
         }
     });
+    if (scene.isSkippable) {
+        faults.append(faultOfPickups(level, id, withinLimits(scene)));
+    }
     faults.removeAll(QString());
     faults.removeDuplicates();
     return faults;

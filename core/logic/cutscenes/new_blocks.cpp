@@ -28,7 +28,7 @@ public:
             pushIn();
             break;
         case BlockKind::Place:
-            addKey(0, facingTheView(m_cues.focus));
+            addKey(0, facingTheView(standingOn(m_cues.focus)));
             break;
         case BlockKind::Move:
             walk();
@@ -77,9 +77,22 @@ private:
         }
     }
 
+    /// A mesh's origin need not be at its foot.
+    Vec3 standingOn(Vec3 ground) const {
+        if (const Node* node = m_level.find(m_track.actor.id()); node && node->mesh()) {
+            const Box3 bounds = worldBounds(m_level, std::array{node->id});
+            ground.y() += bounds.isEmpty() ? 0 : moverFrame(m_level, node->id).translation().y() - bounds.min().y();
+        }
+        return ground;
+    }
+
+    /// The actor keeps its tilt.
     Stance facingTheView(const Vec3& position) const {
         const Vec3 way = m_cues.view.position - position;
-        return {position, std::round(toDegrees(std::atan2(way.x(), way.z())))};
+        Stance stance = actor();
+        stance.position = position;
+        stance.yaw = std::round(toDegrees(std::atan2(way.x(), way.z())));
+        return stance;
     }
 
     void pushIn() {
@@ -92,16 +105,14 @@ private:
     void walk() {
         constexpr float leastWay = 300, unitsPerSecond = 250;
         const Stance from = actor();
-        Stance to{m_cues.focus, from.yaw};
+        Stance to = from;
+        to.position = standingOn(m_cues.focus);
         if ((to.position - from.position).norm() < leastWay / 2) {
-            to = outOfSpace(from, {{0, 0, leastWay}});
-        } else if (!m_track.actor.isRaz && m_level.find(m_track.actor.node.id) &&
-                   m_level[m_track.actor.node.id].mesh()) {
-            to.position.y() = from.position.y(); // A mesh's origin need not be at its foot.
+            to.position = outOfSpace(from, {{0, 0, leastWay}}).position;
         }
         m_block.seconds =
             std::clamp(std::round(2 * (to.position - from.position).norm() / unitsPerSecond) / 2, 1.0F, 10.0F);
-        addKey(0, {from.position, from.yaw});
+        addKey(0, from);
         addKey(1, to);
     }
 

@@ -97,6 +97,19 @@ private Q_SLOTS:
         QVERIFY_THROWS_EXCEPTION(Error, studio.add(Studio::soundTrack, BlockKind::Orbit, 0));
     }
 
+    void aMeshThatLiesOnItsSideStaysSoAndOnTheGround() {
+        for (const BlockKind kind : {BlockKind::Move, BlockKind::Place}) {
+            Studio studio;
+            const NodeId log = addMesh(studio.level, "log", boxGeometry({Vec3(-30, -150, -30), Vec3(30, 150, 30)}));
+            studio.level.edit(log).mesh()->rotation.z() = pi / 2;
+            studio.change([&](Cutscene& scene) { scene.tracks[Studio::statueTrack].actor = {{log}}; });
+            studio.add(Studio::statueTrack, kind, 0);
+            const Affine pose = Staging(studio.level, studio.id).actorAt({{log}}, 10).pose();
+            PSY_COMPARE_NEAR(pose.translation(), Vec3(-300, 30, -200), 0.01);
+            PSY_COMPARE_NEAR(pose.linear().col(0), Vec3(0, 1, 0), 1e-4);
+        }
+    }
+
     void splittingChangesNothingThatIsSeen() {
         std::mt19937 random(5);
         Studio studio;
@@ -215,7 +228,7 @@ private Q_SLOTS:
         const std::vector<RulePlace> rules = rulesPlaying(studio.level, studio.id);
         QCOMPARE(rules.size(), 2U);
         QCOMPARE(describeRule(studio.level, *findRule(studio.level, rules[1])),
-                 "Raz enters cutscene_trigger (once) → Play the cutscene cutscene");
+                 "Raz enters cutscene_trigger (once) → Play cutscene");
         QVERIFY(worldBounds(studio.level, std::array{trigger}).contains(Vec3(500, 100, 0)));
     }
 };

@@ -124,6 +124,19 @@ private Q_SLOTS:
         QCOMPARE(made.problems().filter("endless-loop").size(), 1);
     }
 
+    void aPickupThatOnlyWatchingWouldTakeIsReported() {
+        Patrol made;
+        made.add(made.block(BlockKind::Move, 1, 2, {{}, {{-2000, 0, 0}}}), theRaz);
+        for (const Vec3& place : {Vec3(-2000, 0, 0), Vec3(-900, 0, 200), Vec3(400, 0, 500)}) {
+            made.entity("clear", "Global.Collectibles.Figment", place);
+        }
+        QCOMPARE(made.problems().filter("incomplete-cutscene"), QStringList());
+        made.entity("passed", "Global.Collectibles.Figment", {-930, 50, 20});
+        QCOMPARE(made.problems().filter("Move at 1 s: Raz may take 'passed'").size(), 1);
+        made.change([](Cutscene& scene) { scene.isSkippable = false; });
+        QCOMPARE(made.problems().filter("incomplete-cutscene"), QStringList());
+    }
+
     void aLineStaysTextOrIsRefused() {
         Patrol made;
         made.add(made.withText(made.block(BlockKind::Line, 0, 1), "It’s \"café\" ]] \\ '"), {{made.guard}});
