@@ -1,7 +1,10 @@
 #include "app/cli/light_option.h"
 
 #include "core/base/error.h"
+#include "core/level/queries.h"
+#include "core/level/report.h"
 #include "core/lighting/bake.h"
+#include "core/lighting/bake_inputs.h"
 #include "core/lighting/bake_settings.h"
 
 namespace psy::cli {
@@ -36,6 +39,16 @@ void bakeWithNotes(Level& level, Notes& notes) {
     if (level.components.get<Lighting>().enabled) {
         const LightBake bake = bakeLight(level);
         notes += bake.notes;
+        Report kept;
+        for (const NodeId id : nodesOfKind(level, NodeKind::Mesh)) {
+            if (level[id].components.get<MeshLighting>().bake == MeshLighting::Bake::Automatic &&
+                hasOwnLighting(*level[id].mesh())) {
+                kept.add(Tr::tr("These meshes came with vertex colours or a lightmap, and were not baked: %1. To bake "
+                                "them, change \"Bake\" in the editor's inspector."),
+                         level[id].name());
+            }
+        }
+        notes += kept.notes();
         applyBake(level, bake);
     }
 }

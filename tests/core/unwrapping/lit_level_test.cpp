@@ -175,6 +175,9 @@ private Q_SLOTS:
                                    "vt 0 0\nvt 0 99999\nvt 99999 0\nf 1/1 2/2 3/3\n");
         const Run run = runCli({"convert", at("tiled.obj"), at("tiled.plb"), "--light", "lightmap", "--game", "none"});
         QVERIFY2(run.status == 0 && run.output.contains("repeats too often"), qPrintable(run.output + run.errors));
+        QVERIFY(!run.output.contains("not baked"));
+        QVERIFY(runCli({"convert", at("tiled.plb"), at("again.plb"), "--light", "lightmap", "--game", "none"})
+                    .output.contains("not baked"));
     }
 
     void theModCarriesTheSheetsWithTheirMips() {
