@@ -9155,10 +9155,6 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
         <translation>Jouer une cinématique</translation>
     </message>
     <message>
-        <source>Play the cutscene %1</source>
-        <translation>Jouer la cinématique %1</translation>
-    </message>
-    <message>
         <source>Cutscene &apos;%1&apos;: %2</source>
         <translation>Cinématique «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
@@ -9571,10 +9567,6 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
         <translation>Afficher la frise</translation>
     </message>
     <message>
-        <source>The track has no actor.</source>
-        <translation>La piste n&apos;a pas d&apos;acteur.</translation>
-    </message>
-    <message>
         <source>Double-click to add a block</source>
         <translation>Double-cliquez pour ajouter un bloc</translation>
     </message>
@@ -9729,6 +9721,30 @@ Double-cliquez pour ouvrir votre script à cet endroit.</translation>
     <message>
         <source>Drag an end: zoom · Drag the middle: scroll · Double-click: show it all</source>
         <translation>Glisser un bord&#xa0;: zoomer · Glisser le milieu&#xa0;: défiler · Double-clic&#xa0;: tout afficher</translation>
+    </message>
+    <message>
+        <source>These meshes came with vertex colours or a lightmap, and were not baked: %1. To bake them, change &quot;Bake&quot; in the editor&apos;s inspector.</source>
+        <translation>Ces maillages ont déjà des couleurs de sommets ou une carte de lumière, et n&apos;ont pas été précalculés : %1. Pour les précalculer, changez « Précalculer » dans l&apos;inspecteur de l&apos;éditeur.</translation>
+    </message>
+    <message>
+        <source>Turns towards</source>
+        <translation>Se tourne vers</translation>
+    </message>
+    <message>
+        <source>Play Clip</source>
+        <translation>Jouer un clip</translation>
+    </message>
+    <message>
+        <source>Raz may take &apos;%1&apos; on his way, but not if the player skips. Lead him round it.</source>
+        <translation>Raz peut ramasser « %1 » en chemin, mais pas si le joueur passe la cinématique. Faites-le passer à côté.</translation>
+    </message>
+    <message>
+        <source>Lightmaps: %1, in %2 MB.</source>
+        <translation>Cartes de lumière : %1, en %2 Mo.</translation>
+    </message>
+    <message>
+        <source>Clips imported: %L1. Window &gt; Animation plays them.</source>
+        <translation>Clips importés : %L1. Fenêtre &gt; Animation les joue.</translation>
     </message>
 </context>
 </TS>
