@@ -9,8 +9,10 @@ namespace {
 
 /// What the rays of one cell have found so far.
 struct CellRays {
-    /// Only the sky above the horizon counts, since what is sunk in a terrain sees the rest.
+    /// Only the sky well above the horizon counts, since what is sunk in a terrain sees the rest.
     u32 rays = 0, backs = 0, skies = 0;
+    /// Those that ended within the size of the cell.
+    u32 nearHits = 0;
     bool isInSolid = false;
     /// Sums over the rays: of light that has not been on a lightmap yet, of direct light that one gave back, and of the
     /// reflectance that they met there.
@@ -45,8 +47,8 @@ public:
             const bool isSmall = 4 * m_all.cells[cell].count <= static_cast<u32>(m_all.cellSide * m_all.cellSide);
             traceUpTo(static_cast<u32>(cell), isSmall ? rays / 2 : rays);
             CellRays& found = m_found[cell];
-            found.isInSolid =
-                found.isShut() && found.backs > 0 && !found.isBuried() && isInSolid(static_cast<u32>(cell));
+            const bool isSuspect = found.backs > 0 || 2 * found.nearHits > found.rays;
+            found.isInSolid = found.isShut() && isSuspect && !found.isBuried() && isInSolid(static_cast<u32>(cell));
         };
         parallelForMany(m_found.size(), gather, progress);
     }
@@ -82,6 +84,7 @@ public:
 
     std::vector<CellLight> bounce(const Progress& progress) const {
         std::vector<Radiance> soft;
+        soft.reserve(m_found.size());
         for (const CellRays& found : m_found) {
             soft.emplace_back(found.fresh / static_cast<float>(found.rays));
         }
@@ -177,7 +180,9 @@ private:
         for (u32 place = mixedBits(cell); found.rays < rays; place += 0x9E3779B9U) {
             const Vec3& origin = own[static_cast<qsizetype>(quint64{place} * own.size() >> 32)]->origin;
             const Vec3 direction = directions[found.rays];
-            add(found, direction, m_tracer.gather({origin, direction}, normal, found.rays, cell));
+            const LightTracer::Seen seen = m_tracer.gather({origin, direction}, normal, found.rays, cell);
+            add(found, direction, seen);
+            found.nearHits += seen.distance < m_all.cells[cell].size ? 1 : 0;
             if (found.rays == raysToTellBuried && found.backs == found.rays && found.isBuried()) {
                 return;
             }
@@ -187,7 +192,7 @@ private:
     void add(CellRays& found, const Vec3& direction, const LightTracer::Seen& seen) const {
         ++found.rays;
         found.backs += seen.what == LightTracer::Seen::What::Back ? 1 : 0;
-        found.skies += seen.what == LightTracer::Seen::What::Sky && direction.y() > 0 ? 1 : 0;
+        found.skies += seen.what == LightTracer::Seen::What::Sky && direction.y() > 0.15F ? 1 : 0;
         found.squares += seen.light.mean() * seen.light.mean();
         found.fresh += seen.light - seen.fromCell;
         if (seen.cell != LightTexels::none) {

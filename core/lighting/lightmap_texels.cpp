@@ -22,9 +22,9 @@ public:
     void fill() {
         claimTexels();
         const int side = m_all.cellSide;
-        std::vector<Eigen::Vector2i> fromMiddle;
+        std::vector<Eigen::Vector2i> fromMiddle(side * side);
         for (int index = 0; index < side * side; ++index) {
-            fromMiddle.emplace_back(index % side, index / side);
+            fromMiddle[index] = {index % side, index / side};
         }
         std::ranges::stable_sort(fromMiddle, {}, [&](const Eigen::Vector2i& at) {
             return (2 * at - Eigen::Vector2i::Constant(side - 1)).squaredNorm();

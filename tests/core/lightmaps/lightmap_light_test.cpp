@@ -25,6 +25,10 @@ class LightmapLightTest : public QObject {
     static Quad quadAt(const Vec3& corner, const Vec3& across, const Vec3& down) {
         return {corner, corner + across, corner + across + down, corner + down};
     }
+    static Eigen::ArrayXf steps(float first, float end, float step) {
+        const int count = static_cast<int>(std::ceil((end - first) / step));
+        return Eigen::ArrayXf::LinSpaced(count, first, first + step * static_cast<float>(count - 1));
+    }
     static Vec3 grey(float light) { return Vec3::Constant(light); }
     static LitPlace sunlitFloor() {
         LitPlace place;
@@ -197,7 +201,7 @@ private Q_SLOTS:
         const Eigen::AngleAxisf turned(toRadians(turn), Vec3::UnitY());
         place.lamp(turned * Vec3(215, 30, 0), {.strength = 10, .radius = 80});
         const BakedLevel baked = place.baked();
-        for (float along = -199.5F; along < 200; along += 3) {
+        for (const float along : steps(-199.5F, 200, 3)) {
             for (const float in : {199.5F, 195.0F, 100.0F, -199.5F}) {
                 for (const Vec3& towards :
                      {Vec3(along, 0, in), Vec3(in, 0, along), Vec3(along, 300, in), Vec3(200, 100 + in / 2, along)}) {
@@ -218,23 +222,29 @@ private Q_SLOTS:
         place.box({-60, 0, -250}, {60, 140, 250}, twoSided, 20);
         place.box({300, 1, -100}, {450, 3, 100}, twoSided);
         const BakedLevel baked = place.baked();
-        for (float x = -480.3F; x < 480; x += 1) {
+        for (const float x : steps(-480.3F, 480, 1)) {
             PSY_COMPARE_LIGHT(baked.lightFrom({x, 500, 0.3F * x - 80}), grey(1), 0.06);
         }
     }
 
     void aPieceInsideAnotherLeavesNoBlotches() {
-        LitPlace place = sunlitFloor();
-        place.lighting.bounces = 0;
-        place.lighting.sunHeightDegrees = 90;
-        place.lighting.sunSizeDegrees = 0;
-        place.lighting.texelsPerMetre = 8;
-        place.box({-200, -10, -200}, {200, 60, 200}, {}, 20);
-        place.box({-199, 5, -199}, {199, 40, 199}, {}, 20);
-        const BakedLevel baked = place.baked();
-        const Eigen::AngleAxisf turned(toRadians(20), Vec3::UnitY());
-        for (float along = -200; along < 200; along += 2) {
-            PSY_COMPARE_LIGHT(baked.lightFrom(turned * Vec3(201, 1, along)), grey(1), 0.06);
+        for (const float turn : steps(0, 90, 7)) {
+            LitPlace place = sunlitFloor();
+            place.lighting.bounces = 0;
+            place.lighting.sunHeightDegrees = 90;
+            place.lighting.sunSizeDegrees = 0;
+            place.lighting.texelsPerMetre = 6 + turn / 7;
+            place.box({-200, -10, -200}, {200, 60, 200}, {}, turn);
+            place.box({-199, 5, -199}, {199, 40, 199}, {}, turn);
+            const BakedLevel baked = place.baked();
+            for (const float side : steps(turn, 360, 90)) {
+                const Eigen::AngleAxisf turned(toRadians(side), Vec3::UnitY());
+                for (const float along : steps(-200, 200, 2)) {
+                    // Within a texel of a corner there may be a faint shadow.
+                    const float share = std::abs(along) < 192 ? 0.06F : 0.2F;
+                    PSY_COMPARE_LIGHT(baked.lightFrom(turned * Vec3(201, 1, along)), grey(1), share);
+                }
+            }
         }
     }
 
@@ -246,7 +256,7 @@ private Q_SLOTS:
         place.sheet({-500, 0, -500}, {1000, 0, 0}, {0, 0, 1000}, {});
         place.box({-50, -17, -200}, {0, 200, 200});
         const BakedLevel baked = place.baked();
-        for (float z = -195; z < 200; z += 5) {
+        for (const float z : steps(-195, 200, 5)) {
             PSY_COMPARE_LIGHT(baked.lightFrom({1, 0.5F, z}, -Vec3::UnitX()), grey(sunOnFloor + 0.01F), 0.05);
         }
     }
@@ -259,7 +269,7 @@ private Q_SLOTS:
         place.box({-200, 150, -200}, {100, 170, 200});
         place.lamp({60, 90, 50}, {.strength = 1});
         const BakedLevel baked = place.baked();
-        for (float z = -290; z < 300; z += 10) {
+        for (const float z : steps(-290, 300, 10)) {
             PSY_COMPARE_LIGHT(baked.lightFrom({2.9F, 1, z}), baked.lightFrom({3.1F, 1, z}), 0.04);
         }
     }
