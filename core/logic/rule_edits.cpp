@@ -2,6 +2,7 @@
 
 #include "core/author/entity_classes.h"
 #include "core/author/place_edits.h"
+#include "core/level/holders.h"
 #include "core/level/queries.h"
 #include "core/logic/cutscene.h"
 
@@ -92,7 +93,7 @@ NodeId nearestSuiting(const Level& level, NodeId id, Role role) {
         return id;
     }
     for (const Node* above = level.find(level[id].parent); above; above = level.find(above->parent)) {
-        if (ownerSuits(level, above->id, role)) {
+        if (!isHolder(level, above->id) && ownerSuits(level, above->id, role)) {
             return above->id;
         }
     }
@@ -102,7 +103,7 @@ NodeId nearestSuiting(const Level& level, NodeId id, Role role) {
 NodeIds nodesSuiting(const Level& level, Role role) {
     NodeIds ids;
     level.forEach([&](const Node& node) {
-        if (suits(node, role)) {
+        if (suits(node, role) && !isHolder(level, node.id)) {
             ids.push_back(node.id);
         }
     });
