@@ -14,7 +14,8 @@ Level levelWithCutscene(int blocks) {
     Level level = newLevel();
     NodeIds cast;
     for (int index = 0; index < 6; ++index) {
-        cast.push_back(addEntity(level, rootNode, "Global.Props.Animator", Affine(Eigen::Translation3f(200.0F * index, 0, 0))));
+        cast.push_back(
+            addEntity(level, rootNode, "Global.Props.Animator", Affine(Eigen::Translation3f(200.0F * index, 0, 0))));
     }
     const NodeId id = addCutscene(level, rootNode, Vec3::Zero(), cast);
     const std::vector<Track> tracks = level[id].components.get<Cutscene>().tracks;

@@ -1,11 +1,13 @@
 #include "core/base/files.h"
 #include "core/level/queries.h"
 #include "core/project/level_file.h"
+#include "core/project/open_level.h"
 #include "core/texture/texture.h"
 #include "editor/features/lighting/bake_keeper.h"
 #include "editor/shell/inspector.h"
 #include "tests/editor/driver.h"
 #include "tests/editor/texture_clicks.h"
+#include "tests/support/baked_level.h"
 #include "tests/support/packs.h"
 
 #include <QApplication>
@@ -82,7 +84,8 @@ class CourseTest : public QObject {
         QCOMPARE(summary["collision_triangles"].toInt(), solidTriangles);
         // Lightmaps need few more.
         QVERIFY(summary["triangles"].toInt() >= solidTriangles && summary["triangles"].toInt() < 2 * solidTriangles);
-        QCOMPARE(summary["lights"].toInt(), 1);
+        // The lamp, and four that light Raz.
+        QCOMPARE(summary["lights"].toInt(), 5);
         QCOMPARE(summary["entities"].toInt(), 4);
 
         Notes notes;
@@ -100,15 +103,9 @@ class CourseTest : public QObject {
         const plb::Fragment& floor = *level[nodeNamed(level, "floor")].mesh()->fragments.at(0);
         QCOMPARE(level.textures->at(floor.material.textures.at(0)).ref.path.text,
                  R"(textures\leveltextures\hop_1\gazon_ete.dds)");
-        const auto greenNear = [&](const Vec3& point) {
-            const auto nearest =
-                std::min_element(floor.vertices.begin(), floor.vertices.end(), [&](const auto& a, const auto& b) {
-                    return (a.position - point).norm() < (b.position - point).norm();
-                });
-            return floor.colours.value()[nearest - floor.vertices.begin()].g;
-        };
+        const BakedLevel baked(openLevel(path, nullptr, notes), {});
         // The sun stands towards -X and +Z, so the first is behind the platform.
-        QVERIFY(greenNear({-600, 0, -920}) < 0.7 * greenNear({500, 0, -100}));
+        QVERIFY(baked.lightFrom({-600, 1, -920}).y() < 0.5F * baked.lightFrom({500, 1, -100}).y());
     }
 
 private Q_SLOTS:

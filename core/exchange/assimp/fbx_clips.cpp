@@ -125,7 +125,7 @@ private:
     }
 
     /// The keys of one number of a curve node, else the value that it holds, else `absent`.
-    SharedFbxCurve curveOf(const FbxObject& curves, const char* name, SharedFbxCurve absent) {
+    SharedFbxCurve curveOf(const FbxObject& curves, const char* name, const SharedFbxCurve& absent) {
         for (const auto& [source, property] : curves.sources) {
             if (property == name && !source->arrays.value("KeyValueFloat", {0}).isEmpty()) {
                 SharedFbxCurve& known = m_curves[source];

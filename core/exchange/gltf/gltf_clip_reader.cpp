@@ -153,7 +153,8 @@ private:
             return known;
         }
         const std::size_t count = m_file.countOf(accessor);
-        if ((m_numberCount += count * width) > maxCurveNumbers) {
+        m_numberCount += count * width;
+        if (m_numberCount > maxCurveNumbers) {
             throw Error(Tr::tr("The file's curves hold more than %L1 numbers.").arg(maxCurveNumbers));
         }
         KeyNumbers numbers;

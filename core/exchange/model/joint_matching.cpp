@@ -131,9 +131,10 @@ private:
         };
         // A wider miss may be a pose, such as lying down.
         constexpr float nearMiss = 0.4F;
-        const Affine likely = likelyMeshWorld(node), armature = m_rigs.boundPlace(m_model.nodes[node].parent);
+        Affine likely = likelyMeshWorld(node);
+        const Affine armature = m_rigs.boundPlace(m_model.nodes[node].parent);
         for (const float degrees : {0.0F, 90.0F}) {
-            const Affine own = withoutScale(armature) * Eigen::AngleAxisf(toRadians(degrees), Vec3::UnitX());
+            Affine own = withoutScale(armature) * Eigen::AngleAxisf(toRadians(degrees), Vec3::UnitX());
             if (miss(own) < std::min(miss(likely) / 2, nearMiss)) {
                 return own;
             }

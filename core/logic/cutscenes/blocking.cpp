@@ -205,7 +205,7 @@ Stance Blocking::at(const Who& who, double time, bool approaching) const {
         return homeStance(m_level, who.node.id);
     }
     const Part& part = found->second;
-    const Stance own = ownAt(part, time, approaching);
+    Stance own = ownAt(part, time, approaching);
     if (part.carrier == noNode) {
         return own;
     }

@@ -101,7 +101,7 @@ std::ptrdiff_t tracksInUse(const Cutscene& scene) {
     return std::ranges::count_if(scene.tracks, [](const Track& track) { return !track.blocks.empty(); });
 }
 
-void changeFrameOfKeys(Block& block, Stance from, Stance to) {
+void changeFrameOfKeys(Block& block, Stance from, const Stance& to) {
     if (block.kind == BlockKind::Orbit || block.kind == BlockKind::Follow) {
         from.position = to.position; // Their keys are measured from the target.
     }

@@ -34,6 +34,8 @@ struct PlayStage {
     void save(const QByteArray& key, const LuaValue& value);
     LuaValue load(const QByteArray& key) const;
 
+    /// As in Playtest::Input.
+    std::optional<Affine> chaseCamera;
     const Playable level;
     const std::optional<Affine> start;
     std::vector<Placed> placed;
@@ -45,11 +47,9 @@ struct PlayStage {
     std::deque<PlayedTriggers::Event> triggerEvents;
     PlayLog log;
     Playtest::Screen screen;
-    Playtest::Status status = Playtest::Status::Playing;
     QString nextLevel;
     double seconds = 0;
-    /// As in Playtest::Input.
-    std::optional<Affine> chaseCamera;
+    Playtest::Status status = Playtest::Status::Playing;
     int placings = 0;
     /// Since he was last placed.
     bool hasStood = false;

@@ -28,7 +28,8 @@ void sketchSubtitle(QPainter& painter, const QRectF& frame, const QString& text)
     const QRectF room = frame.adjusted(frame.width() / 6, 0, -frame.width() / 6, -frame.height() / 12);
     painter.setPen(Qt::NoPen);
     painter.setBrush(QColor(0, 0, 0, 170));
-    painter.drawRoundedRect(QFontMetricsF(font).boundingRect(room, flags, text.left(longest)).adjusted(-8, -4, 8, 4), 5, 5);
+    painter.drawRoundedRect(QFontMetricsF(font).boundingRect(room, flags, text.left(longest)).adjusted(-8, -4, 8, 4), 5,
+                            5);
     painter.setPen(Qt::white);
     painter.drawText(room, flags, text.left(longest));
     painter.restore();

@@ -147,7 +147,8 @@ void chooseTarget(Workspace& workspace, QWidget& under, const RuleHandle& handle
         return [kind](Level& level, NodeId near, const Vec3& at) { return addLogicNode(level, near, at, kind); };
     };
     if (role == Role::Cutscene) {
-        offer(Tr::tr("New Cutscene"), [](Level& level, NodeId near, const Vec3& at) { return addCutscene(level, near, at); });
+        offer(Tr::tr("New Cutscene"),
+              [](Level& level, NodeId near, const Vec3& at) { return addCutscene(level, near, at); });
     } else if (role == Role::Counter) {
         offer(Tr::tr("New Counter"), logicNode(LogicNode::Counter));
     } else if (role == Role::Timer || role == Role::MoverOrTimer) {

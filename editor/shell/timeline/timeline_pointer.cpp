@@ -122,9 +122,8 @@ void TimelineCanvas::follow(const QPointF& point, Qt::KeyboardModifiers modifier
     if (m_mode == Mode::Scrub) {
         // A click is for setting a key or a cut, and a drag for watching.
         const bool clings = hasMoved || !m_isEditable ? modifiers.testFlag(Qt::ControlModifier) : snaps(modifiers);
-        m_playhead.seek(clings
-                            ? TimelineSnapper(m_layout, {}, {}).snap(seconds)
-                            : std::round(seconds * Playhead::framesPerSecond) / Playhead::framesPerSecond);
+        m_playhead.seek(clings ? TimelineSnapper(m_layout, {}, {}).snap(seconds)
+                               : std::round(seconds * Playhead::framesPerSecond) / Playhead::framesPerSecond);
     } else if (m_mode == Mode::Band && hasMoved) {
         const QPointF corner(m_layout.xOf(m_press.seconds), m_press.position.y() + m_press.scroll - m_layout.scroll);
         m_marks.band = QRectF(corner, point).normalized();

@@ -15,7 +15,7 @@ class IntroTest : public QObject {
     Q_OBJECT
 
     static constexpr int cameraTrack = 0, actorTrack = 1, fadeTrack = 2;
-    static inline const Vec3 home{-600, 0, -400}, goal{400, 0, -400};
+    static inline const Vec3 home{-600, 30, -400}, goal{400, 30, -400};
 
     /// By the second.
     std::map<int, Camera> m_views;

@@ -99,7 +99,7 @@ private Q_SLOTS:
         QVERIFY(std::abs(ui.colourAt({350, 100, 600}).red() - lit.red()) <= 2);
         const auto drawn = ui.views().content().collect(ui.views().camera());
         const auto item = std::ranges::find(drawn, door, &DrawItem::owner);
-        QVERIFY(item != drawn.end() && (*item->fragment)->colours);
+        QVERIFY(item != drawn.end() && (*item->fragment)->material.has(plb::material_flag::lightmap));
         QCOMPARE(ui.workspace().viewport().renderer()->counters().fullFrames, fullFrames);
         QVERIFY(edits.isEmpty() && nodes.isEmpty() && everything.isEmpty() && !PoolRun::isAnyAlive());
 
