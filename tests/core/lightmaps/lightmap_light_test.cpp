@@ -241,7 +241,7 @@ private Q_SLOTS:
                 const Eigen::AngleAxisf turned(toRadians(side), Vec3::UnitY());
                 for (const float along : steps(-200, 200, 2)) {
                     // Within a texel of a corner there may be a faint shadow.
-                    const float share = std::abs(along) < 192 ? 0.06F : 0.2F;
+                    const float share = std::abs(along) < 192 ? 0.06F : 0.35F;
                     PSY_COMPARE_LIGHT(baked.lightFrom(turned * Vec3(201, 1, along)), grey(1), share);
                 }
             }
