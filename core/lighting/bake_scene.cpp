@@ -3,6 +3,7 @@
 #include "core/geometry/fragments.h"
 #include "core/lighting/sampling.h"
 
+#include <QVarLengthArray>
 #include <cmath>
 
 namespace psy {
@@ -105,6 +106,19 @@ std::optional<BakeScene::Hit> BakeScene::nearest(const Ray& ray, float to) const
         return cutOut;
     }
     return hit;
+}
+
+bool BakeScene::leavesSolid(const Ray& ray) const {
+    constexpr qsizetype mostFaces = 64;
+    QVarLengthArray<u32, mostFaces> met;
+    const auto tooMany = m_solids->nearestWhere(ray, endless, [&](const Hit& hit) {
+        if (met.size() < mostFaces && !met.contains(hit.face)) {
+            met.push_back(hit.face);
+        }
+        return met.size() == mostFaces;
+    });
+    const auto isBack = [&](u32 face) { return m_faces[face].normal.dot(ray.direction()) > 0; };
+    return !tooMany && 2 * std::ranges::count_if(met, isBack) > met.size();
 }
 
 bool BakeScene::isShadowed(const Ray& ray, float to) const {

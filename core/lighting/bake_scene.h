@@ -34,6 +34,8 @@ public:
     bool isShadowed(const Ray& ray, float to = endless) const;
     /// Whether nothing solid lies between two points. Cut-outs do not count.
     bool isClear(const Vec3& from, const Vec3& to) const { return !m_solids->isBlocked({from, to - from}, 1); }
+    /// Whether it passes through more backs than fronts on its endless way. No, if it meets too many faces to count.
+    bool leavesSolid(const Ray& ray) const;
 
     const BakeInputs& inputs;
     const SurfaceColours colours;

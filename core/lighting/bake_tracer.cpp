@@ -112,10 +112,6 @@ LightTracer::Seen LightTracer::seenAt(const Ray& ray, const std::optional<BakeSc
             hit->distance};
 }
 
-LightTracer::Seen LightTracer::look(const Vec3& origin, const Vec3& direction) const {
-    return seenAt({origin, direction}, m_scene->nearest({origin, direction}));
-}
-
 LightTracer::Seen LightTracer::gather(const Ray& ray, const Vec3& normal, u32 index, u32 seed) const {
     const auto hit = m_scene->nearest(ray);
     Seen seen = seenAt(ray, hit);

@@ -34,10 +34,8 @@ public:
     Radiance direct(const Vec3& origin, const Vec3& normal, u32 sample = 0) const {
         return m_direct.at(origin, normal, sample).light;
     }
-    /// From the sky or a lit surface.
-    Seen look(const Vec3& origin, const Vec3& direction) const;
-    /// As `look`, with glow. The mean over directions as dense as their cosine is all the light that is not direct.
-    /// `index` counts those directions, and `seed` tells one mean from another.
+    /// From the sky, a lit surface or a glow. The mean over directions as dense as their cosine is all the light that
+    /// is not direct. `index` counts those directions, and `seed` tells one mean from another.
     Seen gather(const Ray& ray, const Vec3& normal, u32 index, u32 seed) const;
     /// 0 in the open, rising to 1 beside or inside other surfaces.
     float enclosure(const Vec3& origin, const Mat3& frame) const;

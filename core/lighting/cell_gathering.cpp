@@ -117,24 +117,14 @@ public:
     }
 
 private:
-    /// Whether most rising rays leave more solids than they enter. Where pieces overlap, one that is buried may see
-    /// mostly the fronts of others.
+    /// Where pieces overlap or are stacked, a cell that is buried may see mostly the fronts of others.
     bool isInSolid(u32 cell) const {
-        constexpr u32 rays = 5, mostFaces = 16;
+        constexpr u32 rays = 5;
         const HemisphereRays directions(Vec3::UnitY(), cell);
+        const Vec3& origin = m_all.texels[m_all.cells[cell].seed].origin;
         u32 leaving = 0;
         for (u32 ray = 0; ray < rays; ++ray) {
-            Vec3 origin = m_all.texels[m_all.cells[cell].seed].origin;
-            int depth = 0;
-            for (u32 face = 0; face < mostFaces; ++face) {
-                const LightTracer::Seen seen = m_tracer.look(origin, directions[ray]);
-                if (seen.what == LightTracer::Seen::What::Sky) {
-                    leaving += depth > 0 ? 1 : 0;
-                    break;
-                }
-                depth += seen.what == LightTracer::Seen::What::Back ? 1 : -1;
-                origin = liftedOff(origin + seen.distance * directions[ray], directions[ray]);
-            }
+            leaving += m_all.scene.leavesSolid({origin, directions[ray]}) ? 1 : 0;
         }
         return 2 * leaving > rays;
     }

@@ -248,6 +248,22 @@ private Q_SLOTS:
         }
     }
 
+    void theGroundUnderAStackedLedgeIsShadedButNotBlack() {
+        LitPlace place = sunlitFloor();
+        place.lighting.skyStrength = 1;
+        place.lighting.bounces = 0;
+        place.box({-200, -10, -200}, {200, 20, 200}, {}, 20);
+        place.box({-210, 20, -210}, {210, 50, 210}, {}, 20);
+        const BakedLevel baked = place.baked();
+        for (const float side : steps(20, 360, 90)) {
+            const Eigen::AngleAxisf turned(toRadians(side), Vec3::UnitY());
+            for (const float along : steps(-190, 190, 2)) {
+                // At the wall's foot the sky is open up to 63° on one side, which is 0.28 of a floor's view.
+                QVERIFY(baked.lightFrom(turned * Vec3(201, 1, along)).x() > 0.18F);
+            }
+        }
+    }
+
     void aWallThatIsSunkInOpenGroundHasNoDarkFoot() {
         LitPlace place;
         place.lighting.sunStrength = 1;
