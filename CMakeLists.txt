@@ -11,7 +11,8 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 option(BUILD_TESTING "Build the tests" ON)
-option(PSYEDIT_LARGE_UNITS "Compile each folder such as core/mesh as one file with its subfolders" OFF)
+option(PSYEDIT_LARGE_UNITS "Compile each folder such as core/mesh as one file with its subfolders"
+    $ENV{PSYEDIT_LARGE_UNITS})
 option(PSYEDIT_SANITIZE "Build with Clang's sanitizers, and add the fuzzer" OFF)
 option(PSYEDIT_QT_SVG "Draw the icons with Qt SVG, and not while building" ON)
 
