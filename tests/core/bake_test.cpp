@@ -122,7 +122,8 @@ private Q_SLOTS:
         using What = LightTracer::Seen::What;
         const auto seenFrom = [](const Level& level, float height) {
             const BakeInputs inputs(level);
-            return LightTracer(inputs, {}).look({20, height, 30}, {0, -height, 0}).what;
+            const Vec3 towards = Vec3(0, -height, 0).normalized();
+            return LightTracer(inputs, {}).gather({Vec3(20, height, 30), towards}, towards, 0, 0).what;
         };
         Geometry sheet;
         sheet.positions = {{0, 0, 0}, {100, 0, 0}, {100, 0, 100}, {0, 0, 100}};
