@@ -14,6 +14,7 @@ namespace {
 
 /// What a variant of the shader does. Each costs much in software, so a fragment gets only what it needs.
 enum Feature : u32 {
+    NoFeature = 0,
     Layer0 = 1 << 0,
     Layer1 = 1 << 1,
     Layer2 = 1 << 2,
@@ -77,7 +78,7 @@ bool isPaint(const DrawItem& item) {
 
 /// What every pass needs, since it decides where the item is drawn.
 u32 shapeFeatures(const DrawItem& item) {
-    return (item.isCut ? Sectioned : Feature{}) | (item.pose && !item.pose->bones.empty() ? Skinned : Feature{});
+    return (item.isCut ? Sectioned : NoFeature) | (item.pose && !item.pose->bones.empty() ? Skinned : NoFeature);
 }
 
 u32 featuresOf(const DrawItem& item, const ViewOptions& options) {
@@ -86,7 +87,7 @@ u32 featuresOf(const DrawItem& item, const ViewOptions& options) {
     }
     if (!showsMaterials(options.mode)) {
         return options.mode == ViewMode::Normals ? ShowNormals
-                                                 : (options.mode == ViewMode::Triangles ? Feature{} : Shade);
+                                                 : (options.mode == ViewMode::Triangles ? NoFeature : Shade);
     }
     const plb::Fragment& fragment = **item.fragment;
     const plb::Material& material = fragment.material;

@@ -185,7 +185,7 @@ QString safeRelativePath(const QString& storedPath) {
 
 std::optional<QString> findIgnoringCase(const QString& folder, const QString& relativePath) {
     const QString relative = QString(relativePath).replace('\\', '/');
-    if (const QString exact = QDir(folder).filePath(relative); QFileInfo::exists(exact)) {
+    if (QString exact = QDir(folder).filePath(relative); QFileInfo::exists(exact)) {
         return exact;
     }
     const QString first =

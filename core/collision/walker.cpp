@@ -104,8 +104,10 @@ void Walker::turnTo(const Vec3& direction) {
 }
 
 void Walker::advance(const Input& input, float seconds) {
-    for (m_spareSeconds += seconds; m_spareSeconds >= stepSeconds && !isLost(); m_spareSeconds -= stepSeconds) {
+    m_spareSeconds += seconds;
+    while (m_spareSeconds >= stepSeconds && !isLost()) {
         step(input);
+        m_spareSeconds -= stepSeconds;
     }
 }
 

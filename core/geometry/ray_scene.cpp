@@ -110,7 +110,7 @@ std::optional<RayScene::Hit> RayScene::nearest(const Ray& ray, float from, float
     if (!canTrace(ray, from, to) || !findHit(m_scene.get(), query)) {
         return {};
     }
-    const Hit first = hitOf(query);
+    Hit first = hitOf(query);
     if (meetsFront(query.ray, query.hit)) {
         return first;
     }

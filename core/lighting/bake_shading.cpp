@@ -16,6 +16,7 @@ struct ShadingPoints {
             u32 way = 0;
         };
         std::vector<Key> keys;
+        keys.reserve(ofVertex.size());
         for (std::size_t vertex = 0; vertex < ofVertex.size(); ++vertex) {
             keys.push_back({mesh.positions[vertex], mesh.normals[vertex]});
         }

@@ -74,6 +74,7 @@ std::vector<u32> TreeSample::choosePolygons(const plb::Collision& collision) con
     const std::size_t count = collision.polygons.size();
     const std::size_t spread = count <= capacity ? count : capacity / 2;
     std::vector<u32> chosen;
+    chosen.reserve(spread);
     for (std::size_t at = 0; at < spread; ++at) {
         chosen.push_back(static_cast<u32>(at * count / spread));
     }

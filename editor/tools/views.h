@@ -158,7 +158,7 @@ private:
 
 /// Makes a T from a document's ToolContext and `args`.
 template <class T, class... Args>
-ToolFactory toolOf(Args... args) {
+ToolFactory toolOf(const Args&... args) {
     return [=](Views& views) { return std::make_unique<T>(views.toolContext(), args...); };
 }
 

@@ -54,7 +54,7 @@ std::optional<QString> textProperty(const ModelNode& node, property::Key key, Re
         return {};
     }
     const QString text = node.properties[key].toVariant().toString();
-    const QString stored = storableName(text);
+    QString stored = storableName(text);
     if (stored != text.normalized(QString::NormalizationForm_C)) {
         report.add(Tr::tr("A PLB holds only Latin-1, so other characters in the script of %1 became codes."),
                    node.name);

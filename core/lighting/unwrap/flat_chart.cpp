@@ -95,6 +95,7 @@ void FlatChart::fitBox(std::vector<Vec2> outline) {
     Vec2 best = Vec2::UnitX();
     float smallest = std::numeric_limits<float>::max();
     std::vector<Vec2> edges;
+    edges.reserve(hull.size());
     for (std::size_t at = 0; at < hull.size(); ++at) {
         edges.emplace_back(hull[(at + 1) % hull.size()] - hull[at]);
     }

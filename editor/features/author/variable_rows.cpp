@@ -32,7 +32,7 @@ struct SharedVariable : ClassVariable {
 
     /// `read` gets its Lua value, or the class's default.
     template <class T>
-    PropertyForm::Getter<T> getter(auto read) const {
+    PropertyForm::Getter<T> getter(const auto& read) const {
         return [variable = *this, read](const Level&, const Node& node) -> std::optional<T> {
             if (!variable.isOf(node)) {
                 return {};
@@ -44,7 +44,7 @@ struct SharedVariable : ClassVariable {
 
     /// `write` gives the Lua value, or nothing to take the variable away.
     template <class T>
-    PropertyForm::Setter<T> setter(auto write) const {
+    PropertyForm::Setter<T> setter(const auto& write) const {
         return [name = name, write](Level& level, NodeId id, const T& value) {
             setVariable(level, id, name, write(value));
         };

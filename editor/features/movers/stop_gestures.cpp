@@ -109,7 +109,7 @@ private:
         if (typed) {
             return m_stop.offset + typedAlong(movement, *typed, m_stop.offset);
         }
-        const Vec3 offset = m_stop.offset + movement;
+        Vec3 offset = m_stop.offset + movement;
         if (!m_options.snaps(pointer)) {
             return offset;
         }

@@ -76,8 +76,9 @@ private:
 
     /// A row that `changesUvs` gives a mesh a source.
     template <class T>
-    PropertyForm::Live<PropertyForm::Property<T>>
-    property(std::function<T(Look&)> read, std::function<void(Look&, const T&)> write, bool changesUvs = false) const {
+    PropertyForm::Live<PropertyForm::Property<T>> property(const std::function<T(Look&)>& read,
+                                                           const std::function<void(Look&, const T&)>& write,
+                                                           bool changesUvs = false) const {
         return [this, read, write, changesUvs]() -> PropertyForm::Property<T> {
             const LookScope now = scope();
             return {[=](const Level& level, const Node& node) {

@@ -68,6 +68,7 @@ private Q_SLOTS:
             CollisionWorld world(level);
             QCOMPARE(world.bodies().size(), 1U);
             std::vector<Triangle> all;
+            all.reserve(world.polygonCount());
             for (u32 polygon = 0; polygon < world.polygonCount(); ++polygon) {
                 all.push_back(*world.bodies()[0].worldTriangle(polygon));
             }
