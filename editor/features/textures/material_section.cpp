@@ -94,10 +94,10 @@ private:
                     }};
         };
     }
-    PropertyForm::Live<PropertyForm::Number> number(std::function<float(Look&)> read,
-                                                    std::function<void(Look&, const float&)> write,
+    PropertyForm::Live<PropertyForm::Number> number(const std::function<float(Look&)>& read,
+                                                    const std::function<void(Look&, const float&)>& write,
                                                     bool changesUvs = false) const {
-        return [live = property<float>(std::move(read), std::move(write), changesUvs)] {
+        return [live = property<float>(read, write, changesUvs)] {
             const auto [get, set] = live();
             return PropertyForm::eachNode(get, set);
         };
