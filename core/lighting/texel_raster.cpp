@@ -1,5 +1,7 @@
 #include "core/lighting/texel_raster.h"
 
+#include "core/geometry/segment.h"
+
 #include <cmath>
 
 namespace psy {
@@ -55,7 +57,7 @@ SheetTriangle::Nearest SheetTriangle::nearestTo(const Vec2& point) const {
     for (int from = 0; from < 3; ++from) {
         const int to = (from + 1) % 3;
         const Vec2 edge = m_corners[to] - m_corners[from];
-        const float share = std::clamp(edge.dot(point - m_corners[from]) / (edge.squaredNorm() + 1e-12F), 0.0F, 1.0F);
+        const float share = shareAlongSegment<Vec2>(point - m_corners[from], edge);
         if (const Vec2 there = m_corners[from] + share * edge;
             (there - point).squaredNorm() < (best.point - point).squaredNorm()) {
             best = {there, cornerWeights[from] + share * (cornerWeights[to] - cornerWeights[from])};

@@ -1,6 +1,7 @@
 #include "core/mesh/outline_shape.h"
 
 #include "core/base/tr.h"
+#include "core/geometry/segment.h"
 
 #include <algorithm>
 
@@ -17,9 +18,7 @@ struct OutlineEdge {
     }
     bool touches(const Point& point) const {
         constexpr double nearest = 0.25;
-        const double share =
-            std::clamp((point - from).dot(to - from) / std::max((to - from).squaredNorm(), 1e-9), 0., 1.);
-        return (from + share * (to - from) - point).norm() < nearest;
+        return squaredDistanceToSegment(point, from, to) < nearest * nearest;
     }
     bool parts(const OutlineEdge& other) const { return sideOf(other.from) * sideOf(other.to) < 0; }
 

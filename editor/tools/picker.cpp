@@ -2,6 +2,7 @@
 
 #include "core/author/cutting/cutters.h"
 #include "core/geometry/fragments.h"
+#include "core/geometry/segment.h"
 #include "core/level/queries.h"
 #include "core/octree/coverage.h"
 #include "editor/tools/picked_faces.h"
@@ -46,10 +47,7 @@ std::optional<Vec3> markerPosition(const Placed& placed) {
 }
 
 float distanceToSegment(const Vec2& point, const Vec2& from, const Vec2& to) {
-    const Vec2 along = to - from;
-    const float share =
-        along.squaredNorm() > 0 ? std::clamp(along.dot(point - from) / along.squaredNorm(), 0.0F, 1.0F) : 0;
-    return (from + share * along - point).norm();
+    return std::sqrt(squaredDistanceToSegment(point, from, to));
 }
 
 /// The nearest face that a ray has met so far.

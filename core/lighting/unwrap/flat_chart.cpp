@@ -1,5 +1,6 @@
 #include "core/lighting/unwrap/flat_chart.h"
 
+#include "core/geometry/segment.h"
 #include "core/mesh/editing/disjoint_sets.h"
 
 #include <map>
@@ -51,7 +52,7 @@ Vec3 placeNearest(const FlatChart& chart, const JoinedFaces& mesh, std::size_t i
     Vec3 place = Vec3::Zero();
     for (u32 corner = 0; corner < 3; ++corner) {
         const Vec2 edge = corners[(corner + 1) % 3] - corners[corner];
-        const float share = std::clamp(edge.dot(target - corners[corner]) / (edge.squaredNorm() + 1e-12F), 0.0F, 1.0F);
+        const float share = shareAlongSegment<Vec2>(target - corners[corner], edge);
         if (const float distance = (corners[corner] + edge * share - target).squaredNorm(); distance < nearest) {
             const u32 start = 3 * chart.faces[index] + corner;
             nearest = distance;

@@ -2,6 +2,7 @@
 
 #include "core/author/entity_classes.h"
 #include "core/author/player_start.h"
+#include "core/geometry/segment.h"
 #include "core/level/queries.h"
 #include "core/logic/block_kinds.h"
 #include "core/logic/cutscenes/key_curve.h"
@@ -50,11 +51,9 @@ NodeId passedOnTheWay(const Block& move, const Affine& frame, const std::map<Nod
     };
     const Vec3 end = at(steps);
     for (int step = 0; step < steps; ++step) {
-        const Vec3 from = at(step);
-        const Vec3 way = at(step + 1) - from;
+        const Vec3 from = at(step), to = at(step + 1);
         for (const auto& [id, place] : places) {
-            const float share = std::clamp((place - from).dot(way) / std::max(way.squaredNorm(), 1.0F), 0.0F, 1.0F);
-            if ((from + way * share - place).norm() < reach && (end - place).norm() > reach) {
+            if (squaredDistanceToSegment(place, from, to) < reach * reach && (end - place).norm() > reach) {
                 return id;
             }
         }

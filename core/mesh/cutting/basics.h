@@ -43,13 +43,6 @@ inline Vec3d areaNormal(const Triangle3d& corners) {
     return (corners[2] - corners[0]).cross(corners[1] - corners[0]);
 }
 
-template <class Vector>
-double squaredDistanceToEdge(const Vector& point, const Vector& from, const Vector& to) {
-    const Vector along = to - from, step = point - from;
-    const double length = along.squaredNorm();
-    return (step - along * (length > 0 ? std::clamp(step.dot(along) / length, 0.0, 1.0) : 0)).squaredNorm();
-}
-
 /// Lays a plane flat, so that what is clockwise from its front turns left.
 class Flattening {
 public:

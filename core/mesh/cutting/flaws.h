@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/segment.h"
 #include "core/mesh/cutting/fabric.h"
 
 #include <cmath>
@@ -37,7 +38,7 @@ public:
             for (auto other = std::ranges::lower_bound(m_spokes, own.bearing - spread, {}, &Spoke::bearing);
                  other != m_spokes.end() && other->bearing <= own.bearing + spread; ++other) {
                 if (other->end != own.end && other->length >= own.length &&
-                    squaredDistanceToEdge<Vec3d>(own.step, Vec3d::Zero(), other->step) < m_hair * m_hair) {
+                    squaredDistanceToSegment<Vec3d>(own.step, Vec3d::Zero(), other->step) < m_hair * m_hair) {
                     flaws.push_back({hub, other->end, own.end});
                 }
             }

@@ -1,5 +1,7 @@
 #include "core/mesh/cutting/tidier.h"
 
+#include "core/geometry/segment.h"
+
 #include <algorithm>
 
 namespace psy::csg {
@@ -44,7 +46,7 @@ bool Tidier::checkPoint(u32 point, const Vector& place, const Edge& edge, const 
     if (point == edge.from || point == edge.to) {
         return true;
     }
-    if (squaredDistanceToEdge(place, ends[0], ends[1]) >= limit) {
+    if (squaredDistanceToSegment(place, ends[0], ends[1]) >= limit) {
         return false;
     }
     // What is split is thus always shorter than what it came from, so splitting ends.
@@ -267,7 +269,7 @@ void Tidier::straighten(std::span<Outline> outlines, u32 first, double distance)
         for (auto point = static_cast<u32>(m_points.size()); point-- > first;) {
             auto& [one, other, areMore] = all[point];
             if (other == none || areMore || one == other || isPinned(point) ||
-                squaredDistanceToEdge(at(point), at(one), at(other)) > limit * limit) {
+                squaredDistanceToSegment(at(point), at(one), at(other)) > limit * limit) {
                 continue;
             }
             merges.merge(point, one);

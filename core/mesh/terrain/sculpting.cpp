@@ -1,5 +1,6 @@
 #include "core/mesh/terrain/sculpting.h"
 
+#include "core/geometry/segment.h"
 #include "core/mesh/deformer_field.h"
 
 #include <cmath>
@@ -96,7 +97,7 @@ void rampGround(HeightField& field, const Vec3& from, const GroundDab& to) {
     }
     forEachIn(pointsAround(field, to, from).merged(pointsAround(field, to, end.centre)), [&](const GridPoint& at) {
         const Vec2 offset = levelOffset(to, from, field.positionOf(at));
-        const float share = std::clamp(offset.dot(way) / way.squaredNorm(), 0.0F, 1.0F);
+        const float share = shareAlongSegment(offset, way);
         if (const float weight = end.weightAt((offset - share * way).norm()); weight > 0) {
             field.setHeight(at, std::lerp(field[at].height, std::lerp(from.y(), end.centre.y(), share), weight));
         }

@@ -1,5 +1,6 @@
 #include "core/mesh/terrain/stitching.h"
 
+#include "core/geometry/segment.h"
 #include "core/mesh/cutting/outline.h"
 
 #include <map>
@@ -106,7 +107,7 @@ private:
         std::optional<Vec3> nearest;
         for (const Vec3& point : seam.points()) {
             const csg::Vec3d place = point.cast<double>();
-            const double distance = csg::squaredDistanceToEdge(place, from, to);
+            const double distance = squaredDistanceToSegment(place, from, to);
             if (distance < least && (isUnder(point) || !isUnder(other) || !seam.isAtEnd(one)) &&
                 std::max((place - from).squaredNorm(), (place - to).squaredNorm()) < (to - from).squaredNorm()) {
                 least = distance;

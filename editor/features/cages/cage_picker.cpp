@@ -1,6 +1,7 @@
 #include "editor/features/cages/cage_picker.h"
 
 #include "core/geometry/fragments.h"
+#include "core/geometry/segment.h"
 #include "core/octree/coverage.h"
 
 #include <numeric>
@@ -21,8 +22,7 @@ float shareNearestTo(const Ray& ray, const Vec3& from, const Vec3& to) {
     const auto across = [&](const Vec3& vector) -> Vec3 {
         return vector - ray.direction() * ray.direction().dot(vector);
     };
-    const Vec3 along = across(to - from);
-    return along.isZero(0) ? 0 : std::clamp(along.dot(across(ray.origin() - from)) / along.squaredNorm(), 0.0F, 1.0F);
+    return shareAlongSegment(across(ray.origin() - from), across(to - from));
 }
 
 /// The ray on which the view sees a point, and the distance before which a surface hides it.
