@@ -69,8 +69,9 @@ function(psyedit_again suffix variable)
         set_tests_properties(${name}_at_${suffix} PROPERTIES TIMEOUT 300 ENVIRONMENT ${variable})
     endforeach()
 endfunction()
-psyedit_again(1.5 ${wine}QT_SCALE_FACTOR=1.5 manipulator_test drawing_test selection_test)
-psyedit_again(2 ${wine}QT_SCALE_FACTOR=2 drawing_test selection_test)
+foreach(scale 1.5 2)
+    psyedit_again(${scale} ${wine}QT_SCALE_FACTOR=${scale} manipulator_test drawing_test selection_test)
+endforeach()
 # Under another name Mesa is taken for a graphics card, which gets smooth edges and filtering.
 psyedit_again(gpu force_gl_renderer=GPU smooth_edges_test drawing_test)
 

@@ -168,7 +168,7 @@ private Q_SLOTS:
                 }
             });
             const Staging split = made.staging();
-            for (int tenth = 0; tenth < 10 * whole.seconds() - 1; ++tenth) {
+            for (int tenth = 0; 0.1 * tenth + 0.013 < whole.seconds(); ++tenth) {
                 const double time = 0.1 * tenth + 0.013;
                 PSY_COMPARE_NEAR(split.cameraAt(time).position, whole.cameraAt(time).position, 0.2);
                 QVERIFY(degreesBetween(split.cameraAt(time).pose(), whole.cameraAt(time).pose()) < 0.05F);
